@@ -1,0 +1,85 @@
+# The turn, light, checks, doors and chests.
+#
+# A table lists ranges of one die, each with a result. A house rule replaces a table whole.
+
+tables:
+  # Rolled once at the end of every turn. "quiet" ends running spells; "nothing" does not.
+  encounter_die:
+    1: encounter
+    2: sign
+    3: stir
+    4: fatigue
+    5: light
+    6: quiet
+  door_state:
+    01-30: locked
+    31-66: stuck
+    67-00: easy
+  chest_state:
+    01-66: locked
+    67-90: stuck
+    91-00: easy
+  # The kind of a trap, where the dungeon has no signature.
+  trap_kind:
+    01-60: physical
+    61-90: poison
+    91-00: magic
+  # 2d6, when the party meets something.
+  reaction:
+    2: attacks
+    3-5: hostile
+    6-8: unsure
+    9-11: indifferent
+    12: friendly
+  hit_location:
+    1: right leg
+    2: left leg
+    3: right arm
+    4: left arm
+    5: chest
+    6: stomach
+    7: upper back
+    8: lower back
+    9: neck
+    10: head
+
+turn:
+  minutes: 10
+  actions: 2
+  move_feet: 300        # What one action buys, at the full movement rate.
+  hurry_feet: 3000      # What a whole turn buys, heedless of everything.
+  full_rate: 12
+  searching_rate: 3     # The rate in a turn when the party searches on the move.
+  fresh_turns: 6        # Fatigue and waning light count as quiet for this many turns.
+  fatigue_penalty: 1
+  noise_in_six: 1       # The chance that a noise brings company.
+  listen_in_six: 4      # The chance to hear what is behind a door, if it makes any sound.
+
+light:
+  feet: 30
+  torch_wanes: 2        # It gutters, then goes out.
+  lantern_times: 4
+
+checks:
+  target: 16            # d20 + ability modifier.
+  helpers: 1            # Allies needed for advantage.
+  talent_dice: [4, 6, 8, 10, 12, 20]
+  trained_die: 12
+  untrained_die: 8
+  d20_scale: {4: 11, 5: 13, 6: 15, 8: 17, 10: 19}   # A talent difficulty as a d20 target.
+
+doors:
+  # Percent chances that the lock is trapped and, if it isn't, that the door or lid is.
+  locked_door: {lock: 25, otherwise: 25}
+  unlocked_door: {lock: 5, otherwise: 25}
+  locked_chest: {lock: 66, otherwise: 34}
+  unlocked_chest: {lock: 5, otherwise: 66}
+  contents_trapped: 34
+  force_target: 14      # A STR check, to kick, pry or hurl.
+  pry_bonus: 2          # With a crowbar.
+  pick_target: 18       # A DEX check. A thief who fails it gets a second, percentile roll.
+  secret_target: 12     # A WIS check, to find a secret door by its walls or its draught.
+  # The usual declarations that a party starts with.
+  usual_door: [open, key, pick, kick]
+  usual_chest: [open, key, pick, pry]
+  usual_contents: [take]

@@ -1,0 +1,36 @@
+# Empty sections, until their content is written.
+name: standard
+summary: The four traditions, blended into one game.
+traps: {}
+triggers: {}
+harms: {}
+hidings: {}
+clues: {}
+ways: {}
+building: {}
+dungeon: {}
+sizes: {}
+purposes: {}
+holders: {}
+playthings: {}
+challenges: {}
+treasure: {}
+party: {}
+parties: {}
+classes: {}
+traits: {}
+weapons: {}
+armour: {}
+shields: {}
+items: {}
+spells: {}
+conditions: {}
+fights: {}
+meetings: {}
+monsters: {}
+terrain: {}
+town: {}
+words: {}
+verbs: {}
+help: {}
+prose: {}

@@ -1,0 +1,1 @@
+"""Solo: an old-school dungeon crawl for one person."""

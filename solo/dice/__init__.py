@@ -1,0 +1,1 @@
+"""Notation, tables and the ways in which a roll gets its answer."""

@@ -1,0 +1,1 @@
+"""The place: its plan, rooms, stock and sight lines."""

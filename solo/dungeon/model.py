@@ -1,0 +1,125 @@
+"""A dungeon as plain data: rooms, the links between them, and what they hold."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.dungeon.groups import Group
+from solo.dungeon.traps import Closure, Signature, Trap
+from solo.party.items import Item
+
+Cell = tuple[int, int]
+OUTSIDE = ""
+
+
+class Rect(Struct, frozen=True, array_like=True):
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+class Detail(Struct, frozen=True, omit_defaults=True):
+    """Something in plain view that can be examined."""
+
+    names: tuple[str, ...]
+    closer: str
+    text: str = ""  # A clause of the description. Empty for a thing that the room's own text names.
+    kind: str = ""  # The kind of clue that it looks like, whether or not it is one.
+    by: str = ""  # The id of the link or chest that it is beside.
+    trap: str = ""  # Hidden: the id of the trap that it gives away.
+
+
+class Chest(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    look: str = ""  # With no article: "iron-bound coffer".
+    small: bool = False
+    cell: Cell = (0, 0)
+    closure: Closure
+    contents_trap: Trap | None = None
+    contents: list[Item] = []
+    emptied: bool = False
+
+
+class Link(Struct, kw_only=True, omit_defaults=True):
+    """A way between rooms `a` and `b`. An `exit` has `b` = OUTSIDE. If `one_way`, it leads from `a` only.
+
+    `cell` is the doorway, a square of the wall that belongs to neither room, and `a_cell` and `b_cell`
+    are the floor squares on each side. Stairs and drops have no doorway: all three are one square.
+    `a_way` is what room `a` calls it ("north", "down"), and is unique among that room's links.
+    """
+
+    id: str
+    a: str
+    b: str
+    kind: Literal["open", "arch", "door", "stairs", "drop", "exit"]
+    cell: Cell
+    a_cell: Cell
+    b_cell: Cell
+    a_way: str
+    b_way: str
+    look: str = ""  # With no article: "iron-bound door".
+    secret: bool = False
+    one_way: bool = False
+    barred: bool = False  # A shortcut: it opens from `a` only, and is then a way like any other.
+    closure: Closure | None = None
+    found: bool = False  # Of a secret door.
+    walked: bool = False
+
+    def beyond(self, room: str) -> str:
+        return self.b if room == self.a else self.a
+
+    def way(self, room: str) -> str:
+        return self.a_way if room == self.a else self.b_way
+
+    def threshold(self, room: str) -> Cell:
+        return self.a_cell if room == self.a else self.b_cell
+
+    @property
+    def hidden(self) -> bool:
+        return self.secret and not self.found
+
+    @property
+    def shut(self) -> bool:
+        return self.closure is not None and not self.closure.open
+
+
+class Room(Struct, kw_only=True, omit_defaults=True):
+    """Planned as a bare plot, and `rolled` when the party first sees or hears into it."""
+
+    id: str
+    level: int
+    plot: Rect
+    corridor: bool = False
+    guarded: bool = False
+    kind: str = ""
+    links: list[str] = []
+    trap: Trap | None = None
+    chest: Chest | None = None
+
+    rolled: bool = False
+    name: str = ""
+    text: str = ""  # The opening of its description.
+    details: list[Detail] = []
+    terrain: str = ""
+    loot: list[Item] = []  # Lying in plain view.
+
+    visited: bool = False
+    searched: list[str] = []  # The methods already tried here.
+
+
+class Dungeon(Struct, kw_only=True):
+    seed: str
+    size: str = ""
+    title: str = ""
+    story: str = ""
+    purpose: str = ""
+    holder: str = ""
+    entrance: str = ""  # A room with a link of kind `exit`.
+    goal: str = ""  # The room where the prize (an item with the key `prize`) lies.
+    goal_text: str = ""
+    signature: Signature | None = None
+    rooms: dict[str, Room] = {}
+    links: dict[str, Link] = {}
+    groups: dict[str, Group] = {}
+    wanderers: list[str] = []  # The wandering table, as keys of monsters.

@@ -1,0 +1,46 @@
+"""Traps as they stand in a dungeon, and the locks and lids that may hide them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Site = Literal["room", "lock", "door", "lid", "contents"]
+
+
+class Signature(Struct, frozen=True):
+    """The one trap that a dungeon's builders knew. `tells` are the clues that an untwisted one shows."""
+
+    trigger: str
+    harm: str
+    hiding: str
+    tells: tuple[str, ...]
+
+
+class Trap(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    room: str
+    site: Site
+    trigger: str
+    harm: str
+    hiding: str = ""
+    signature: bool = False
+    clues: tuple[str, ...] = ()
+    spoiled: tuple[str, ...] = ()  # Tells that a twist has spoiled.
+    corpse: bool = False
+    state: Literal["armed", "sprung", "disarmed", "wrecked"] = "armed"
+    found: bool = False
+    understood: bool = False
+    tried: list[str] = []
+
+
+class Closure(Struct, kw_only=True, omit_defaults=True):
+    """What keeps a door or a chest shut, and what the party has learned about it."""
+
+    state: Literal["locked", "stuck", "easy"] = "easy"
+    trap: Trap | None = None
+    key: str = ""  # The tag of the key that fits.
+    open: bool = False
+    broken: bool = False
+    spiked: bool = False
+    known: str = ""  # The state, once the party has found it out.
+    tried: list[str] = []

@@ -1,0 +1,1 @@
+"""The facts that procedures report. Words are made from them elsewhere."""

@@ -1,0 +1,1 @@
+"""Dungeons and stories as files for other people and programs."""

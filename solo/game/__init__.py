@@ -1,0 +1,1 @@
+"""The engine that applies commands, and the View of what the party knows."""

@@ -1,0 +1,1 @@
+"""Bots, the simulator, exact odds and reports."""

@@ -1,0 +1,1 @@
+"""Typed words into commands, and events into prose."""

@@ -1,0 +1,1 @@
+"""The rules at work: one module for each procedure in the book."""

@@ -1,0 +1,75 @@
+"""What a procedure has to hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from solo.dice.source import Dice
+from solo.dungeon.model import Cell, Room
+from solo.events.base import Event
+from solo.party.members import Member
+from solo.rulebook.schema import Rules
+from solo.state.game import AnyStep, Game
+
+
+class Refused(Exception):
+    """A command can't be done. The line `refused.<reason>` of the rules' prose says why."""
+
+    def __init__(self, reason: str, **facts: object) -> None:
+        self.reason = reason
+        self.facts = facts
+
+
+@dataclass(slots=True)
+class Deed:
+    """A command that has passed its checks, and has yet to change anything.
+
+    The engine first walks the party up to `at`, and then spends an `action`, if these are given.
+    """
+
+    do: Callable[[], object]
+    action: str = ""
+    at: Cell | None = None
+
+
+class Play:
+    """The rules, the state and the dice of one game, and the events of the command in hand."""
+
+    def __init__(self, rules: Rules, game: Game, dice: Dice) -> None:
+        self.rules = rules
+        self.dice = dice
+        self.events: list[Event] = []
+        self.tell = self.events.append
+        self.game = game
+        # Procedures read these all the time. Whoever replaces one in `game` calls `rebind`.
+        self.party = game.party
+        self.dungeon = game.dungeon
+        self.delve = game.delve
+
+    def rebind(self) -> None:
+        self.party, self.dungeon, self.delve = self.game.party, self.game.dungeon, self.game.delve
+
+    @property
+    def room(self) -> Room:
+        return self.dungeon.rooms[self.delve.room]
+
+    def push(self, *steps: AnyStep) -> None:
+        """Put steps on the stack, to run in the order given and before all that is there."""
+        self.game.stack.extend(reversed(steps))
+
+    def finish(self, step: AnyStep) -> None:
+        """Take a step off the stack, wherever it now lies."""
+        self.game.stack[:] = [other for other in self.game.stack if other is not step]
+
+    def interrupt(self) -> None:
+        """Drop the rest of a walk or a queued command, because something has come up."""
+        self.game.stack[:] = [step for step in self.game.stack if not step.interruptible]
+
+    def count(self, what: str, amount: int = 1) -> None:
+        self.delve.tally[what] = self.delve.tally.get(what, 0) + amount
+
+    def able(self, name: str) -> Member:
+        """The member whom a command names, who must be fit to act."""
+        member = self.party.named(name)
+        if member is None or not member.able:
+            raise Refused("not_able", who=name)
+        return member

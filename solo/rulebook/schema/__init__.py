@@ -1,0 +1,63 @@
+"""The shape of the content files. Every top-level key of a rule file is a field of `Rules`."""
+
+from solo.rulebook.schema.base import Entry
+from solo.rulebook.schema.building import BuildingRules
+from solo.rulebook.schema.dungeons import Challenge, DungeonRules, Plaything, Size, TreasureRules
+from solo.rulebook.schema.exploring import CheckRules, DoorRules, LightRules, Tables, TurnRules
+from solo.rulebook.schema.fights import FightRules, MeetingRules, Monster, Terrain
+from solo.rulebook.schema.gear import Armour, ItemKind, Shield, Weapon
+from solo.rulebook.schema.magic import Condition, Spell
+from solo.rulebook.schema.party import CharacterClass, PartyRules, PartySheet, Trait
+from solo.rulebook.schema.places import Holder, Purpose
+from solo.rulebook.schema.town import TownRules
+from solo.rulebook.schema.traps import Clue, Harm, Hiding, Ways, TrapRules, Trigger
+from solo.rulebook.schema.words import HelpTopic, Verb, Words
+
+
+class Rules(Entry, kw_only=True):
+    name: str
+    summary: str
+    tables: Tables
+    turn: TurnRules
+    light: LightRules
+    checks: CheckRules
+    doors: DoorRules
+
+    traps: TrapRules
+    triggers: dict[str, Trigger]
+    harms: dict[str, Harm]
+    hidings: dict[str, Hiding]
+    clues: dict[str, Clue]
+    ways: Ways
+    building: BuildingRules
+
+    dungeon: DungeonRules
+    sizes: dict[str, Size]
+    purposes: dict[str, Purpose]
+    holders: dict[str, Holder]
+    playthings: dict[str, Plaything]
+    challenges: dict[str, Challenge]
+    treasure: TreasureRules
+
+    party: PartyRules
+    parties: dict[str, PartySheet]
+    classes: dict[str, CharacterClass]
+    traits: dict[str, Trait]
+    weapons: dict[str, Weapon]
+    armour: dict[str, Armour]
+    shields: dict[str, Shield]
+    items: dict[str, ItemKind]
+    spells: dict[str, Spell]
+    conditions: dict[str, Condition]
+
+    fights: FightRules
+    meetings: MeetingRules
+    monsters: dict[str, Monster]
+    terrain: dict[str, Terrain]
+
+    town: TownRules
+
+    words: Words
+    verbs: dict[str, Verb]
+    help: dict[str, HelpTopic]
+    prose: dict[str, tuple[str, ...]]

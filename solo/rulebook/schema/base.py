@@ -1,0 +1,26 @@
+"""What every part of the schema is made from."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """One mapping in a content file. A subclass may define `fault(self) -> str` to name a bad mix of values."""
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks text that must be a key of another section: `Annotated[str, Ref("monsters")]`.
+
+    The section may be a dotted path. Empty text is allowed only as a field's default.
+    """
+
+    section: str
+
+
+@dataclass(frozen=True)
+class Results:
+    """Marks a table whose results must come from a fixed list."""
+
+    allowed: tuple[str, ...]

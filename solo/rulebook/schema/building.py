@@ -1,0 +1,7 @@
+"""Traps that the party builds."""
+
+from solo.rulebook.schema.base import Entry
+
+
+class BuildingRules(Entry, kw_only=True):
+    pass

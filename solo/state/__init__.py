@@ -1,0 +1,1 @@
+"""Everything that a save holds, as plain typed data."""

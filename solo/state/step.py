@@ -1,0 +1,12 @@
+"""Work in progress is a saved stack of steps."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Step(Struct, tag_field="step", tag=True):
+    """The class's name is its tag in a save."""
+
+    # Whether news (a meeting, a trap, an order cut short) drops it, as it does the rest of a walk.
+    interruptible: ClassVar[bool] = False
