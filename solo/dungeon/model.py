@@ -65,6 +65,7 @@ class Link(Struct, kw_only=True, omit_defaults=True):
     closure: Closure | None = None
     found: bool = False  # Of a secret door.
     walked: bool = False
+    peeks: list[Cell] = []  # Squares from which the party has looked through it, into a room not yet seen.
 
     def beyond(self, room: str) -> str:
         return self.b if room == self.a else self.a
@@ -84,18 +85,50 @@ class Link(Struct, kw_only=True, omit_defaults=True):
         return self.closure is not None and not self.closure.open
 
 
+class Fixture(Struct, kw_only=True, omit_defaults=True):
+    """Something to play with. `key` is in the rules' playthings."""
+
+    key: str
+    cell: Cell
+    used: list[str] = []  # The verbs that have been spent on it.
+
+
+class Peril(Struct, kw_only=True, omit_defaults=True):
+    """A macro challenge as it stands. `key` is in the rules' challenges."""
+
+    key: str
+    stage: int = 0
+    room: str = ""  # Where it can be ended.
+    known: bool = False
+    ended: bool = False
+    rooms: list[str] = []  # The rooms that it will take, in order, or that hold its parts.
+    group: str = ""
+
+
+class Trick(Struct, kw_only=True, omit_defaults=True):
+    """Architecture that makes the sketch wrong until `room` is measured. `twin` is the room that it copies."""
+
+    kind: Literal["slope", "turning", "twin"]
+    room: str
+    twin: str = ""
+    seen_through: bool = False
+
+
 class Room(Struct, kw_only=True, omit_defaults=True):
     """Planned as a bare plot, and `rolled` when the party first sees or hears into it."""
 
     id: str
     level: int
     plot: Rect
+    shape: str = ""  # Its floor, if that is not the whole plot. `geometry.outline` makes one from squares.
+    gulf: tuple[Cell, ...] = ()  # Squares of open drop, beside a bridge or a ledge. They are not floor.
     corridor: bool = False
     guarded: bool = False
     kind: str = ""
     links: list[str] = []
     trap: Trap | None = None
     chest: Chest | None = None
+    fixture: Fixture | None = None
 
     rolled: bool = False
     name: str = ""
@@ -106,6 +139,11 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     visited: bool = False
     searched: list[str] = []  # The methods already tried here.
+    seen: bool = False  # The party has been here with a light.
+    felt: list[Cell] = []  # Until then, the squares where it has stood in the dark.
+    sketched: bool = False
+    measured: bool = False
+    note: str = ""  # The player's own.
 
 
 class Dungeon(Struct, kw_only=True):
@@ -118,8 +156,15 @@ class Dungeon(Struct, kw_only=True):
     entrance: str = ""  # A room with a link of kind `exit`.
     goal: str = ""  # The room where the prize (an item with the key `prize`) lies.
     goal_text: str = ""
+    danger: int = 0  # Added to a room's level to give its depth.
     signature: Signature | None = None
+    challenges: list[Peril] = []
+    trick: Trick | None = None
     rooms: dict[str, Room] = {}
     links: dict[str, Link] = {}
     groups: dict[str, Group] = {}
     wanderers: list[str] = []  # The wandering table, as keys of monsters.
+
+    def depth(self, room: Room) -> int:
+        """How deadly and how rich a room is."""
+        return max(1, room.level + self.danger)

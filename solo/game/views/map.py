@@ -1,0 +1,93 @@
+"""The floor plan of the party's level, under its fog of war."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.dungeon.model import Cell
+from solo.procedures.play import Play
+
+Fog = Literal["sight", "remembered"]
+
+# Each kind of tile, with its character in a text map and its entry in the legend.
+TILES: dict[str, tuple[str, str]] = {
+    "party": ("@", "you"),
+    "monster": ("M", "creatures"),
+    "wall": ("#", "wall"),
+    "floor": (".", "floor"),
+    "door": ("+", "shut door"),
+    "open_door": ("'", "open door"),
+    "doorway": (",", "open way"),
+    "exit": ("E", "way out"),
+    "stairs_up": ("<", "stairs up"),
+    "stairs_down": (">", "stairs down"),
+    "drop": ("v", "one-way drop"),
+    "chest": ("&", "chest"),
+    "open_chest": ("_", "open chest"),
+    "loot": ("$", "things to take"),
+    "plaything": ("?", "something curious"),
+    "trap": ("^", "armed trap"),
+    "dead_trap": ("x", "harmless trap"),
+    "pillar": ("O", "pillar"),
+    "water": ("~", "water"),
+    "steps": ("/", "steps"),
+    "gallery": ('"', "raised gallery"),
+    "rubble": ("%", "rubble"),
+    "bridge": ("=", "bridge"),
+    "chasm": (":", "sheer drop"),
+}
+
+
+class Square(Struct, frozen=True):
+    """`tile` is a key of TILES, and `label` is what to say when the mouse is over it.
+
+    `room` is the id of a visited room that it is part of. `thing` is the id of the exit, chest, trap or
+    plaything there, and `glyph` is its character, which for creatures is their initial.
+    """
+
+    tile: str
+    fog: Fog
+    label: str
+    glyph: str
+    room: str = ""
+    thing: str = ""
+
+
+class MapView(Struct, frozen=True):
+    """A square that is not in `squares` is unknown. The party's own square holds what it stands on."""
+
+    level: int
+    party: Cell
+    squares: dict[Cell, Square]
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom squares that are known."""
+        xs, ys = zip(self.party, *self.squares, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def rows(self) -> list[str]:
+        """The map as text, one character a square, from the top left of `bounds`."""
+        left, top, right, bottom = self.bounds
+        grid = [[" "] * (right - left + 1) for _ in range(bottom - top + 1)]
+        for (x, y), square in self.squares.items():
+            grid[y - top][x - left] = square.glyph
+        grid[self.party[1] - top][self.party[0] - left] = TILES["party"][0]
+        return ["".join(row) for row in grid]
+
+    @property
+    def legend(self) -> list[tuple[str, str]]:
+        """The characters in `rows`, each with its meaning."""
+        shown = [square for cell, square in self.squares.items() if cell != self.party]
+        tiles = {"party", *(square.tile for square in shown)} - {"monster"}
+        creatures = {square.glyph: square.label for square in shown if square.tile == "monster"}
+        return [entry for tile, entry in TILES.items() if tile in tiles] + sorted(creatures.items())
+
+
+def map_view(play: Play) -> MapView:
+    from solo.game.views.fog import known_squares  # It imports this module's structs.
+
+    if play.delve.room not in play.dungeon.rooms:
+        return MapView(0, (0, 0), {})
+    return MapView(play.room.level, play.delve.cell, known_squares(play))
