@@ -1,0 +1,165 @@
+"""Makes a table from ranges as books print them: `01-33`, `61–90`, `91-00`, `96+`, `5 or less`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solo.dice.notation import D66, MAX_SIDES, Notation, Pool, parse, plain_die, span
+from solo.dice.tables import Row, Table
+from solo.errors import InputError
+
+MAX_ROWS = 10_000
+
+DASH = "[-‐‑‒–—―−﹣－]"
+_NUMBER = r"[0-9]{1,7}"
+RANGE = (
+    rf"(?:(?P<low>{_NUMBER})\s*(?:{DASH}{{1,2}}|to|\.\.\.?|…|~)\s*(?P<high>{_NUMBER})"
+    rf"|(?P<least>{_NUMBER})(?:\+|\s+\+(?!\S)|\s+(?:or|and)\s+(?:more|higher|above|over|up)\b)"
+    rf"|(?P<most>{_NUMBER})\s+(?:or|and)\s+(?:less|lower|below|under)\b"
+    rf"|(?:≥|>=)\s*(?P<from>{_NUMBER})|(?:≤|<=)\s*(?P<until>{_NUMBER})"
+    rf"|(?P<only>{_NUMBER}))"
+)
+_RANGE = re.compile(rf"\s*{RANGE}\s*[%.)]?\s*", re.IGNORECASE)
+
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100, 1000)
+_ODD_SIDES = (2, 3, 5, 7, 14, 16, 24, 30, 50, 200, 10_000)
+_SEVERAL = (
+    (2, 6),
+    (2, 4),
+    (2, 8),
+    (2, 10),
+    (2, 12),
+    (2, 20),
+    (3, 6),
+    (3, 4),
+    (3, 8),
+    (3, 10),
+    (4, 6),
+    (4, 4),
+)
+
+
+class Written(NamedTuple):
+    """One row as it stands in a file."""
+
+    range: str
+    result: str
+    line: int = 0
+
+
+class _Band(NamedTuple):
+    """None is an open end."""
+
+    low: int | None
+    high: int | None
+    row: Written
+
+
+def is_range(text: str) -> bool:
+    return _RANGE.fullmatch(text) is not None
+
+
+def even_table(results: Sequence[str]) -> Table:
+    """Bare results, each as likely as the next."""
+    _count(len(results))
+    return Table(plain_die(len(results)), tuple(Row(n, n, result) for n, result in enumerate(results, 1)))
+
+
+def ranged_table(rows: Sequence[Written], dice: str = "") -> Table:
+    """Refuses a gap or an overlap. Without `dice`, they are worked out from the lowest and highest number."""
+    _count(len(rows))
+    bands = _wrap_zero([_band(row) for row in rows], dice)
+    bands.sort(key=lambda band: (band.low is not None, band.low or 0))
+    dice = dice or _likely_dice(bands)
+    least, most = span(dice)
+    term = parse(dice)
+    paired = isinstance(term, Pool) and term.paired and term.number == 1
+    made: list[Row] = []
+    wanted = least
+    for at, (low, high, row) in enumerate(bands):
+        if at and (low is None or bands[at - 1].high is None or low <= made[-1].high):
+            other = bands[at - 1].row
+            cause = f"The range {row.range} overlaps {other.range} (line {other.line})."
+            raise InputError(cause, line=row.line, fix="Give each number to one row only.")
+        low = min(least, high or 0) if low is None and (high or 0) < least else least if low is None else low
+        high = max(most, low) if high is None else high
+        if low > most or high < least or (paired and not {low, high} <= set(D66)):
+            cause = f"{dice} can't roll {row.range}."
+            raise InputError(cause, line=row.line, fix="Mend the range, or name other dice.")
+        if low > wanted:
+            raise _gap(wanted, low - 1, row)
+        made.append(Row(low, high, row.result))
+        wanted = high + (5 if paired and high % 10 == 6 else 1)
+    if wanted <= most:
+        raise _gap(wanted, most, bands[-1].row, f" The dice are {dice}.")
+    if made[0].low < least or made[-1].high > most:
+        row = bands[0 if made[0].low < least else -1].row
+        raise InputError(f"{dice} can't roll all of {row.range}.", line=row.line, fix="Mend the range.")
+    return Table(Notation(dice), tuple(made))
+
+
+def _count(rows: int) -> None:
+    if not rows:
+        raise InputError("The table has no rows.", fix="Give a range and a result on each line.")
+    if rows > MAX_ROWS:
+        raise InputError(f"The table has more than the limit of {MAX_ROWS:,} rows.")
+
+
+def _gap(low: int, high: int, near: Written, note: str = "") -> InputError:
+    missing = str(low) if low == high else f"{low}-{high}"
+    fix = "Add a row or widen a range; or, if other dice are meant, name them (dice: 2d6)."
+    return InputError(f"The table has a gap: no row covers {missing}.{note}", line=near.line, fix=fix)
+
+
+def _band(row: Written) -> _Band:
+    found = _RANGE.fullmatch(row.range)
+    if not found:
+        raise InputError(
+            f"{row.range!r} is not a range.", line=row.line, fix="Write it like 7, 01-33 or 96+."
+        )
+    if only := found["only"]:
+        return _Band(int(only), int(only), row)
+    if least := found["least"] or found["from"]:
+        return _Band(int(least), None, row)
+    if most := found["most"] or found["until"]:
+        return _Band(None, int(most), row)
+    low, high = int(found["low"]), int(found["high"])
+    if low and not high:
+        high = 10 ** max(len(found["high"]), len(str(low)))
+    if low > high:
+        cause = f"The range {row.range} runs backwards."
+        raise InputError(cause, line=row.line, fix="Put the lower number first.")
+    return _Band(low, high, row)
+
+
+def _wrap_zero(bands: list[_Band], dice: str) -> list[_Band]:
+    """A lone `00` is the top of a percentile die, and a last `0` the top of a d10."""
+    if dice and span(dice)[0] <= 0:
+        return bands
+    for at, band in enumerate(bands):
+        zeros = band.row.range.count("0")
+        if band.low == band.high == 0 and (zeros > 1 or dice or (at and bands[at - 1].high == 9)):
+            bands[at] = _Band(10**zeros, 10**zeros, band.row)
+    return bands
+
+
+def _likely_dice(bands: list[_Band]) -> str:
+    first, last = bands[0], bands[-1]
+    numbers = [n for band in bands for n in (band.low, band.high) if n is not None]
+    top = max(numbers)
+    if top > MAX_SIDES:
+        raise InputError(f"The table runs past the limit of {MAX_SIDES:,}.", line=last.row.line)
+    if first.low is None:
+        cause = f"The range {first.row.range} doesn't show which dice to roll."
+        raise InputError(cause, line=first.row.line, fix="Name them, as in dice: 2d6.")
+    if first.low == 11 and top > 50 and set(numbers) <= set(D66):
+        return "d66"
+    for number, sides in _SEVERAL:
+        if first.low == number and (top == number * sides or (last.high is None and top < number * sides)):
+            return f"{number}d{sides}"
+    counted = len(bands) > 1 and all(band.low == band.high for band in bands) and top != 99
+    start = 1 if first.low else 0
+    sides = top + 1 - start
+    if last.high is None or not (counted or sides in _ODD_SIDES or sides <= 12):
+        sides = next((usual for usual in _USUAL_SIDES if usual >= sides), sides)
+    return plain_die(sides) + ("" if start else "-1")

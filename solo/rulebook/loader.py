@@ -1,0 +1,146 @@
+"""Loads rule sets: the standard content, and the overlays that extend it."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct
+
+from solo.errors import InputError
+from solo.rulebook import scalars
+from solo.rulebook.nodes import Node, compose, suggestion
+from solo.rulebook.reading import Mention, check_mentions, reader
+from solo.rulebook.schema import Rules
+from solo.rulebook.text import read_text
+
+S = TypeVar("S", bound=Struct)
+
+MAX_EXTENDS = 20
+
+_OVERLAY_FOLDERS = ("rules", "house-rules")
+_NOT_STANDARD = (*_OVERLAY_FOLDERS, "modules", "examples")
+
+
+def content_dir() -> Path:
+    """Inside the package when installed, and beside it in a source checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "content" if (package / "content").is_dir() else package.parent / "content"
+
+
+@cache
+def shipped() -> dict[str, Path]:
+    """The overlays that come with the game, by name."""
+    folders = [content_dir() / folder for folder in _OVERLAY_FOLDERS]
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def rule_names() -> list[str]:
+    return ["standard", *shipped()]
+
+
+def load_rules(name_or_path: str | Path = "standard") -> Rules:
+    """A shipped rule set, which is read only once, or a file, which is read afresh."""
+    return _load(str(name_or_path), Path(), ())
+
+
+def overlay(rules: Rules, settings: Mapping[str, str]) -> Rules:
+    """`rules` with each dotted key set to a value written in YAML, as in {"turn.move_feet": "120"}."""
+    for key, written in settings.items():
+        try:
+            node = compose(written, "") if written.strip() else Node("")
+            for name in reversed(_steps(key)):
+                node = Node({name: node})
+            rules = _lay(node, rules)
+        except InputError as error:
+            raise InputError(error.cause, fix=error.fix) from None
+    return rules
+
+
+def read_file(path: str | Path, kind: type[S], rules: Rules) -> S:
+    """A party, a module or any other struct, whose references are checked against `rules`."""
+    return read_node(read_yaml(path), kind, rules)
+
+
+def read_yaml(path: str | Path) -> Node:
+    return compose(read_text(path), str(path))
+
+
+def read_node(node: Node, kind: type[S], rules: Rules, base: S | None = None) -> S:
+    """With a `base`, the node is an overlay on it."""
+    mentions: list[Mention] = []
+    value: S = reader(kind)(node, "", base, mentions)
+    check_mentions(mentions, rules)
+    return value
+
+
+def _steps(key: str) -> list[str]:
+    # The keys of prose have dots of their own.
+    return key.split(".", 1) if key.startswith("prose.") else key.split(".")
+
+
+def _lay(node: Node, base: Rules | None) -> Rules:
+    mentions: list[Mention] = []
+    rules: Rules = reader(Rules)(node, "", base, mentions)
+    # Switched on once all the content is in: check_mentions(mentions, rules)
+    return rules
+
+
+@cache
+def _standard() -> Rules:
+    root = content_dir()
+    whole = Node({}, str(root))
+    for path in sorted(root.rglob("*.yaml"), key=Path.as_posix):
+        if path.relative_to(root).parts[0] not in _NOT_STANDARD:
+            whole = _merged(whole, read_yaml(path), "")
+    return _lay(whole, None)
+
+
+def _merged(first: Node, second: Node, path: str) -> Node:
+    """Any file of the standard content may add to a section, but only one may set each value."""
+    if not (isinstance(first.value, dict) and isinstance(second.value, dict)):
+        raise second.error(f"{path} is also set in {first.file}, line {first.line}.", "Keep one of them.")
+    pairs = dict(first.value)
+    for key, node in second.value.items():
+        pairs[key] = _merged(pairs[key], node, f"{path}.{key}".lstrip(".")) if key in pairs else node
+    home = first if first.value or not path else second
+    return Node(pairs, home.file, home.line)
+
+
+@cache
+def _shipped(name: str) -> Rules:
+    return _standard() if name == "standard" else _extend(shipped()[name], ())
+
+
+def _load(name: str, folder: Path, chain: tuple[Path, ...]) -> Rules:
+    if name in rule_names():
+        return _shipped(name)
+    given = folder / os.path.expanduser(name)  # noqa: PTH111 (Path's version raises for an unknown user)
+    for path in (given, Path(f"{given}.yaml"), Path(f"{given}.yml")):
+        if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112 (these never raise)
+            return _extend(path, chain)
+    if name.lower() in rule_names():
+        return _shipped(name.lower())
+    raise InputError(f"There is no rule set or file called {name!r}.", fix=suggestion(name, rule_names()))
+
+
+def _extend(path: Path, chain: tuple[Path, ...]) -> Rules:
+    """`chain` holds the files that are waiting for this one."""
+    if path.resolve() in chain:
+        circle = " extends ".join(link.name for link in (*chain[chain.index(path.resolve()) :], path))
+        cause = f"A rule file can't extend itself (the limit is once in a chain): {circle}."
+        raise InputError(cause, fix="Extend a shipped rule set, such as standard.")
+    if len(chain) == MAX_EXTENDS:
+        raise InputError(f"The chain of 'extends' is longer than the limit of {MAX_EXTENDS} files.")
+    node = read_yaml(path)
+    if not isinstance(node.value, dict):
+        raise scalars.misfit(node, "A rule file", "a mapping, such as 'extends: standard'")
+    parent = node.value.pop("extends", Node("standard"))
+    try:
+        base = _load(scalars.text(parent, "extends"), path.parent, (*chain, path.resolve()))
+    except InputError as error:
+        raise (error if error.file else parent.error(error.cause, error.fix)) from None
+    node.value.setdefault("name", Node(path.stem, plain=False))
+    node.value.setdefault("summary", Node(f"A house rule on {base.name}.", plain=False))
+    return _lay(node, base)

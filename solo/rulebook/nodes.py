@@ -1,0 +1,144 @@
+"""YAML as a tree of text that remembers its lines. The schema, not YAML, decides what `no` or `010` means."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+import yaml
+
+from solo.errors import InputError
+from solo.rulebook.text import CONTROL
+
+MAX_DEPTH = 40
+MAX_VALUES = 200_000
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Node:
+    """`value` is text, a list of nodes, or a mapping of text to nodes. `plain` text had no quotes.
+
+    In a mapping, `line` is the line of the node's key.
+    """
+
+    __slots__ = ("file", "line", "plain", "value")
+
+    def __init__(
+        self, value: "str | list[Node] | dict[str, Node]", file: str = "", line: int = 0, plain: bool = True
+    ) -> None:
+        self.value = value
+        self.file = file
+        self.line = line
+        self.plain = plain
+
+    @property
+    def empty(self) -> bool:
+        return self.plain and self.value in ("", "~", "null")
+
+    def error(self, cause: str, fix: str = "") -> InputError:
+        return InputError(cause, file=self.file, line=self.line, fix=fix)
+
+
+def suggestion(word: str, known: Iterable[object]) -> str:
+    """The likely fix for a word that is not among those known."""
+    options = [str(option) for option in known]
+    if close := get_close_matches(word[:80].lower(), options, 1):
+        return f"Did you mean {close[0]!r}?"
+    if not options:
+        return "Remove it."
+    return f"Choose from: {', '.join(options[:40])}{', …' if len(options) > 40 else '.'}"
+
+
+def compose(text: str, file: str) -> Node:
+    """The one document in `text`. An empty one is an empty mapping."""
+    try:
+        return _Composer(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        raise _explain(error, text, file) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"This is not YAML: {str(error).splitlines()[0]}.", file=file) from None
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
+    unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    lines = text.split("\n")
+    line = min(mark.line + 1, len(lines)) if mark else 0
+    if re.match(r" *\t", lines[line - 1]):
+        fix = "Indent with spaces, not tabs."
+    elif "simple key" in (error.context or ""):
+        fix = "Put a colon and a space after the key."
+    elif unclosed:
+        fix = "Close the quote or bracket, and put quotes round text that holds any of , : ? [ ] { }."
+    else:
+        fix = "Check the indentation, and put quotes round text that holds ': ' or starts with a sign."
+    return InputError(f"This is not valid YAML: {error.problem}.", file=file, line=line, fix=fix)
+
+
+class _Composer:
+    """Builds from the parser's events, so that depth and aliases are counted before they cost anything."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.next: Any = _Loader(text).get_event
+        self.file = file
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def document(self) -> Node:
+        found = Node({}, self.file, 1)
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and not (node := self.node(event, 0)).empty:
+                if found.value:
+                    raise node.error("A second document starts here.", "Remove the '---' above it.")
+                found = node
+        return found
+
+    def node(self, event: Any, depth: int) -> Node:
+        node = Node("", self.file, event.start_mark.line + 1)
+        before = self.values
+        self.values += 1
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            node.value, node.plain = event.value, not event.style
+            if event.style == '"' and CONTROL.search(event.value):
+                raise node.error("This text holds a control character.", "Remove the escape.")
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise node.error(f"The alias *{event.anchor} has no finished anchor above it.")
+            first, size = self.anchors[event.anchor]
+            node.value, node.plain = first.value, first.plain
+            self.values += size
+        elif depth == MAX_DEPTH:
+            raise node.error(f"The file nests deeper than the limit of {MAX_DEPTH} levels.")
+        elif kind is yaml.SequenceStartEvent:
+            node.value = items = []
+            while type(inner := self.next()) is not yaml.SequenceEndEvent:
+                items.append(self.node(inner, depth + 1))
+        else:
+            node.value = self.mapping(depth + 1)
+        if self.values > MAX_VALUES:
+            raise node.error(
+                f"The file, with its aliases, holds more than the limit of {MAX_VALUES:,} values."
+            )
+        if event.anchor and kind is not yaml.AliasEvent:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def mapping(self, depth: int) -> dict[str, Node]:
+        pairs: dict[str, Node] = {}
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            key = self.node(event, depth)
+            if not isinstance(key.value, str):
+                raise key.error("A key must be plain text.", "Put quotes round text that starts with { or [.")
+            if key.value in pairs:
+                cause = f"The key {key.value!r} is repeated: it is also on line {pairs[key.value].line}."
+                raise key.error(cause, "Keep one of them.")
+            pairs[key.value] = value = self.node(self.next(), depth)
+            value.line = key.line
+        if merged := pairs.pop("<<", None):
+            for source in merged.value if isinstance(merged.value, list) else [merged]:
+                if not isinstance(source.value, dict):
+                    raise source.error("'<<' takes a mapping, or a list of them.")
+                pairs = source.value | pairs
+        return pairs

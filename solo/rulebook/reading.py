@@ -1,0 +1,221 @@
+"""Walks YAML nodes against the schema's type hints, laying each value over the one that it replaces."""
+
+from collections.abc import Callable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from msgspec import Meta, Struct, structs
+
+from solo.dice.notation import Notation
+from solo.dice.tables import Table
+from solo.errors import InputError
+from solo.rulebook import scalars
+from solo.rulebook.nodes import Node, suggestion
+from solo.rulebook.schema.base import Ref, Results
+from solo.rulebook.tables import read_table
+
+
+class Mention(NamedTuple):
+    """A key that must be in `section`, which can be known only when everything has been read."""
+
+    key: str
+    section: str
+    node: Node
+    path: str
+
+
+# A node, its dotted path, the value that it overlays (or None), and a list to add mentions to.
+Reader = Callable[[Node, str, Any, list[Mention]], Any]
+
+_SCALARS: dict[Any, Callable[[Node, str], Any]] = {
+    str: scalars.text,
+    int: scalars.whole,
+    float: scalars.fraction,
+    bool: scalars.switch,
+    Notation: scalars.dice,
+}
+
+
+def check_mentions(mentions: list[Mention], rules: Struct) -> None:
+    for key, section, node, path in mentions:
+        known: Any = rules
+        for name in section.split("."):
+            known = known[name] if isinstance(known, dict) else getattr(known, name)
+        if isinstance(known, Struct):
+            known = known.__struct_fields__
+        if key not in known:
+            raise node.error(f"{path}: there is no {key!r} in {section}.", suggestion(key, known))
+
+
+def reader(hint: Any) -> Reader:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _annotated(args[0], args[1:])
+    if origin is Literal:
+        return _choice(args)
+    if origin in (Union, UnionType):
+        return _either(args)
+    if origin is dict:
+        return _mapping(reader(args[0]), reader(args[1]))
+    if origin is tuple and args[-1] is not ...:
+        return _fixed([reader(arg) for arg in args])
+    if origin in (tuple, list, frozenset):
+        return _sequence(origin, reader(args[0]))
+    if scalar := _SCALARS.get(hint):
+        return lambda node, path, base, mentions: scalar(node, path)
+    if hint is Table:
+        return lambda node, path, base, mentions: read_table(node, path)
+    if isinstance(hint, type) and issubclass(hint, Struct):
+        return lambda node, path, base, mentions: _entry(hint, node, path, base, mentions)
+    raise TypeError(f"The loader can't read the type {hint!r}.")
+
+
+def _annotated(hint: Any, marks: tuple[Any, ...]) -> Reader:
+    for mark in marks:
+        if isinstance(mark, Results):
+            allowed = mark.allowed
+            return lambda node, path, base, mentions: read_table(node, path, allowed)
+    inner = reader(hint)
+
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        value = inner(node, path, base, mentions)
+        for mark in marks:
+            if isinstance(mark, Ref) and value is not None:
+                mentions.append(Mention(value, mark.section, node, path))
+            elif isinstance(mark, Meta) and (must := scalars.bounds(value, mark)):
+                raise node.error(f"{path} must {must}.")
+        return value
+
+    return read
+
+
+def _choice(options: tuple[Any, ...]) -> Reader:
+    known = {str(option).lower(): option for option in options}
+
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        word = scalars.text(node, path)
+        if word.lower() not in known:
+            raise node.error(f"{path} can't be {word!r}.", suggestion(word, known))
+        return known[word.lower()]
+
+    return read
+
+
+def _either(hints: tuple[Any, ...]) -> Reader:
+    # Anything reads as text, and text as a list of one, so those two are tried last.
+    options = sorted(
+        (h for h in hints if h is not NoneType), key=lambda h: (get_origin(h) is tuple, h is str)
+    )
+    readers = [(reader(hint), _shape(hint)) for hint in options]
+
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        if NoneType in hints and node.empty:
+            return None
+        fitting = [inner for inner, shape in readers if isinstance(node.value, shape)] or [readers[-1][0]]
+        for inner in fitting[:-1]:
+            found: list[Mention] = []
+            try:
+                value = inner(node, path, base, found)
+            except InputError:
+                continue
+            mentions.extend(found)
+            return value
+        return fitting[-1](node, path, base, mentions)
+
+    return read
+
+
+def _shape(hint: Any) -> type:
+    """The kind of YAML in which a type is written."""
+    origin = get_origin(hint) or hint
+    if origin is Annotated:
+        return _shape(get_args(hint)[0])
+    if origin in (tuple, list, frozenset):
+        return list
+    return dict if isinstance(origin, type) and issubclass(origin, dict | Struct) else str
+
+
+def _pairs(node: Node, path: str) -> dict[str, Node]:
+    if isinstance(node.value, dict):
+        return node.value
+    if node.empty:
+        return {}
+    raise scalars.misfit(node, path, "a mapping, with a 'key: value' on each line")
+
+
+def _mapping(read_key: Reader, read_value: Reader) -> Reader:
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        result = dict(base) if isinstance(base, dict) else {}
+        lines = {}
+        for name, inner in _pairs(node, path).items():
+            key = read_key(Node(name, inner.file, inner.line), path, None, mentions)
+            if key in lines:
+                raise inner.error(f"The key {name!r} is repeated: it is also on line {lines[key]}.")
+            lines[key] = inner.line
+            result[key] = read_value(inner, f"{path}.{name}", result.get(key), mentions)
+        return result
+
+    return read
+
+
+def _sequence(kind: Any, read_item: Reader) -> Reader:
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        if isinstance(node.value, dict) or node.empty:
+            error = scalars.misfit(node, path, "a list")
+            error.fix = (
+                "Start each entry with '- ', and put quotes round text that holds ': ' or starts with {."
+            )
+            raise error
+        items = node.value if isinstance(node.value, list) else [node]
+        return kind([read_item(item, path, None, mentions) for item in items])
+
+    return read
+
+
+def _fixed(readers: list[Reader]) -> Reader:
+    def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
+        if not isinstance(node.value, list) or len(node.value) != len(readers):
+            raise node.error(f"{path} must be a list of exactly {len(readers)} entries.")
+        return tuple(
+            inner(item, path, None, mentions) for inner, item in zip(readers, node.value, strict=True)
+        )
+
+    return read
+
+
+@cache
+def _fields(kind: type[Struct]) -> dict[str, tuple[structs.FieldInfo, Reader]]:
+    return {field.encode_name: (field, reader(field.type)) for field in structs.fields(kind)}
+
+
+def _entry(kind: type[Struct], node: Node, path: str, base: Any, mentions: list[Mention]) -> Struct:
+    fields = _fields(kind)
+    values = structs.asdict(base) if isinstance(base, kind) else {}
+    for key, inner in _pairs(node, path).items():
+        if key not in fields:
+            raise _unknown(key, inner, path, list(fields))
+        field, read = fields[key]
+        if inner.value == "" and field.default == "":
+            values[field.name] = ""
+        else:
+            values[field.name] = read(
+                inner, f"{path}.{key}" if path else key, values.get(field.name), mentions
+            )
+    try:
+        entry = kind(**values)
+    except TypeError:
+        missing = [key for key, (field, _) in fields.items() if field.required and field.name not in values]
+        raise node.error(
+            f"{path or 'The file'} lacks {', '.join(missing)}.", "Add what is missing."
+        ) from None
+    if hasattr(entry, "fault") and (fault := entry.fault()):
+        raise node.error(f"{path}: {fault}" if path else fault)
+    return entry
+
+
+def _unknown(key: str, node: Node, path: str, known: list[str]) -> InputError:
+    fix = suggestion(key, known)
+    if node.empty and " " in key:
+        fix = "Inside { }, put quotes round text that holds a comma."
+    return node.error(f"Unknown key {key!r}{f' in {path}' if path else ''}.", fix)
