@@ -1,1 +1,85 @@
-"""The `solo` command."""
+"""The `solo` command. A module here that defines `command` is the subcommand of that name."""
+
+import io
+import os
+import pkgutil
+import sys
+from difflib import get_close_matches
+from importlib import import_module
+from typing import Any
+
+import click
+
+from solo.errors import InputError
+
+UNUSABLE_INPUT = 2
+INTERRUPTED = 130
+
+
+class Commands(click.Group):
+    """Imports only the command that is asked for, so that none pays for another's libraries."""
+
+    def modules(self) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(__path__))
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in self.modules() if self.get_command(ctx, name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.modules():
+            return None
+        command: click.Command | None = getattr(import_module(f"solo.cli.{cmd_name}"), "command", None)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if self.get_command(ctx, args[0]) is None:
+            for near in get_close_matches(args[0].lower(), self.list_commands(ctx), n=1):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {near!r}?")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        commands = {name: self.get_command(ctx, name) for name in self.modules()}
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, c.get_short_help_str(70)) for name, c in commands.items() if c])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except InputError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(UNUSABLE_INPUT)
+        except BrokenPipeError:
+            # The reader has had enough. Python would complain again as it flushed at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        return result
+
+
+@click.group("solo", cls=Commands, invoke_without_command=True)
+@click.help_option("-h", "--help")
+@click.version_option(package_name="solo-dungeon", prog_name="solo")
+@click.option("--ui", type=click.Choice(["window", "text"]), help="Where to show the title screen.")
+@click.pass_context
+def solo(ctx: click.Context, ui: str | None) -> None:
+    """An old-school dungeon crawl for one person, and a laboratory for its rules.
+
+    With no command, it opens the title screen.
+    """
+    if ctx.invoked_subcommand is None:
+        from solo.cli import launch
+
+        launch.title(ui)
+
+
+def main() -> None:
+    # Pipes and files get the same bytes on every platform, and no character can stop a terminal.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
+    solo(prog_name="solo", help_option_names=["-h", "--help"])

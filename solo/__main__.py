@@ -1,0 +1,6 @@
+"""`python -m solo` is the `solo` command."""
+
+from solo.cli import main
+
+if __name__ == "__main__":
+    main()
