@@ -1,0 +1,12 @@
+# What the game says about the sitting itself: saving, undoing and picking the story up again.
+# A word in braces is filled in.
+prose:
+  session.recap: "{party}. {place}, turn {turn}. The story so far:"
+  session.saved: Saved. The game also saves itself after every command.
+  session.stopped: "You get no further than that, and \"{part}\" is not done. {why}"
+  session.too_long: That line is too long. The limit is {limit} characters.
+  session.fault: Something went wrong inside the game, so that command has been taken back. Try another way.
+  session.undo.done: "Undone: {command}."
+  session.undo.not_referee: What is done is done. Only a game opened with --referee can undo.
+  session.undo.nothing: There is nothing to undo yet.
+  session.undo.diverged: This game's commands no longer rebuild it, so none can be undone. It may come from another release.

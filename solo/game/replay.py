@@ -1,0 +1,62 @@
+"""Rebuilding a game from its setup, its rules and its log of commands."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from solo.events.base import Event
+from solo.game.engine import Engine, start
+from solo.procedures.play import Refused
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+from solo.state.game import Game, Setup
+
+
+class Diverged(Exception):
+    """The log can't be played out: it was made by another release, or has been altered."""
+
+
+class Moment(NamedTuple):
+    """`engine` is the same object at every moment, so read its view before asking for the next."""
+
+    engine: Engine
+    command: Command | None  # None for the opening.
+    events: list[Event]
+
+
+def moments(rules: Rules, setup: Setup, log: Iterable[Command], *, referee: bool = False) -> Iterator[Moment]:
+    """The opening of a game, and then each command with what came of it."""
+    engine, events = start(rules, setup, referee=referee)
+    yield Moment(engine, None, events)
+    for number, command in enumerate(log, 1):
+        try:
+            events = engine.apply(command)
+        except Refused as refused:
+            raise Diverged(f"Command {number} ({command.verb}) is refused: {refused.reason}.") from None
+        yield Moment(engine, command, events)
+
+
+def rebuild(rules: Rules, setup: Setup, log: Iterable[Command], *, referee: bool = False) -> Engine:
+    """The game as it stood after the last of these commands."""
+    for moment in moments(rules, setup, log, referee=referee):
+        engine = moment.engine
+    return engine
+
+
+def verify(rules: Rules, game: Game) -> None:
+    """Raise `Diverged` unless the game's log rebuilds its state exactly."""
+    rebuilt = rebuild(rules, game.setup, game.log).game
+    saved, replayed = (msgspec.json.decode(msgspec.json.encode(each)) for each in (game, rebuilt))
+    if saved != replayed:
+        raise Diverged(f"The commands rebuild another state: {_difference(saved, replayed, 'game')}.")
+
+
+def _difference(saved: Any, replayed: Any, path: str) -> str:
+    if isinstance(saved, list) and isinstance(replayed, list):
+        saved, replayed = dict(enumerate(saved)), dict(enumerate(replayed))
+    if isinstance(saved, dict) and isinstance(replayed, dict):
+        for key in saved | replayed:
+            if saved.get(key) != replayed.get(key):
+                return _difference(saved.get(key), replayed.get(key), f"{path}.{key}")
+    return f"{path} is {saved!r:.60} in the save and {replayed!r:.60} in the replay"

@@ -1,0 +1,65 @@
+"""Keeps the last good state of a game in play, in memory and on disk."""
+
+import msgspec
+
+from solo.game.view import View
+from solo.rulebook.schema import Rules
+from solo.state.game import Game
+from solo.storage import format
+from solo.storage.format import Header, Table
+from solo.storage.slot import NotSaved, Slot
+
+
+class Autosave:
+    """Only what was committed is ever written, so a command cut short by a signal can't reach the disk.
+
+    With no slot it keeps the state in memory alone. `damaged` says that the slot's file is a damaged save.
+    """
+
+    def __init__(self, rules: Rules, slot: Slot | None, *, damaged: bool = False) -> None:
+        self.slot = slot
+        self.unsaved = False
+        self.failure = ""
+        self._damaged = damaged
+        self._rules = msgspec.json.encode(rules)
+        self._good = (Header(), b"", b"")
+
+    @property
+    def header(self) -> Header:
+        return self._good[0]
+
+    def commit(self, game: Game, table: Table, view: View, *, changed: bool = True) -> None:
+        """Take this as the last good state. Unless the game has `changed`, only the table is encoded."""
+        state = msgspec.json.encode(game) if changed else self._good[2]
+        beside = msgspec.json.encode(table)
+        if changed or beside != self._good[1]:
+            self.unsaved, self._good = True, (format.header_of(game, view), beside, state)
+
+    def restore(self) -> tuple[Game, Table]:
+        _, table, game = self._good
+        return msgspec.json.decode(game, type=Game), msgspec.json.decode(table, type=Table)
+
+    def pieces(self) -> list[bytes]:
+        return format.pack(*self._good, self._rules)
+
+    def flush(self) -> list[str]:
+        """Write what is unsaved. Returns what the player should be told: each piece of news, once."""
+        if not self.unsaved or self.slot is None:
+            return []
+        news, was_failing = [], self.failure
+        try:
+            if self._damaged:
+                news.append(self._set_damaged_aside(self.slot))
+            self.slot.write(self.pieces(), keep_previous=not self._damaged)
+        except NotSaved as reason:
+            self.failure = f"The game could not be saved to {self.slot.path}: {reason}."
+            advice = "Any earlier save is whole. Play goes on, and each command will try again."
+            return [] if self.failure == was_failing else [f"{self.failure} {advice}"]
+        self.unsaved, self.failure, self._damaged = False, "", False
+        return [*news, "The game is being saved again."] if was_failing else news
+
+    def _set_damaged_aside(self, slot: Slot) -> str:
+        try:
+            return f"The damaged file is kept as {slot.keep_damaged()}."
+        except OSError as error:
+            raise NotSaved((error.strerror or str(error)).lower()) from None

@@ -1,0 +1,58 @@
+"""Reports of internal errors. A report is the last good save, with the line that went wrong added."""
+
+import os
+import platform
+import tempfile
+import traceback
+from importlib import metadata
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from solo.state.commands import Command
+from solo.storage.folders import saves_folder
+
+
+class Fault(Struct, kw_only=True):
+    line: str | Command | None  # None if the front end failed between lines.
+    referee: bool
+    traceback: list[str]
+    release: str
+    platform: str
+
+
+class _Report(Struct):
+    fault: Fault | None = None
+
+
+def write_report(
+    save: list[bytes], line: str | Command | None, error: Exception, referee: bool
+) -> Path | None:
+    """Where the report went: beside the saves, or failing that to the temporary folder, or nowhere."""
+    fault = Fault(
+        line=line,
+        referee=referee,
+        traceback="".join(traceback.format_exception(error)).encode(errors="replace").decode().splitlines(),
+        release=next((each.version for each in metadata.distributions(name="solo-dungeon")), "source"),
+        platform=f"Python {platform.python_version()} on {platform.system()}",
+    )
+    for folder in (saves_folder() / "reports", None):
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            handle, name = tempfile.mkstemp(".json", "solo-report-", folder)
+            with os.fdopen(handle, "wb") as file:
+                file.writelines([*save[:-1], b',\n"fault":', msgspec.json.encode(fault), save[-1]])
+        except OSError:
+            continue
+        return Path(name)
+    return None
+
+
+def read_fault(path: Path) -> Fault | None:
+    """What went wrong, if this save is a report."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=_Report).fault
+    except (OSError, ValueError, msgspec.MsgspecError, RecursionError):
+        return None

@@ -1,0 +1,229 @@
+"""A game in play, as every front end sees it: lines go in, replies come out, and it saves itself."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+from solo.game import replay
+from solo.game.engine import Engine, start
+from solo.game.view import View
+from solo.language import narrator, parser
+from solo.language.completion import complete
+from solo.language.pages.registry import show
+from solo.language.phrasing import phrase
+from solo.procedures.play import Refused
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+from solo.state.game import Setup
+from solo.storage.autosave import Autosave
+from solo.storage.format import Table
+from solo.storage.reports import write_report
+from solo.storage.saves import read_save
+from solo.storage.slot import Slot
+from solo.ui.reply import Choice, Line, LineTone, Reply
+from solo.ui.telling import printable, told
+
+LONGEST_LINE = 2000
+RECAP_LINES = 16
+HISTORY_LINES = 100
+
+
+class Session:
+    """With no slot, nothing is written to disk."""
+
+    def __init__(
+        self, engine: Engine, slot: Slot | None = None, table: Table | None = None, *, damaged: bool = False
+    ) -> None:
+        self.engine = engine
+        self.rules = engine.rules
+        self.referee = engine.referee
+        self.table = table or Table()
+        self.path = slot.path if slot else None
+        self.opening = Reply()
+        self.resumed = False
+        # A front end's dry run of what it reads from a view, so that no state it can't show is saved.
+        self.rehearse: Callable[[View], object] | None = None
+        self._changed = False
+        self._autosave = Autosave(self.rules, slot, damaged=damaged)
+        self._autosave.commit(engine.game, self.table, self.view)
+
+    @classmethod
+    def begin(
+        cls, rules: Rules, setup: Setup, slot: Slot | None = None, *, referee: bool = False
+    ) -> "Session":
+        engine, events = start(rules, setup, referee=referee)
+        lines = told(engine, events)
+        session = cls(engine, slot, Table(recap=_worth_recalling(lines)))
+        session.opening = Reply(lines, warnings=session._autosave.flush())
+        return session
+
+    @classmethod
+    def resume(cls, path: Path, *, referee: bool = False) -> "Session":
+        slot = Slot(path)
+        try:
+            save, notice = read_save(slot.path)
+            session = cls(
+                Engine(save.rules, save.game, referee=referee), slot, save.table, damaged=bool(notice)
+            )
+        except BaseException:
+            slot.close()
+            raise
+        session.resumed = True
+        session._autosave.unsaved = bool(notice)
+        warnings = [notice, *session._autosave.flush()] if notice else []
+        session.opening = Reply(session._recap(), warnings=warnings)
+        return session
+
+    @cached_property
+    def view(self) -> View:
+        return self.engine.view
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return [Choice(phrase(command, self.view), command) for command in self.view.choices]
+
+    @property
+    def question(self) -> str:
+        return narrator.line(self.rules, f"prompt.{self.view.prompt}")
+
+    @property
+    def over(self) -> bool:
+        return self.view.prompt == "over"
+
+    @property
+    def history(self) -> list[str]:
+        return self.table.history
+
+    def complete(self, text: str) -> list[str]:
+        return complete(text, self.view)
+
+    def send(self, line: str | Command) -> Reply:
+        """Play a line and save. An internal error takes the whole line back, and is reported."""
+        if isinstance(line, str):
+            if len(line) > LONGEST_LINE:
+                return Reply(error=self._say("too_long", limit=LONGEST_LINE))
+            line = printable(line).strip()
+        try:
+            reply = self.play(line)
+            self._autosave.commit(self.engine.game, self.table, self.view, changed=self._changed)
+        except Exception as error:
+            game, self.table = self._autosave.restore()
+            self._take_up(Engine(self.rules, game, referee=self.referee))
+            reply = Reply(error=self._say("fault"), warnings=[self.report(error, line)])
+        self._changed = False
+        reply.warnings += self._autosave.flush()
+        return reply
+
+    def play(self, line: str | Command) -> Reply:
+        """Play a line with no safety net.
+
+        A later part that is refused only stops the line. To take back the earlier parts would be to give
+        the player a free look at what they found.
+        """
+        reply = Reply()
+        parts = (parser.split(line) or [line]) if isinstance(line, str) else [line]
+        for number, part in enumerate(parts):
+            if refusal := self._try(part, reply):
+                if number:
+                    reply.lines.append(Line(self._say("stopped", part=part, why=refusal), "error"))
+                else:
+                    reply.error = refusal
+            if refusal or reply.quit:
+                break
+        if isinstance(line, str) and line and self._changed and self.history[-1:] != [line]:
+            self.table.history = [*self.history, line][-HISTORY_LINES:]
+        if self._changed and self.choices is not None and self.rehearse:
+            self.rehearse(self.view)
+        return reply
+
+    def report(self, error: Exception, line: str | Command | None = None) -> str:
+        """Write the report of an internal error, and say where it is."""
+        path = write_report(self._autosave.pieces(), line, error, self.referee)
+        where = f"`solo replay {path}` reproduces it." if path else "No report could be written."
+        return f"Internal error ({type(error).__name__}: {error}). The last good save is kept. {where}"
+
+    def close(self) -> str:
+        """Save and let go of the file. Returns "", or why the latest commands are not on disk."""
+        if slot := self._autosave.slot:
+            self._autosave.flush()
+            self._autosave.slot = None
+            slot.close()
+        return self._autosave.failure
+
+    def _try(self, part: str | Command, reply: Reply) -> str:
+        """Do one command, or say why not."""
+        try:
+            command = parser.parse(part, self.view, self.table.memory) if isinstance(part, str) else part
+            return self._do(command, reply)
+        except parser.NotUnderstood as puzzle:
+            return str(puzzle)
+        except Refused as refused:
+            return narrator.refusal(refused, self.rules)
+
+    def _do(self, command: Command, reply: Reply) -> str:
+        match command.verb:
+            case "quit":
+                reply.quit = True
+            case "choices":
+                reply.wants_choices = True
+            case "recap":
+                reply.lines += self._recap()
+            case "save":
+                return self._save(reply)
+            case "undo":
+                return self._undo(reply)
+            case _ if (page := show(self.view, command)) is not None:
+                reply.lines += [Line(text, "page") for text in page]
+            case _:
+                reply.lines += self._apply(command)
+        return ""
+
+    def _apply(self, command: Command) -> list[Line]:
+        # Afterwards, the things that the command names may be out of sight.
+        said = phrase(command, self.view) if self.view.allows(command) else ""
+        lines = told(self.engine, self.engine.apply(command))
+        self._take_up(self.engine)
+        if news := _worth_recalling(lines):
+            self.table.recap = [*self.table.recap, (said, "echo"), *news][-RECAP_LINES:]
+        return lines
+
+    def _save(self, reply: Reply) -> str:
+        self._autosave.unsaved = True
+        reply.warnings += self._autosave.flush()
+        failure = self._autosave.failure
+        reply.lines.append(Line(failure, "warning") if failure else Line(self._say("saved"), "quiet"))
+        return ""
+
+    def _undo(self, reply: Reply) -> str:
+        game = self.engine.game
+        if not self.referee:
+            return self._say("undo.not_referee")
+        if not game.log:
+            return self._say("undo.nothing")
+        try:
+            replay.verify(self.rules, game)
+        except replay.Diverged:
+            return self._say("undo.diverged")
+        self._take_up(replay.rebuild(self.rules, game.setup, game.log[:-1], referee=True))
+        done = Line(self._say("undo.done", command=phrase(game.log[-1], self.view)), "quiet")
+        self.table.recap = [*self.table.recap, (done.text, done.tone)][-RECAP_LINES:]
+        reply.lines.append(done)
+        return ""
+
+    def _take_up(self, engine: Engine) -> None:
+        self.engine, self._changed = engine, True
+        for cached in ("view", "choices"):
+            self.__dict__.pop(cached, None)
+
+    def _recap(self) -> list[Line]:
+        header = self._autosave.header
+        where = self._say("recap", party=header.party, place=header.place, turn=header.turn)
+        return [Line(where, "room"), *(Line(text, cast(LineTone, tone)) for text, tone in self.table.recap)]
+
+    def _say(self, key: str, **facts: object) -> str:
+        return narrator.line(self.rules, f"session.{key}", "", **facts)
+
+
+def _worth_recalling(lines: list[Line]) -> list[tuple[str, str]]:
+    return [(line.text, line.tone) for line in lines if line.text and line.tone != "secret"]

@@ -1,0 +1,32 @@
+"""Turning events into lines, and keeping stray characters out of both."""
+
+import re
+from collections.abc import Iterable
+
+from solo.events.base import Event
+from solo.game.engine import Engine
+from solo.language.narrator import narrate
+from solo.ui.reply import Line
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+def told(engine: Engine, events: Iterable[Event]) -> list[Line]:
+    """The wording is keyed by the place in the log, so it is the same after a resume and for a referee."""
+    lines, seen = [], 0
+    for event in events:
+        key = f"{engine.game.setup.seed}|{len(engine.game.log)}|{seen}"
+        lines.append(Line(narrate(event, engine.rules, key), "secret" if event.secret else event.tone, event))
+        seen += not event.secret
+    return lines
+
+
+def encodable(text: str) -> str:
+    """Bytes that were not text in the system's encoding can't be saved as they came."""
+    return _SURROGATE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """Text that can't steer a terminal."""
+    return _CONTROL.sub(" ", encodable(text))
