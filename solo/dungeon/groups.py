@@ -1,6 +1,11 @@
 """The monsters of a dungeon, as groups with homes."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+
+from solo.dice.keyed import Stream
+from solo.rulebook.schema import Rules
 
 
 class Group(Struct, kw_only=True, omit_defaults=True):
@@ -12,3 +17,33 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     home: str
     room: str
     roams: bool = False  # On the adversary roster: it wanders, and answers noise.
+    mood: str = ""  # How it feels about the party, once they have met.
+    wounds: list[tuple[int, int]] = []  # Hit points left and in all, of those that have bled.
+    fallen: int = 0
+    hampered: str = ""  # What a trap has just done to them: "prone", "slowed" or "dazed".
+    tried: list[str] = []  # What the party has tried on them, and can't try again.
+
+
+def muster(
+    rules: Rules, stream: Stream, monsters: Sequence[str], level: int, id: str, home: str, roams: bool = False
+) -> Group:
+    """A group of one of `monsters`, of a kind and a number fit for the depth `level`."""
+    kinds = rules.monsters
+    # Nothing from more than a level deeper comes, unless the list holds nothing milder.
+    limit = max(level + 1, min(kinds[key].level for key in monsters))
+    fit = [key for key in monsters if kinds[key].level <= limit]
+    key = stream.weighted(fit, [_weight(kinds[key].level - level) for key in fit])
+    count = number(rules, key, level, stream.total(kinds[key].number))
+    return Group(id=id, monster=key, count=count, home=home, room=home, roams=roams)
+
+
+def number(rules: Rules, key: str, level: int, rolled: int) -> int:
+    """How many appear: fewer above their own depth, and more below it."""
+    below = min(level - rules.monsters[key].level, 4)
+    if below < 0:
+        return max(1, rolled // 2)
+    return max(1, rolled + rolled * below * rules.meetings.more_each_level // 100)
+
+
+def _weight(deeper: int) -> float:
+    return 1.0 if deeper > 0 else 6 / (1 - deeper)

@@ -1,19 +1,190 @@
 """Fights, meetings and monsters."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from solo.dice.notation import Notation, span
 from solo.rulebook.schema.base import Entry
+from solo.rulebook.schema.exploring import Count, InSix, Positive
+from solo.rulebook.schema.magic import SaveKind
+
+Bonus = Annotated[int, Meta(ge=-100, le=100)]
+Small = Annotated[int, Meta(ge=0, le=100)]
+Lines = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+MonsterTrait = Literal[
+    "alert",
+    "bound",
+    "brittle",
+    "charger",
+    "cunning",
+    "darkvision",
+    "fears_fire",
+    "flying",
+    "glows",
+    "hates_light",
+    "pack",
+    "regenerates",
+    "slow",
+    "stealthy",
+    "swims",
+    "undead",
+    "warded",
+]
 
 
-class FightRules(Entry, kw_only=True):
-    pass
+class Special(Entry, kw_only=True):
+    """What a full hit does besides its damage, or a power used in place of a round's attacks."""
+
+    kind: Literal["hug", "harm", "afflict", "petrify", "corrode", "trip", "steal", "douse", "mend"]
+    text: str
+    save: SaveKind | None = None
+    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    damage: Notation = Notation("0")
+    condition: str = ""
+    targets: Annotated[int, Meta(ge=1, le=100)] = 1
+    uses: Small = 1
+
+    def fault(self) -> str:
+        return "A special of kind afflict needs a condition." if self.kind == "afflict" and not self.condition else ""
 
 
-class MeetingRules(Entry, kw_only=True):
-    pass
+class Attack(Entry, kw_only=True):
+    """With no `weapon` it is natural, and needs a name and its damage."""
+
+    weapon: str = ""
+    name: str = ""
+    damage: Notation = Notation("0")
+    special: Special | None = None
+
+    def fault(self) -> str:
+        return "" if self.weapon or self.name else "An attack needs a weapon, or a name and its damage."
 
 
 class Monster(Entry, kw_only=True):
-    pass
+    name: str
+    plural: str
+    level: Annotated[int, Meta(ge=1, le=5)]
+    number: Notation
+    hit_dice: Annotated[int, Meta(ge=0, le=50)]
+    extra_hp: Bonus = 0
+    ac: Bonus
+    armour: Literal["none", "leather", "metal"] = "none"
+    large: bool = False
+    to_hit: Bonus = 0
+    damage: Bonus = 0
+    attacks: Annotated[tuple[Attack, ...], Meta(min_length=1, max_length=10)]
+    missile: str = ""
+    power: Special | None = None
+    move: Annotated[int, Meta(ge=1, le=100)] = 12
+    morale: Annotated[int, Meta(ge=2, le=12)] = 7
+    mind: Literal["mindless", "beast", "speaks"] = "beast"
+    reaction: Bonus = 0
+    traits: tuple[MonsterTrait, ...] = ()
+    gold: Notation = Notation("0")
+    wants: str
+    wish: str
+    look: str
+    doing: Lines
+    signs: Lines
+    sounds: tuple[str, ...] = ()
+
+    def fault(self) -> str:
+        low, high = span(self.number)
+        return "" if low >= 1 and high <= 50 else "A monster's number must lie between 1 and 50."
 
 
 class Terrain(Entry, kw_only=True):
-    pass
+    name: str
+    text: str
+    abreast: Small = 0
+    high_ground: Bonus = 0
+    cover: Small = 0
+    wading: Small = 0
+    charges: bool = True
+    fall: Notation = Notation("0")
+    sneak: Bonus = 0
+
+
+class Want(Entry, kw_only=True):
+    """Something that a monster may want, and how the party can meet it."""
+
+    name: str
+    items: tuple[str, ...] = ()
+    deed: Literal["", "news", "douse", "heal", "praise"] = ""
+    sneak: Bonus = 0
+
+
+class MeetingRules(Entry, kw_only=True):
+    surprise_in_six: InSix
+    dark_surprise_in_six: InSix
+    stealthy_in_six: InSix
+    sneaking_in_six: InSix
+    talks: Count
+    talk_target: Bonus
+    talk_blunder: Count
+    bribe_gold: Count
+    sneak_target: Bonus
+    metal_clatter: Small
+    chase_die: Annotated[int, Meta(ge=2, le=100)]
+    gold_lure_in_six: InSix
+    food_lure_in_six: InSix
+    spike_in_six: InSix
+    roam_in_six: InSix
+    spot_target: Bonus
+    cunning_bonus: Small
+    save_target: Bonus
+    more_each_level: Small
+    wants: dict[str, Want]
+
+
+class CriticalRules(Entry, kw_only=True):
+    stuck_exposed: Small
+    numb_rounds: Notation
+    numb_to_hit: Small
+    numb_move: Small
+    prone_to_hit: Small
+    prone_ac: Small
+    behind: Small
+    collision: Notation
+    blind_attacks: Small
+    blind_to_hit: Small
+    winded_attacks: Small
+    tangled: Small
+    opening: Small
+    lodged: Small
+    longest_chain: Annotated[int, Meta(ge=1, le=50)]
+
+
+class FightRules(Entry, kw_only=True):
+    half_at: Bonus
+    hit_at: Bonus
+    critical_at: Bonus
+    against_armour: bool
+    initiative_die: Annotated[int, Meta(ge=2, le=100)]
+    natural_speed: Small
+    natural_against: dict[Literal["none", "leather", "metal"], Bonus]
+    change_weapon: Small
+    charge: Small
+    dark_penalty: Small
+    surprise_bonus: Small
+    helpless_bonus: Small
+    range_penalty: Small
+    shoot_into_melee: Small
+    abreast: Annotated[int, Meta(ge=1, le=100)]
+    hit_die: Annotated[int, Meta(ge=2, le=100)]
+    zero_level_die: Annotated[int, Meta(ge=2, le=100)]
+    jack: Small
+    queen: Small
+    morale_dice: Notation
+    noise_rounds: Positive
+    pack_bonus: Small
+    light_penalty: Small
+    regeneration: Small
+    longest_auto: Positive
+    criticals: CriticalRules
+
+    def fault(self) -> str:
+        in_order = self.half_at <= self.hit_at <= self.critical_at
+        return "" if in_order else "half_at, hit_at and critical_at must rise in that order."
