@@ -7,7 +7,7 @@ from solo.rulebook.schema import Rules
 from solo.state.game import Game
 from solo.storage import format
 from solo.storage.format import Header, Table
-from solo.storage.slot import NotSaved, Slot
+from solo.storage.slot import NotSaved, Slot, write_spare
 
 
 class Autosave:
@@ -57,6 +57,17 @@ class Autosave:
             return [] if self.failure == was_failing else [f"{self.failure} {advice}"]
         self.unsaved, self.failure, self._damaged = False, "", False
         return [*news, "The game is being saved again."] if was_failing else news
+
+    def close(self) -> str:
+        """Write what is unsaved, to the temporary folder if need be, and let go. Returns any bad news."""
+        if self.slot is None:
+            return ""
+        self.flush()
+        self.slot.close()
+        self.slot = None
+        if self.unsaved and (rescued := write_spare(self.pieces(), "solo-rescued-", None)):
+            self.failure += f" It has been saved as {rescued} instead: move that somewhere safe."
+        return self.failure
 
     def _set_damaged_aside(self, slot: Slot) -> str:
         try:

@@ -1,8 +1,6 @@
 """Reports of internal errors. A report is the last good save, with the line that went wrong added."""
 
-import os
 import platform
-import tempfile
 import traceback
 from importlib import metadata
 from pathlib import Path
@@ -12,6 +10,7 @@ from msgspec import Struct
 
 from solo.state.commands import Command
 from solo.storage.folders import saves_folder
+from solo.storage.slot import write_spare
 
 
 class Fault(Struct, kw_only=True):
@@ -37,17 +36,9 @@ def write_report(
         release=next((each.version for each in metadata.distributions(name="solo-dungeon")), "source"),
         platform=f"Python {platform.python_version()} on {platform.system()}",
     )
-    for folder in (saves_folder() / "reports", None):
-        try:
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
-            handle, name = tempfile.mkstemp(".json", "solo-report-", folder)
-            with os.fdopen(handle, "wb") as file:
-                file.writelines([*save[:-1], b',\n"fault":', msgspec.json.encode(fault), save[-1]])
-        except OSError:
-            continue
-        return Path(name)
-    return None
+    pieces = [*save[:-1], b',\n"fault":', msgspec.json.encode(fault), save[-1]]
+    prefix = "solo-report-"
+    return write_spare(pieces, prefix, saves_folder() / "reports") or write_spare(pieces, prefix, None)
 
 
 def read_fault(path: Path) -> Fault | None:

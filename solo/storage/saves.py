@@ -77,6 +77,11 @@ def find_save(given: str | None) -> Path:
     raise InputError("There is no such save.", file=str(meant), fix=fix)
 
 
+def short_name(path: Path) -> str:
+    """What to give `solo resume` for this save."""
+    return path.stem if Path(os.path.realpath(save_path(path.stem))) == path else str(path)
+
+
 def list_saves(*, thorough: bool = False) -> list[Listed]:
     """The games in the saves folder, latest first. Unless `thorough`, only their first lines are read."""
     found = []

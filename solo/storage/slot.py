@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from solo.errors import InputError
-from solo.storage.folders import beside, fresh_paths, previous_path
+from solo.storage.folders import SUFFIX, beside, fresh_paths, previous_path
 
 
 class Taken(InputError):
@@ -18,6 +19,23 @@ class Taken(InputError):
 
 class NotSaved(Exception):
     """The write failed, and the old save is as it was."""
+
+
+def write_spare(pieces: Iterable[bytes], prefix: str, folder: Path | None) -> Path | None:
+    """A new file in this folder (by default the temporary one), if one can be written whole."""
+    path = None
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(SUFFIX, prefix, folder)
+        path = Path(name)
+        with os.fdopen(handle, "wb") as file:
+            file.writelines(pieces)
+    except OSError:
+        if path:
+            path.unlink()
+        return None
+    return path
 
 
 class Slot:

@@ -42,7 +42,7 @@ class Session:
         self.path = slot.path if slot else None
         self.opening = Reply()
         self.resumed = False
-        # A front end's dry run of what it reads from a view, so that no state it can't show is saved.
+        # A front end's dry run of what it reads from a view.
         self.rehearse: Callable[[View], object] | None = None
         self._changed = False
         self._autosave = Autosave(self.rules, slot, damaged=damaged)
@@ -95,6 +95,18 @@ class Session:
     def history(self) -> list[str]:
         return self.table.history
 
+    @property
+    def seed(self) -> str:
+        return self.engine.game.setup.seed
+
+    @property
+    def saved(self) -> bool:
+        return not self._autosave.unsaved
+
+    def say(self, key: str, **facts: object) -> str:
+        """One of the session's own lines of prose."""
+        return narrator.line(self.rules, f"session.{key}", "", **facts)
+
     def complete(self, text: str) -> list[str]:
         return complete(text, self.view)
 
@@ -102,7 +114,7 @@ class Session:
         """Play a line and save. An internal error takes the whole line back, and is reported."""
         if isinstance(line, str):
             if len(line) > LONGEST_LINE:
-                return Reply(error=self._say("too_long", limit=LONGEST_LINE))
+                return Reply(error=self.say("too_long", limit=LONGEST_LINE))
             line = printable(line).strip()
         try:
             reply = self.play(line)
@@ -110,7 +122,7 @@ class Session:
         except Exception as error:
             game, self.table = self._autosave.restore()
             self._take_up(Engine(self.rules, game, referee=self.referee))
-            reply = Reply(error=self._say("fault"), warnings=[self.report(error, line)])
+            reply = Reply(error=self.say("fault"), warnings=[self.report(error, line)])
         self._changed = False
         reply.warnings += self._autosave.flush()
         return reply
@@ -126,15 +138,15 @@ class Session:
         for number, part in enumerate(parts):
             if refusal := self._try(part, reply):
                 if number:
-                    reply.lines.append(Line(self._say("stopped", part=part, why=refusal), "error"))
+                    reply.lines.append(Line(self.say("stopped", part=part, why=refusal), "error"))
                 else:
                     reply.error = refusal
             if refusal or reply.quit:
                 break
         if isinstance(line, str) and line and self._changed and self.history[-1:] != [line]:
             self.table.history = [*self.history, line][-HISTORY_LINES:]
-        if self._changed and self.choices is not None and self.rehearse:
-            self.rehearse(self.view)
+        if self._changed:
+            self._rehearse()
         return reply
 
     def report(self, error: Exception, line: str | Command | None = None) -> str:
@@ -144,12 +156,12 @@ class Session:
         return f"Internal error ({type(error).__name__}: {error}). The last good save is kept. {where}"
 
     def close(self) -> str:
-        """Save and let go of the file. Returns "", or why the latest commands are not on disk."""
-        if slot := self._autosave.slot:
-            self._autosave.flush()
-            self._autosave.slot = None
-            slot.close()
-        return self._autosave.failure
+        """Save and let go of the file. Returns "", or why it could not, and where the game went instead."""
+        return self._autosave.close()
+
+    def _rehearse(self) -> object:
+        """Read now all that will be shown, so that no state that can't be shown is saved."""
+        return self.choices, self.question, self.rehearse and self.rehearse(self.view)
 
     def _try(self, part: str | Command, reply: Reply) -> str:
         """Do one command, or say why not."""
@@ -192,21 +204,21 @@ class Session:
         self._autosave.unsaved = True
         reply.warnings += self._autosave.flush()
         failure = self._autosave.failure
-        reply.lines.append(Line(failure, "warning") if failure else Line(self._say("saved"), "quiet"))
+        reply.lines.append(Line(failure, "warning") if failure else Line(self.say("saved"), "quiet"))
         return ""
 
     def _undo(self, reply: Reply) -> str:
         game = self.engine.game
         if not self.referee:
-            return self._say("undo.not_referee")
+            return self.say("undo.not_referee")
         if not game.log:
-            return self._say("undo.nothing")
+            return self.say("undo.nothing")
         try:
             replay.verify(self.rules, game)
         except replay.Diverged:
-            return self._say("undo.diverged")
+            return self.say("undo.diverged")
         self._take_up(replay.rebuild(self.rules, game.setup, game.log[:-1], referee=True))
-        done = Line(self._say("undo.done", command=phrase(game.log[-1], self.view)), "quiet")
+        done = Line(self.say("undo.done", command=phrase(game.log[-1], self.view)), "quiet")
         self.table.recap = [*self.table.recap, (done.text, done.tone)][-RECAP_LINES:]
         reply.lines.append(done)
         return ""
@@ -218,11 +230,9 @@ class Session:
 
     def _recap(self) -> list[Line]:
         header = self._autosave.header
-        where = self._say("recap", party=header.party, place=header.place, turn=header.turn)
+        where = self.say("recap", party=header.party, place=header.place, turn=header.turn)
         return [Line(where, "room"), *(Line(text, cast(LineTone, tone)) for text, tone in self.table.recap)]
 
-    def _say(self, key: str, **facts: object) -> str:
-        return narrator.line(self.rules, f"session.{key}", "", **facts)
 
 
 def _worth_recalling(lines: list[Line]) -> list[tuple[str, str]]:

@@ -1,0 +1,120 @@
+"""Opening a game in a front end, and seeing that it is saved however the sitting ends."""
+
+import secrets
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from solo.errors import InputError
+from solo.party.making import read_party
+from solo.rulebook.loader import load_rules
+from solo.rulebook.nodes import suggestion
+from solo.rulebook.schema import Rules
+from solo.state.game import Setup
+from solo.storage.folders import save_path
+from solo.storage.slot import Slot
+from solo.ui import NoDisplay
+from solo.ui.menu import ROLLED_PARTY, Menu, NewGame
+from solo.ui.session import Session
+from solo.ui.telling import encodable
+
+ui_option = click.option(
+    "--ui",
+    type=click.Choice(["window", "text", "json"], case_sensitive=False),
+    help="The front end. By default the window, or the terminal if there is no display.",
+)
+referee_option = click.option("--referee", is_flag=True, help="Show every hidden roll, and allow `undo`.")
+
+
+def title(ui: str | None) -> None:
+    sit(ui, None)
+
+
+def begin(wish: NewGame, *, save: str | None = None, overwrite: bool = False, referee: bool = False) -> Session:
+    rules, setup = prepare(wish)
+    if save is None:
+        kind = "tutorial" if wish.tutorial else "campaign" if wish.campaign else Path(wish.module).stem
+        slot = Slot.fresh(*dict.fromkeys((kind or setup.size, setup.seed)))
+    else:
+        slot = Slot.new(save_path(save), overwrite=overwrite)
+    try:
+        return Session.begin(rules, setup, slot, referee=referee)
+    except BaseException:
+        slot.close()
+        raise
+
+
+def prepare(wish: NewGame) -> tuple[Rules, Setup]:
+    """Read every file that a new game needs. After this it needs none of them again."""
+    if wish.campaign + wish.tutorial + bool(wish.module) > 1:
+        raise InputError("--campaign, --tutorial and --module each say where to play.", fix="Give one of them.")
+    rules, module = load_rules(wish.rules), None
+    if wish.module or wish.tutorial:
+        from solo.exchange.modules import open_module
+
+        rules, module = open_module(rules, wish.module or "tutorial")
+    size = wish.size if wish.size in rules.sizes else wish.size.lower()
+    if size not in rules.sizes:
+        raise InputError(f"There is no size called {wish.size!r}.", fix=suggestion(size, rules.sizes))
+    any_seed = "tutorial" if wish.tutorial else str(100_000 + secrets.randbelow(900_000))
+    return rules, Setup(
+        seed=any_seed if wish.seed is None else encodable(wish.seed),
+        size=size,
+        party=None if wish.party in ("", ROLLED_PARTY) else read_party(rules, wish.party),
+        roll_party=wish.party == ROLLED_PARTY,
+        module=module,
+        campaign=wish.campaign,
+        hard=wish.hard,
+        ask_dice=wish.ask_dice,
+        tutorial=wish.tutorial,
+    )
+
+
+def sit(ui: str | None, session: Session | None, *, referee: bool = False) -> None:
+    """Play until the player leaves. With no session, start at the title screen."""
+    menu = Menu(partial(begin, referee=referee), referee=referee)
+    menu.session = session
+    _on_signals(signal.default_int_handler)
+    try:
+        _front_end(ui, menu, session)
+    except KeyboardInterrupt:
+        pass  # An ordinary way to leave.
+    except (InputError, BrokenPipeError):
+        raise
+    except Exception as error:
+        if menu.session is None:
+            raise
+        raise click.ClickException(menu.session.report(error)) from None
+    finally:
+        _on_signals(signal.SIG_IGN)
+        if menu.session and (trouble := menu.session.close()):
+            click.echo(trouble, err=True)
+
+
+def _front_end(ui: str | None, menu: Menu, session: Session | None) -> None:
+    if ui == "json" and session:
+        from solo.ui import jsonlines
+
+        jsonlines.run(session)
+        return
+    if ui != "text":
+        from solo.ui import window
+
+        try:
+            window.run(menu, session)
+            return
+        except NoDisplay as reason:
+            why = str(reason).rstrip(".")
+            print(f"No window can be opened ({why}), so Solo will play in the terminal.", file=sys.stderr)
+    from solo.ui import terminal
+
+    terminal.run(menu, session)
+
+
+def _on_signals(handler: "signal._HANDLER") -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), handler)

@@ -1,0 +1,73 @@
+"""`solo replay`"""
+
+import traceback
+
+import click
+
+from solo.game import replay
+from solo.game.engine import Engine
+from solo.language.phrasing import phrase
+from solo.storage.format import Save
+from solo.storage.reports import Fault, read_fault
+from solo.storage.saves import find_save, read_save
+from solo.ui import jsonlines
+from solo.ui.console import Console
+from solo.ui.reply import Reply
+from solo.ui.session import Session
+from solo.ui.telling import told
+
+
+@click.command("replay")
+@click.argument("save")
+@click.option("--verify", is_flag=True, help="Only check that its commands rebuild its state.")
+@click.option("--referee", is_flag=True, help="Show the hidden rolls too.")
+@click.option("--step", is_flag=True, help="Wait for Enter before each command.")
+def command(save: str, verify: bool, referee: bool, step: bool) -> None:
+    """Watch a game again, or check that its commands rebuild it.
+
+    SAVE is a name from `solo saves`, or the path of a file, which is never changed.
+    Given the report of an internal error, it makes the error happen again.
+    """
+    path = find_save(save)
+    saved, notice = read_save(path)
+    if notice:
+        click.echo(notice, err=True)
+    try:
+        if verify:
+            replay.verify(saved.rules, saved.game)
+            if notice:
+                raise click.ClickException("The previous save is sound, but this one is not.")
+            count = len(saved.game.log)
+            click.echo(f"Verified: replaying {count} command{'s' * (count != 1)} rebuilds the saved state.")
+        elif fault := read_fault(path):
+            _reproduce(saved, fault)
+        else:
+            _watch(saved, referee, step)
+    except replay.Diverged as divergence:
+        raise click.ClickException(f"{path}: {divergence} It may come from another release.") from None
+
+
+def _watch(saved: Save, referee: bool, step: bool) -> None:
+    console, log = Console(), saved.game.log
+    for engine, _, events in replay.moments(saved.rules, saved.game.setup, log, referee=referee):
+        console.show(Reply(told(engine, events)).shown)
+        done = len(engine.game.log)
+        if done < len(log):
+            if step:
+                click.prompt("", default="", show_default=False, prompt_suffix="")
+            else:
+                console.say()
+            view = engine.view
+            console.say(phrase(log[done], view) if view.allows(log[done]) else log[done].verb, "echo")
+
+
+def _reproduce(saved: Save, fault: Fault) -> None:
+    """This is for whoever mends the error, so for once a traceback is the result."""
+    click.echo(f"Reported by Solo {fault.release}, {fault.platform}. The line was {fault.line!r}.")
+    try:
+        session = Session(Engine(saved.rules, saved.game, referee=fault.referee), table=saved.table)
+        jsonlines.answer(session, Reply() if fault.line is None else session.play(fault.line))
+    except Exception:
+        click.echo(traceback.format_exc())
+        raise click.ClickException("The error happened again.") from None
+    click.echo("\n".join(["The error did not happen again. At the time, it was:", *fault.traceback]))

@@ -1,0 +1,17 @@
+"""Reading lines from a pipe or a file."""
+
+import sys
+
+from solo.ui.session import LONGEST_LINE
+
+_ENOUGH = 4 * LONGEST_LINE + 8  # In bytes: more than the longest line that a session accepts.
+
+
+def read_line() -> str | None:
+    """The next line of standard input, or None at its end. No length or byte is an error."""
+    if sys.stdin is None:
+        return None
+    line = rest = sys.stdin.buffer.readline(_ENOUGH)
+    while rest and not rest.endswith(b"\n") and len(rest) == _ENOUGH:
+        rest = sys.stdin.buffer.readline(_ENOUGH)
+    return line.decode("utf-8-sig", "replace").rstrip("\r\n") if line else None

@@ -1,0 +1,107 @@
+"""The whole game in words, at a terminal or over a pipe."""
+
+import shlex
+
+from solo.game.view import View
+from solo.storage.saves import short_name
+from solo.ui.console import Console
+from solo.ui.menu import Menu
+from solo.ui.reply import Reply
+from solo.ui.session import Session
+from solo.ui.status import status
+
+
+def run(menu: Menu, session: Session | None = None) -> None:
+    """With no session, start at the title screen, and come back to it when a game ends."""
+    console = Console()
+    if session:
+        Sitting(console, session).play()
+        return
+    while session := _title(console, menu):
+        Sitting(console, session).play()
+        if not session.over:
+            return
+        menu.home()
+
+
+def _title(console: Console, menu: Menu) -> Session | None:
+    console.remember([], lambda text: [])
+    while not menu.done:
+        if menu.error:
+            console.say(menu.error, "error")
+        else:
+            console.say()
+            console.say(menu.heading, "room")
+            for number, entry in enumerate(menu.entries, 1):
+                console.say(f"[{number}] {entry.label}" + (f". {entry.detail}" if entry.detail else ""))
+            console.say(f"Type a number, or press Enter for {menu.entries[0].label}.", "quiet")
+        line = console.ask()
+        if line is None:
+            return None
+        if session := menu.answer(line):
+            return session
+    return None
+
+
+class Sitting:
+    """Shows the status and the choices only when they have changed."""
+
+    def __init__(self, console: Console, session: Session) -> None:
+        self.console = console
+        self.session = session
+        self._status: list[str] = []
+        self._choices: list[str] = []
+        self._prompt = ""
+        session.rehearse = status
+
+    def play(self) -> None:
+        console, session = self.console, self.session
+        console.remember(session.history, session.complete)
+        console.say()
+        console.say(session.say("welcome", seed=session.seed, rules=session.rules.name), "quiet")
+        console.say()
+        reply = session.opening
+        self._show(reply)
+        # A referee may yet undo the ending.
+        while not reply.quit and (session.referee or not session.over):
+            line = console.ask()
+            if line is None:
+                break
+            reply = session.send(line)
+            self._show(reply)
+        self._farewell()
+
+    def _show(self, reply: Reply) -> None:
+        session = self.session
+        self.console.show(reply.shown)
+        if reply.quit:
+            return
+        if not session.over:
+            self._show_status(session.view)
+            self._show_choices(again=reply.wants_choices)
+        elif self._prompt != "over":
+            self.console.say()
+            self.console.say(session.say("the_end"), "room")
+        self._prompt = session.view.prompt
+
+    def _show_status(self, view: View) -> None:
+        now = status(view)
+        if news := [part for part in now if part not in self._status]:
+            self.console.say()
+            self.console.say(" ".join(news), "quiet")
+        self._status = now
+
+    def _show_choices(self, *, again: bool) -> None:
+        choices = [choice.text for choice in self.session.choices]
+        asking = self.session.view.prompt != "explore"
+        if again or choices != self._choices or self.session.view.prompt != self._prompt:
+            if asking or not self._prompt:
+                self.console.say(self.session.question, "room")
+            self.console.numbered(choices)
+        self._choices = choices
+
+    def _farewell(self) -> None:
+        session = self.session
+        if session.path and session.saved:
+            key = "farewell.over" if session.over else "farewell"
+            self.console.say(session.say(key, save=shlex.quote(short_name(session.path))))
