@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solo.dice.notation import D66, MAX_SIDES, Notation, Pool, parse, plain_die, span
+from solo.dice.notation import D66, MAX_SIDES, Notation, Pool, parse, plain_die, single_die, span
 from solo.dice.tables import Row, Table
 from solo.errors import InputError
 
@@ -68,7 +68,10 @@ def even_table(results: Sequence[str]) -> Table:
 def ranged_table(rows: Sequence[Written], dice: str = "") -> Table:
     """Refuses a gap or an overlap. Without `dice`, they are worked out from the lowest and highest number."""
     _count(len(rows))
-    bands = _wrap_zero([_band(row) for row in rows], dice)
+    bands = [_band(row) for row in rows]
+    if dice and single_die(dice) and any(band.low == 0 and band.high for band in bands):
+        dice += "-1"  # A d100 table that runs 00-99.
+    bands = _wrap_zero(bands, dice)
     bands.sort(key=lambda band: (band.low is not None, band.low or 0))
     dice = dice or _likely_dice(bands)
     least, most = span(dice)
@@ -81,7 +84,7 @@ def ranged_table(rows: Sequence[Written], dice: str = "") -> Table:
             other = bands[at - 1].row
             cause = f"The range {row.range} overlaps {other.range} (line {other.line})."
             raise InputError(cause, line=row.line, fix="Give each number to one row only.")
-        low = min(least, high or 0) if low is None and (high or 0) < least else least if low is None else low
+        low = least if low is None else low
         high = max(most, low) if high is None else high
         if low > most or high < least or (paired and not {low, high} <= set(D66)):
             cause = f"{dice} can't roll {row.range}."

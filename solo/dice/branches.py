@@ -1,0 +1,81 @@
+"""Dice that answer every way, so that the code which plays also gives exact odds."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Hashable
+from fractions import Fraction
+from typing import TypeVar
+
+from solo.dice.source import Dice
+from solo.errors import InputError
+
+H = TypeVar("H", bound=Hashable)
+
+MAX_BRANCHES = 5_000
+
+
+class BranchDice(Dice):
+    """Follows one path through the rolls. `next_path` turns to the next, as an odometer does."""
+
+    def __init__(self, matters: Container[str] | None, otherwise: Callable[[], Dice] | None) -> None:
+        self.matters = matters
+        self.otherwise = otherwise
+        self.path: list[int] = []  # The band taken at each roll that branches.
+        self.forks: list[int] = []  # How many bands each of them has.
+        self.begin()
+
+    def begin(self) -> None:
+        self.depth = 0
+        self.ways = self.out_of = 1
+        self.fixed = self.otherwise() if self.otherwise else None
+
+    def next_path(self) -> bool:
+        while self.path and self.path[-1] + 1 == self.forks[-1]:
+            self.path.pop()
+            self.forks.pop()
+        if self.path:
+            self.path[-1] += 1
+        self.begin()
+        return bool(self.path)
+
+    def die(
+        self,
+        sides: int,
+        why: str,
+        place: str = "",
+        seen: bool = False,
+        cuts: tuple[int, ...] = (),
+        target: int | None = None,
+        under: bool = False,
+    ) -> int:
+        if self.fixed and self.matters is not None and why not in self.matters:
+            return self.fixed.die(sides, why, place, seen, cuts, target, under)
+        edges = sorted({1, sides + 1, *(c for c in cuts if 1 < c <= sides)}) if cuts else range(1, sides + 2)
+        if self.depth == len(self.path):
+            self.path.append(0)
+            self.forks.append(len(edges) - 1)
+        band = self.path[self.depth]
+        self.depth += 1
+        self.ways *= edges[band + 1] - edges[band]
+        self.out_of *= sides
+        return edges[band]
+
+
+def every_branch(
+    run: Callable[[Dice], H],
+    matters: Container[str] | None = None,
+    otherwise: Callable[[], Dice] | None = None,
+    limit: int = MAX_BRANCHES,
+) -> dict[H, Fraction]:
+    """The exact chance of each thing that `run` can return. It must start afresh every time.
+
+    Only the rolls whose purpose `matters` branch. The rest are left to new dice from `otherwise`.
+    """
+    dice = BranchDice(matters, otherwise)
+    odds: dict[H, Fraction] = defaultdict(Fraction)
+    for _ in range(limit):
+        outcome = run(dice)
+        odds[outcome] += Fraction(dice.ways, dice.out_of)
+        if not dice.next_path():
+            return dict(odds)
+    cause = f"These odds have more than the limit of {limit:,} branches."
+    raise InputError(cause, fix="Ask about fewer steps, or sample it with solo roll -n.")
