@@ -3,5 +3,20 @@
 from msgspec import Struct
 
 
+class Gap(Struct, frozen=True):
+    """A line with a hole in it, which the player's next words may fill."""
+
+    before: str
+    after: str = ""
+    options: tuple[str, ...] = ()
+
+    def filled(self, words: str) -> str:
+        return f"{self.before.strip()} {words} {self.after.strip()}".strip()
+
+
 class Memory(Struct, kw_only=True):
-    pass
+    last: str = ""  # The last line understood, for `again`.
+    named: tuple[str, ...] = ()  # The ids of the things last named, for `it`.
+    asked: Gap | None = None  # "Which door?" or "Open what?"
+    slip: Gap | None = None  # Where the word stood that `oops` replaces.
+    guess: str = ""  # The line offered by "Did you mean".

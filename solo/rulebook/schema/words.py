@@ -1,28 +1,89 @@
 """What the player can type, and the help for it."""
 
+import re
+from typing import Annotated
+
+from msgspec import Meta
+
 from solo.rulebook.schema.base import Entry
+
+SLOT = re.compile(r"\{(\w+)(?::([\w|]+))?\}")
+NAMING_FIELDS = ("target", "using", "who", "text")
+BARE_FIELDS = ("who", "text", "number", "steps")
+MOST_SLOTS = 4
+MOST_WORDINGS = 500
+
+Phrases = tuple[str, ...]
+
+
+def _form_fault(form: str) -> str:
+    slots = SLOT.findall(form)
+    words = SLOT.sub("slot", form)
+    if "{" in words or "}" in words or not any(letter.isalnum() for letter in words):
+        return "must be words, and slots such as {target:item}"
+    if any(field not in (NAMING_FIELDS if kinds else BARE_FIELDS) for field, kinds in slots):
+        return "has a slot other than {target:kind}, {using:kind}, {who}, {text}, {number} and {steps}"
+    if len(dict(slots)) < len(slots) or len(slots) > MOST_SLOTS:
+        return f"may have at most {MOST_SLOTS} slots, and each only once"
+    wordings = 1
+    for part in re.findall(r"\[[^\]]*\]|\S+", words):
+        wordings *= part.count("|") + 1 + part.startswith("[")
+    return f"allows more than {MOST_WORDINGS} wordings" if wordings > MOST_WORDINGS else ""
 
 
 class Verb(Entry, kw_only=True):
     """The ways to say one command.
 
-    A form is words and slots: `give {target:item} to {who:member}`. A slot names the field of the
-    command that it fills, and the kinds of thing that fit, as in `{target:exit|chest}`. `{text}`,
-    `{number}` and `{steps}` take free text, a number and a declaration. The first form whose slots
-    are exactly a command's filled fields is how the game says that command.
+    A form is words and slots: `give|hand {target:item} [to] {who:member}`. A slot names the field of
+    the command that it fills, and the kinds of thing that fit, as in `{target:exit|chest}`. `{text}`,
+    `{number}` and `{steps}` take free text, a number and a declaration. A bar parts words of which any
+    one will do, and square brackets hold words that may be left out. The first form whose slots are
+    exactly a command's filled fields is how the game says that command.
     """
 
-    forms: tuple[str, ...]
+    forms: Annotated[Phrases, Meta(min_length=1)]
     help: str
+
+    def fault(self) -> str:
+        return next((f"The form '{form}' {why}." for form in self.forms if (why := _form_fault(form))), "")
 
 
 class HelpTopic(Entry, kw_only=True):
-    """`text` may quote a figure of the rules in force by its path: `{turn.move_feet}`."""
+    """`text` may quote a figure or a table of the rules in force by its path: `{turn.move_feet}`.
+
+    `also` lists topics and commands to read next, and `words` other names by which to ask for this one.
+    """
 
     title: str
     text: str
-    also: tuple[str, ...] = ()
+    also: Phrases = ()
+    words: Phrases = ()
+
+
+class Reply(Entry, kw_only=True):
+    """An answer to lines that are no move in the game. A line fits if it begins with one of `to`."""
+
+    to: Phrases
+    say: str
 
 
 class Words(Entry, kw_only=True):
-    pass
+    """The parts of English that belong to no one command. `content/words/english.yaml` explains each."""
+
+    noise: Phrases = ()
+    openers: Phrases = ()
+    closers: Phrases = ()
+    summons: Phrases = ()
+    pronouns: Phrases = ()
+    prepositions: Phrases = ()
+    telling: Phrases = ()
+    numbers: dict[str, int] = {}
+    synonyms: dict[str, Phrases] = {}
+    again: Phrases = ()
+    oops: Phrases = ()
+    agree: Phrases = ()
+    verbatim: Phrases = ()
+    step_padding: Phrases = ()
+    method_kinds: Phrases = ()
+    scenery_kinds: Phrases = ()
+    replies: dict[str, Reply] = {}

@@ -1,0 +1,45 @@
+# What the game says when it can't make a command of a line. None of these costs any time.
+
+prose:
+  refused: You can't do that now.
+  parser.empty: Type a command, or the number of a choice. "help" tells you more.
+  parser.too_long: That line is too long. The limit is {letters} characters and {words} words.
+  parser.no_choice: There is no choice {number}. They run from 1 to {last}.
+  parser.no_choices: There is nothing left to choose.
+  parser.nothing_again: There is no command to repeat yet.
+  parser.nothing_oops: '"Oops" mends a word that was not understood: after "open dor", type "oops door".'
+  parser.which: "Which {noun}: {options}?"
+  parser.which_one: "Which do you mean: {options}?"
+  parser.missing.what: "{said} what?"
+  parser.missing.who: "{said} whom?"
+  parser.missing.how: "{said} how?"
+  parser.missing.options: "{question} {options}?"
+  parser.missing.nothing: There is nothing here to {said}.
+  parser.missing.number: "{said} how many?"
+  parser.missing.text: '{said} what? Put it on the same line, after "{said}".'
+  parser.missing.steps: "Name the steps, in order: {steps}."
+  parser.did_you_mean: The game doesn't know "{word}". Did you mean "{guess}"?
+  parser.unknown_word: The game doesn't know "{word}". Type "help commands" for the words it does know.
+  parser.only_verb: The game followed only "{word}". Type "help {word}" for the ways to put it.
+  parser.only_noun: What about "{words}"? Begin with a verb, as in "examine {words}".
+  parser.no_sense: The game can't follow that. Try a verb and a noun, such as "open door", or type "help".
+  parser.pronoun: It isn't clear what "{words}" means here. Name the thing.
+  parser.number: That needs a plain number where you have "{words}".
+  parser.step: '"{words}" is no step of a declaration. The steps are {steps}.'
+  parser.method: The game doesn't know "{words}" as a way to do that. You might put it as {ways}.
+  parser.method.search_method: >-
+    The game doesn't know "{words}" as a way to search. Say what you do, and to what:
+    tap, pour, study or feel, and the floor, the walls or some other part of the place.
+  parser.method.disarm_method: >-
+    The game doesn't know "{words}" as a way to disarm it. Say what you do, and to which part:
+    jam, cut, block or wedge whatever would move.
+  parser.method.avoidance: Say how you would keep clear of it, such as by stepping over it or keeping low.
+  parser.method.reaction: There is time for one thing only, such as to duck, jump back or freeze.
+  parser.wrong_kind: 'That won''t work on "{name}".'
+  parser.no_such: You see no "{words}" here.
+  parser.no_such.exit: You know of no way "{words}" from here. Type "exits" for those there are.
+  parser.no_such.item: Nobody carries any "{words}".
+  parser.no_such.member: Nobody in the party is called "{words}".
+  parser.no_such.spell: Nobody here has a spell called "{words}".
+  parser.no_such.place: You know of no place called "{words}".
+  parser.no_such.trap: You have found no "{words}" here.

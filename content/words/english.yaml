@@ -1,0 +1,52 @@
+# The English that belongs to no one command. The commands' own words are under `verbs`.
+# Case, accents, plurals and tenses never matter, so list each word once, in lower case.
+
+words:
+  # Skipped wherever they stand.
+  noise: [the, a, an, my, our, your, his, their, its, some, please, carefully, cautiously, gently, kindly]
+  # Courtesies, skipped at the start of a line and at its end.
+  openers: [i, we, you, ill, well, id, wed, let, lets, let us, let me, can, could, would, will, shall, may, should,
+            must, want to, wanna, like to, need to, have to, going to, im, am, are, try to, try and, attempt to,
+            now, just, ok, okay, so, and, then, first, next, also, maybe, quickly, slowly, all, everyone,
+            everybody, party, time to, go and, go ahead and, hmm, um, hey, alright, pls, plz]
+  closers: [now, thanks, thank you, pls, plz, quickly, slowly, closely, thoroughly, again, too, instead, first,
+            here, then, for me, for us, as well, once more, a bit, a while, for a bit, for a while, right now]
+  # What may come before the name of the member who is to act.
+  summons: [have, let, ask, tell, get, make, order]
+  pronouns: [it, them, him, her, that, this, these, those]
+  prepositions: [on, in, at, by, of, to, for, from, with, near, beside, above, over, under, below, behind, along,
+                 across, around, into, onto, through]
+  # Words that tell one thing from another, and so are never passed over.
+  telling: [north, south, east, west, northeast, northwest, southeast, southwest, left, secret, hidden]
+  numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+            twelve: 12, twenty: 20, fifty: 50, hundred: 100, first: 1, second: 2, third: 3, fourth: 4, fifth: 5,
+            sixth: 6, seventh: 7, eighth: 8, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, 5th: 5, 6th: 6}
+  # A word that the forms or the things use, and what a player may type in its place.
+  synonyms:
+    north: [n, northern, northward, northwards]
+    south: [s, southern, southward, southwards]
+    east: [e, eastern, eastward, eastwards]
+    west: [w, western, westward, westwards]
+    up: [u, upward, upwards, upstairs]
+    down: [d, downward, downwards, downstairs]
+    go: [walk, head, move, proceed, continue]
+    look: [l]
+    examine: [x, ex, exam, inspect, look at, take a look at, have a look at]
+    take: [get, grab, collect, gather, pick up]
+    all: [everything]
+    with: [using]
+    armour: [armor]
+    draught: [draft]
+    grey: [gray]
+  again: [again, g, repeat, do it again, do that again, same again, once more, try again]
+  oops: [oops, i meant, i mean]
+  agree: ["yes", "y", yeah, yep, ok, okay, sure]
+  # A line that begins with one of these is never parted at "then".
+  verbatim: [note, write, name, say]
+  # Skipped within a declaration.
+  step_padding: [have, let, ask, tell, get, make, cast, casts, use, uses, using, try, tries, first, next, finally,
+                 also, just, i, we, will, should, can, if, needed, necessary, locked, stuck, fails, spell, quietly]
+  # Kinds of thing that are said freely, and matched by the words that they share with the line.
+  method_kinds: [search_method, disarm_method, avoidance, reaction]
+  # Kinds of thing whose names may be dressed in words that the game doesn't know.
+  scenery_kinds: [exit, chest, trap, detail, plaything, foe]

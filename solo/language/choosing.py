@@ -1,0 +1,67 @@
+"""Choosing, among the readings of a line, the one that the player meant."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from solo.game.view import View
+from solo.language.nouns import Noun, Scope
+from solo.language.readings import Reading, timely
+from solo.language.tokens import Tokens
+from solo.procedures.registry import VERBS
+from solo.state.commands import Command
+
+
+@dataclass(slots=True)
+class Meaning:
+    """A command. If `doubt` holds several things, the `words` might name any of them."""
+
+    command: Command
+    allowed: bool
+    doubt: tuple[Noun, ...] = ()
+    words: Tokens = ()
+
+
+def _passes(view: View, command: Command) -> bool:
+    return view.allows(command) or all(command.verb != known for known, _ in VERBS)
+
+
+def _addressed(view: View, command: Command, who: str) -> Command:
+    """Give the order to the member spoken to, unless it can only be the whole party's."""
+    if not who or command.who:
+        return command
+    if command.steps:
+        return replace(command, steps=tuple(replace(step, who=step.who or who) for step in command.steps))
+    return replace(command, who=who)
+
+
+def meaning_of(scope: Scope, reading: Reading) -> Meaning:
+    """Of things that fit the words alike, those that the command can be done with come first."""
+    view = scope.view
+    options = [(_addressed(view, command, reading.addressed), nouns) for command, nouns in reading.commands()]
+    allowed = [(command, nouns) for command, nouns in options if _passes(view, command)]
+    for index, (_, words) in enumerate(reading.nouns.values()):
+        distinct = {nouns[index].name: nouns[index] for _, nouns in allowed}
+        if len({noun.thing.id for noun in distinct.values()}) > 1:
+            return Meaning(allowed[0][0], True, tuple(distinct.values()), words)
+    return Meaning((allowed or options)[0][0], bool(allowed))
+
+
+def best_meaning(scope: Scope, readings: list[Reading]) -> Meaning | None:
+    """What suits the prompt beats what doesn't, then whole names beat guesses, then the possible wins."""
+    prompt = scope.view.prompt
+    whole = [(not timely(r.form.verb, prompt), r.guessed, r) for r in readings if r.fault is None]
+    if not whole:
+        return None
+    tier = min(entry[:2] for entry in whole)
+    ranked = sorted((e[2] for e in whole if e[:2] == tier), key=lambda r: (r.cost, -r.form.literals))
+    first = meaning_of(scope, ranked[0])
+    if first.allowed:
+        return first
+    others = (meaning_of(scope, reading) for reading in ranked[1:] if _as_good(reading, ranked[0]))
+    return next((meaning for meaning in others if meaning.allowed), first)
+
+
+def _as_good(reading: Reading, best: Reading) -> bool:
+    """A refused command is never passed over for one that takes free text, or that forgets its member."""
+    return ("text" in reading.values) <= ("text" in best.values) and reading.cost <= best.cost + 4

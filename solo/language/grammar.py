@@ -1,0 +1,138 @@
+"""The rules' verbs and words, arranged for quick matching."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from solo.language.tokens import Token, Tokens, cut, roots, words_of
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.words import SLOT
+
+_PART = re.compile(r"\{[^}]*\}|\[[^\]]*\]|[^\s{\[]+")
+_OPTIONAL = re.compile(r"\s*\[[^\]]*\]")
+_OTHER_WORDS = re.compile(r"(\{[^}]*\})|\|[\w'-]+")
+
+Phrase = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    field: str
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    verb: str
+    parts: tuple[str | Slot, ...]
+    literals: int
+
+
+def slot_of(match: re.Match[str]) -> Slot:
+    kinds = match[2] or ("member" if match[1] == "who" else "")
+    return Slot(match[1], tuple(kinds.split("|")) if kinds else ())
+
+
+def plainest(form: str) -> str:
+    """A form with the first of each set of alternatives, and without its optional words."""
+    return _OTHER_WORDS.sub(lambda match: match[1] or "", _OPTIONAL.sub("", form)).strip()
+
+
+class Grammar:
+    def __init__(self, rules: Rules) -> None:
+        words = self.words = rules.words
+        self.rules = rules
+        self.noise = frozenset(words.noise)
+        self.prepositions = frozenset(words.prepositions)
+        self.pronouns = frozenset(words.pronouns)
+        self.meanings: dict[str, set[str]] = defaultdict(set)
+        self.idioms: dict[str, list[tuple[Phrase, Phrase]]] = defaultdict(list)
+        self._learn_synonyms()
+        self.openers = self.phrases(words.openers)
+        self.closers = self.phrases(words.closers)
+        self.summons = self.phrases(words.summons)
+        self.forms: dict[str, list[Form]] = defaultdict(list)  # By first word; "" if a slot comes first.
+        self.kinds: dict[str, None] = {}
+        self.vocabulary = {*self.meanings, *self.noise, *self.prepositions, *self.pronouns, *words.telling}
+        for verb, entry in rules.verbs.items():
+            for parts in dict.fromkeys(parts for form in entry.forms for parts in self._wordings(form)):
+                self._learn_form(verb, parts)
+        self.steps: dict[str, list[tuple[Phrase, str]]] = defaultdict(list)
+        self._learn_steps()
+
+    def _learn_synonyms(self) -> None:
+        for word, number in self.words.numbers.items():
+            self.meanings[word].add(str(number))
+        for meaning, others in self.words.synonyms.items():
+            meant = self.phrase(meaning)
+            for other in self.phrases(others) if meant else ():
+                if len(other) == len(meant) == 1:
+                    self.meanings[other[0]].add(meant[0])
+                else:
+                    self.idioms[other[0]].append((other, meant))
+
+    def _learn_form(self, verb: str, parts: tuple[str | Slot, ...]) -> None:
+        literals = [part for part in parts if isinstance(part, str)]
+        self.forms[parts[0] if isinstance(parts[0], str) else ""].append(Form(verb, parts, len(literals)))
+        self.vocabulary.update(literals)
+        self.kinds.update({kind: None for part in parts if isinstance(part, Slot) for kind in part.kinds})
+
+    def _learn_steps(self) -> None:
+        for kind, step in getattr(self.rules.ways, "steps", {}).items():
+            for phrase in self.phrases((step.name, *step.words, kind)):
+                self.steps[phrase[0]].append((phrase, kind))
+                self.vocabulary.update(phrase)
+
+    def _wordings(self, form: str) -> Iterator[tuple[str | Slot, ...]]:
+        options: list[list[tuple[str | Slot, ...]]] = []
+        for part in _PART.findall(form):
+            if slot := SLOT.fullmatch(part):
+                options.append([(slot_of(slot),)])
+            else:
+                options.append([words_of(one) for one in part.split("|")] + [()] * part.startswith("["))
+        for picked in product(*options):
+            parts = tuple(part for parts in picked for part in parts)
+            if parts:
+                yield tuple(part for part in parts if part not in self.noise) or parts
+
+    def phrase(self, text: str) -> Phrase:
+        words = words_of(text)
+        return tuple(word for word in words if word not in self.noise) or words
+
+    def phrases(self, texts: Iterable[str]) -> list[Phrase]:
+        """Longest first."""
+        return sorted(dict.fromkeys(filter(None, map(self.phrase, texts))), key=len, reverse=True)
+
+    def token(self, word: str, start: int, end: int, paused: bool) -> Token:
+        own = roots(word)
+        senses = own.union(*(self.meanings[root] for root in own if root in self.meanings))
+        return Token(word, own, senses, start, end, paused)
+
+    def tokens(self, text: str) -> Tokens:
+        """The words of a line, less its articles."""
+        found = []
+        waiting = False
+        for word, start, end, paused in cut(text):
+            waiting = waiting or paused
+            if word not in self.noise:
+                found.append(self.token(word, start, end, waiting))
+                waiting = False
+        return tuple(found) or tuple(self.token(*word) for word in cut(text))
+
+    def forms_for(self, first: Token) -> list[Form]:
+        return [form for sense in (*sorted(first.senses), "") for form in self.forms.get(sense, ())]
+
+
+_RECENT: list[Grammar] = []
+
+
+def grammar_of(rules: Rules) -> Grammar:
+    """Rules can't be hashed, so the last few grammars are kept by the identity of what they are made of."""
+    for grammar in _RECENT:
+        known = grammar.rules
+        if known.verbs is rules.verbs and known.words is rules.words and known.ways is rules.ways:
+            return grammar
+    _RECENT[:] = [Grammar(rules), *_RECENT[:7]]
+    return _RECENT[0]

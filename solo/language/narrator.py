@@ -1,0 +1,91 @@
+"""Telling events in the words of the rules' prose."""
+
+import re
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+
+from msgspec.structs import asdict
+
+from solo.events.base import Event
+from solo.procedures.play import Refused
+from solo.rulebook.loader import load_rules
+from solo.rulebook.schema import Rules
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_SENTENCE_ENDED = re.compile(r"(?:^|[.!?][\"”']?\s+|\n)\s*$")
+_HAS_ARTICLE = re.compile(r"(?:an?|the|some|your|\d+) ", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(
+    r"(?!uni[^dmn]|use|usu|uri|one\b|once|eu|ewe)[aeiou]|hour|hon[eo]|heir|8|1[18]\b", re.I
+)
+
+
+def narrate(event: Event, rules: Rules, key: str) -> str:
+    """`key` picks among a line's variants: the same key, the same words. No die of the game is rolled."""
+    facts = asdict(event)
+    how = facts.get("how")
+    variants = _variants(rules, *([f"{event.type}.{how}"] if how else []), event.type)
+    return _told(variants, f"{event.type}|{key}", facts) if variants is not None else _bare(event.type)
+
+
+def line(rules: Rules, prose_key: str, key: str = "", **facts: object) -> str:
+    variants = _variants(rules, prose_key)
+    return _told(variants, f"{prose_key}|{key}", facts) if variants is not None else _bare(prose_key)
+
+
+def refusal(refused: Refused, rules: Rules) -> str:
+    reason = f"refused.{refused.reason}"
+    variants = _variants(rules, reason, reason.rpartition(".")[0], "refused")
+    facts = dict(refused.facts)
+    if "verb" in facts:
+        facts["verb"] = str(facts["verb"]).replace("_", " ")
+    return _told(variants, reason, facts) if variants else _bare(reason)
+
+
+def listed(items: Sequence[object], last: str = "and") -> str:
+    """ "a, b and c"."""
+    said = [str(item) for item in items]
+    return f"{', '.join(said[:-1])} {last} {said[-1]}" if len(said) > 1 else "".join(said)
+
+
+def fill(template: str, facts: Mapping[str, object]) -> str:
+    """A placeholder with no fact is left as it stands, so that a house rule's slip shows and does no harm."""
+
+    def said(match: re.Match[str]) -> str:
+        if match[1] not in facts:
+            return match[0]
+        words = _styled(facts[match[1]], match[2] or "")
+        return words[:1].upper() + words[1:] if _SENTENCE_ENDED.search(template, 0, match.start()) else words
+
+    text = PLACEHOLDER.sub(said, template).strip()
+    return re.sub(r"(?<=\S)  (?=\S)", " ", text) if "" in facts.values() else text
+
+
+def _styled(value: object, style: str) -> str:
+    if style == "s":
+        return "" if (len(value) if isinstance(value, list | tuple) else value) == 1 else "s"
+    if isinstance(value, list | tuple):
+        return listed(value, "or") if style == "or" else listed([_styled(item, style) for item in value])
+    if style in ("+", ",") and isinstance(value, int | float):
+        return format(value, style)
+    words = "" if value is None else str(value)
+    if style == "a" and words and not _HAS_ARTICLE.match(words):
+        return f"{'an' if _VOWEL_SOUND.match(words) else 'a'} {words}"
+    return words
+
+
+def _variants(rules: Rules, *keys: str) -> tuple[str, ...] | None:
+    """A save keeps the rules that it began with, which lack any line added to the game since."""
+    for key in keys:
+        found = rules.prose[key] if key in rules.prose else load_rules("standard").prose.get(key)
+        if found is not None:
+            return found
+    return None
+
+
+def _told(variants: tuple[str, ...], key: str, facts: Mapping[str, object]) -> str:
+    digest = blake2b(key.encode("utf-8", "surrogatepass"), digest_size=4).digest()
+    return fill(variants[int.from_bytes(digest) % len(variants)], facts) if variants else ""
+
+
+def _bare(prose_key: str) -> str:
+    return prose_key.replace("_", " ").replace(".", ": ").capitalize() + "."

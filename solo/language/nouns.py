@@ -1,0 +1,145 @@
+"""Finding the thing that some words name, among those that the party knows of."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from weakref import WeakKeyDictionary, proxy
+
+from solo.game.view import View
+from solo.language.grammar import Phrase, grammar_of
+from solo.language.tokens import Token, Tokens, roots, words_of
+from solo.state.commands import Thing
+
+# How well words name a thing. From GUESSED on, some of them were set aside or completed.
+NAMED, ALIASED, HEADED, DESCRIBED, GUESSED, UNNAMED = 0, 1, 2, 3, 10, 99
+SHORTEST_PREFIX = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    thing: Thing
+    kind: str
+    name: Phrase
+    aliases: tuple[Phrase, ...]
+    own: frozenset[str]  # The roots of the words in its name.
+    bag: frozenset[str]  # Those, and the roots of its other names.
+
+
+@lru_cache(maxsize=8192)
+def _noun(thing: Thing, kind: str, noise: frozenset[str]) -> Noun:
+    texts = [thing.name, *thing.words]
+    if kind == "place" and thing.id.replace("-", "").isdigit():
+        texts.append(thing.id)
+    name, *aliases = (tuple(w for w in words_of(text) if w not in noise) or words_of(text) for text in texts)
+    own = frozenset(root for word in name for root in roots(word))
+    bag = own.union(root for alias in aliases for word in alias for root in roots(word))
+    return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag)
+
+
+def _is(tokens: Tokens, phrase: Phrase) -> bool:
+    return len(tokens) == len(phrase) and all(w in t.senses for w, t in zip(phrase, tokens, strict=True))
+
+
+class Scope:
+    """The things that can be named in one View."""
+
+    def __init__(self, view: View) -> None:
+        self.view: View = proxy(view)
+        self.grammar = grammar_of(view.rules)
+        self._nouns: dict[str, list[Noun]] = {}
+
+    def nouns(self, *kinds: str) -> list[Noun]:
+        for kind in kinds:
+            if kind not in self._nouns:
+                self._nouns[kind] = [_noun(t, kind, self.grammar.noise) for t in self.view.things(kind)]
+        return [noun for kind in kinds for noun in self._nouns[kind]]
+
+    def named(self, tokens: Tokens, nouns: list[Noun]) -> tuple[list[Noun], int]:
+        """The nouns that the words fit best, and how well."""
+        fits = [self._fit(tokens, noun) for noun in nouns]
+        best = min(fits, default=UNNAMED)
+        if best == UNNAMED and len(tokens) > 1 and tokens[-1].word == "one":
+            return self.named(tokens[:-1], nouns)
+        return [noun for noun, fit in zip(nouns, fits, strict=True) if fit == best < UNNAMED], best
+
+    def _fit(self, tokens: Tokens, noun: Noun) -> int:
+        strays = [token for token in tokens if token.senses.isdisjoint(noun.bag) and token.word != "of"]
+        if not strays and tokens[0].word != "of":
+            if tuple(token.word for token in tokens) == noun.name:
+                return NAMED
+            # A word that ends one name is as good as another thing's alias: "door" must ask which.
+            if _is(tokens, noun.name) or (len(tokens) > 1 and any(_is(tokens, a) for a in noun.aliases)):
+                return ALIASED
+            if not tokens[-1].senses.isdisjoint(noun.name[-1:]) or any(_is(tokens, a) for a in noun.aliases):
+                return HEADED
+            return DESCRIBED
+        if strays and all(self._shortens(token, noun) for token in strays):
+            return GUESSED
+        if noun.kind in self.grammar.words.scenery_kinds and self._embroiders(tokens, noun):
+            return GUESSED + len(strays)
+        return UNNAMED
+
+    def _shortens(self, token: Token, noun: Noun) -> bool:
+        word = token.word
+        return (
+            len(word) >= SHORTEST_PREFIX
+            and word not in self.grammar.vocabulary
+            and any(full.startswith(word) for full in noun.own)
+        )
+
+    def _embroiders(self, tokens: Tokens, noun: Noun) -> bool:
+        """ "The heavy old door by the well" is the door, but "the west door" is never the east one."""
+        grammar = self.grammar
+        end = next((i for i, token in enumerate(tokens) if token.word in grammar.prepositions), len(tokens))
+        if not end or tokens[end - 1].senses.isdisjoint(noun.bag) or any(t.paused for t in tokens[1:]):
+            return False
+        return not any(
+            token.senses.isdisjoint(noun.bag)
+            and (
+                token.word in ("and", "then")
+                or any(sense.isdigit() or sense in grammar.words.telling for sense in token.senses)
+            )
+            for token in tokens
+        )
+
+    def methods(self, tokens: Tokens, nouns: list[Noun], line: Tokens = ()) -> tuple[list[Noun], int]:
+        """The methods that share most with the words, whatever else is said. `line` breaks ties."""
+        for noun in nouns:
+            if tuple(token.word for token in tokens) == noun.name:
+                return [noun], NAMED
+        scores = [(self._overlap(tokens, n, nouns), self._overlap(line, n, nouns)) for n in nouns]
+        best = max(scores, default=(0.0, 0.0))
+        if not best[0]:
+            return [], UNNAMED
+        return [noun for noun, score in zip(nouns, scores, strict=True) if score == best], GUESSED
+
+    def _overlap(self, tokens: Tokens, noun: Noun, rivals: list[Noun]) -> float:
+        """A word counts for less the more methods share it, and a whole phrase counts again."""
+        grammar = self.grammar
+        shared = [token for token in tokens if not token.senses.isdisjoint(noun.bag)]
+        if all(token.word in grammar.prepositions or token.word in grammar.pronouns for token in shared):
+            return 0.0
+        score = 0.0
+        for token in shared:
+            weight = 0.25 if token.word in grammar.prepositions else 1.0
+            if token.roots.isdisjoint(noun.bag):
+                weight /= 2
+            if not token.roots.isdisjoint(noun.own):
+                weight *= 1.25
+            score += weight / sum(not token.senses.isdisjoint(rival.bag) for rival in rivals)
+        said = frozenset().union(*(token.roots for token in shared))
+        whole = [len(phrase) for phrase in (noun.name, *noun.aliases) if said.issuperset(phrase)]
+        return round(score + max(whole, default=0) / 2, 6)
+
+
+def opens(token: Token, noun: Noun) -> bool:
+    """Whether one of a method's names begins with this word."""
+    return any(phrase and phrase[0] in token.senses for phrase in (noun.name, *noun.aliases))
+
+
+_SCOPES: WeakKeyDictionary[View, Scope] = WeakKeyDictionary()
+
+
+def scope_of(view: View) -> Scope:
+    if view not in _SCOPES:
+        _SCOPES[view] = Scope(view)
+    return _SCOPES[view]

@@ -1,0 +1,132 @@
+"""From what the player types to a Command."""
+
+from solo.game.view import View
+from solo.language import misreadings
+from solo.language.choosing import best_meaning
+from solo.language.misreadings import NotUnderstood, says
+from solo.language.nouns import GUESSED, Scope, scope_of
+from solo.language.phrasing import phrase
+from solo.language.readings import Reader, number_in, stripped, timely
+from solo.language.splitting import LONGEST_LINE, split
+from solo.language.tokens import Tokens, begins
+from solo.state.commands import Command
+from solo.state.memory import Gap, Memory
+
+__all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "remember", "split"]
+
+MOST_WORDS = 80
+
+
+def parse(text: str, view: View, memory: Memory) -> Command:
+    """The one command that `text` means, which the engine may yet refuse. Only `memory` is changed."""
+    scope = scope_of(view)
+    tokens = scope.grammar.tokens(text[:LONGEST_LINE])
+    if len(text) > LONGEST_LINE or len(tokens) > MOST_WORDS:
+        raise says(scope, "too_long", letters=LONGEST_LINE, words=MOST_WORDS)
+    if not tokens:
+        if "?" in text:
+            return Command("help")
+        raise says(scope, "empty")
+    earlier = Memory(asked=memory.asked, slip=memory.slip, guess=memory.guess, last=memory.last)
+    memory.asked, memory.slip, memory.guess = None, None, ""
+    meant = _follows_on(scope, text, stripped(scope.grammar, tokens), earlier)
+    number = number_in(tokens) if tokens[0].word.isdecimal() else None
+    if not meant and number is not None:
+        command = _choice(scope, -number if text.lstrip().startswith("-") else number)
+        remember(command, view, memory)
+        return command
+    command, memory.last = _read(scope, meant or text, memory)
+    _note_things(command, memory)
+    return command
+
+
+def remember(command: Command, view: View, memory: Memory) -> None:
+    """Take note of a command given by a key or a click, before it is applied, as if it had been typed."""
+    memory.asked, memory.slip, memory.guess = None, None, ""
+    memory.last = phrase(command, view)
+    _note_things(command, memory)
+
+
+def _note_things(command: Command, memory: Memory) -> None:
+    if command.target or command.using or command.who:
+        memory.named = tuple(filter(None, (command.target, command.using, command.who)))
+
+
+def _choice(scope: Scope, number: int) -> Command:
+    view = scope.view
+    if view.prompt == "roll":
+        return Command("roll", number=number)
+    if not 1 <= number <= len(view.choices):
+        raise says(
+            scope, "no_choice" if view.choices else "no_choices", number=number, last=len(view.choices)
+        )
+    return view.choices[number - 1]
+
+
+def _follows_on(scope: Scope, text: str, tokens: Tokens, earlier: Memory) -> str:
+    """The line meant by "again", "oops", "yes" or the answer to a question; otherwise nothing."""
+    grammar = scope.grammar
+    words = tuple(token.word for token in tokens)
+    if words in grammar.phrases(grammar.words.again):
+        if not earlier.last:
+            raise says(scope, "nothing_again")
+        return earlier.last
+    if earlier.guess and words in grammar.phrases(grammar.words.agree):
+        return earlier.guess
+    for oops in grammar.phrases(grammar.words.oops):
+        if begins(tokens, oops):
+            if earlier.slip is None or len(tokens) == len(oops):
+                raise says(scope, "nothing_oops")
+            return earlier.slip.filled(text[tokens[len(oops)].start :])[:LONGEST_LINE]
+    return _answer(scope, text, tokens, earlier.asked)[:LONGEST_LINE] if earlier.asked else ""
+
+
+def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap) -> str:
+    number = number_in(tokens[:-1] if len(tokens) == 2 and tokens[1].word == "one" else tokens)
+    if number is not None and asked.options:
+        if not 1 <= number <= len(asked.options):
+            raise says(scope, "no_choice", number=number, last=len(asked.options))
+        return asked.filled(asked.options[number - 1])
+    offered = [noun for noun in scope.nouns(*scope.grammar.kinds) if noun.thing.name in asked.options]
+    found, _ = scope.named(tokens, offered)
+    if len({noun.thing.name for noun in found}) == 1:
+        return asked.filled(found[0].thing.name)
+    filled = asked.filled(text[tokens[0].start : tokens[-1].end])
+    if found:
+        return filled
+    # Words that are a command by themselves are no answer.
+    if any(r.fault is None and not r.guessed and r.form.literals for r in Reader(scope, text, ()).readings()):
+        return ""
+    fits = [r for r in Reader(scope, filled, ()).readings() if r.fault is None and "text" not in r.values]
+    return filled if any(reading.cost <= 2 * GUESSED for reading in fits) else ""
+
+
+def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tuple[Command, str]:
+    """The command, and the line that said it."""
+    reader = Reader(scope, text, memory.named)
+    if not reader.line:
+        raise says(scope, "empty")
+    readings = reader.readings()
+    meaning = best_meaning(scope, readings)
+    prompt = scope.view.prompt
+    if meaning and meaning.doubt:
+        raise misreadings.which(reader, meaning, memory)
+    if meaning and timely(meaning.command.verb, prompt):
+        return meaning.command, text
+    nearest = misreadings.nearest(scope, readings)
+    in_time = nearest is not None and timely(nearest.form.verb, prompt)
+    if not (in_time and nearest and nearest.fault and nearest.fault.reason == "missing"):
+        if reply := misreadings.reply(reader):
+            raise reply
+    if meaning and not in_time:
+        return meaning.command, text
+    if nearest and not in_time and nearest.form.literals:
+        return Command(nearest.form.verb), text  # The engine will say why this is not the moment.
+    if nearest and nearest.fault and nearest.fault.reason == "missing":
+        nouns = misreadings.candidates(reader, readings, nearest)
+        if len(nouns) == 1 and inferring:
+            return _read(
+                scope, f"{misreadings.lead_in(reader, nearest)} {nouns[0].thing.name}", memory, False
+            )
+        raise misreadings.ask_for(reader, nearest, nearest.fault, nouns, memory)
+    raise misreadings.explain(reader, nearest, memory)

@@ -1,0 +1,212 @@
+"""Every way in which a line fits the forms of the verbs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice, product
+from typing import Any
+
+from solo.language.declarations import BadStep, read_steps
+from solo.language.grammar import Form, Grammar, Slot
+from solo.language.nouns import GUESSED, HEADED, Noun, Scope, opens
+from solo.language.tokens import Tokens, begins
+from solo.procedures.registry import ANYWHERE, VERBS
+from solo.state.commands import Command
+
+MOST_DIGITS = 9
+MOST_COMBINATIONS = 200
+
+Span = tuple[Slot, int, int]
+
+
+@dataclass(slots=True)
+class Fault:
+    """Why a slot couldn't be filled: "missing", "thing", "pronoun", "method", "step" or "number"."""
+
+    reason: str
+    slot: Slot
+    tokens: Tokens
+
+
+@dataclass(slots=True)
+class Reading:
+    form: Form
+    tokens: Tokens
+    cost: int  # For each synonym, and each name that wasn't given whole.
+    guessed: bool = False
+    understood: int = 0  # How many of the words were put to use.
+    values: dict[str, Any] = field(default_factory=dict)
+    nouns: dict[str, tuple[list[Noun], Tokens]] = field(default_factory=dict)
+    addressed: str = ""
+    fault: Fault | None = None
+
+    def commands(self) -> Iterator[tuple[Command, tuple[Noun, ...]]]:
+        """One command for each way of settling its doubtful nouns."""
+        for picked in islice(product(*(nouns for nouns, _ in self.nouns.values())), MOST_COMBINATIONS):
+            ids: dict[str, Any] = {name: noun.thing.id for name, noun in zip(self.nouns, picked, strict=True)}
+            yield Command(self.form.verb, **self.values, **ids), picked
+
+
+def timely(verb: str, prompt: str) -> bool:
+    """Whether a prompt takes a verb. Pages and the session's verbs, unknown to the engine, always suit."""
+    return (verb, prompt) in VERBS or (verb, ANYWHERE) in VERBS or all(verb != known for known, _ in VERBS)
+
+
+def _spans(form: Form, tokens: Tokens, part: int = 0, at: int = 0) -> Iterator[tuple[int, tuple[Span, ...]]]:
+    """Each way to share the words among a form's parts. A slot is empty only where the line stops short."""
+    if part == len(form.parts):
+        if at == len(tokens):
+            yield 0, ()
+        return
+    wanted = form.parts[part]
+    if isinstance(wanted, Slot):
+        last = part == len(form.parts) - 1
+        for end in [len(tokens)] if last or at == len(tokens) else range(at + 1, len(tokens) + 1):
+            for cost, spans in _spans(form, tokens, part + 1, end):
+                yield cost, ((wanted, at, end), *spans)
+    elif at < len(tokens):
+        token = tokens[at]
+        if wanted in token.senses:
+            extra = 0 if wanted == token.word else 1 if wanted in token.roots else 2
+            for cost, spans in _spans(form, tokens, part + 1, at + 1):
+                yield cost + extra, spans
+    elif isinstance(form.parts[0], str) and isinstance(form.parts[-1], Slot):
+        if isinstance(form.parts[part - 1], Slot) and part == len(form.parts) - 2:
+            yield 1, ((form.parts[-1], at, at),)  # "Give rope" lacks both "to" and its member.
+
+
+class Reader:
+    """Reads one line. `named` holds the ids that a pronoun may stand for."""
+
+    def __init__(self, scope: Scope, text: str, named: tuple[str, ...]) -> None:
+        self.scope = scope
+        self.grammar = scope.grammar
+        self.text = text
+        self.named = named
+        self.line = self.grammar.tokens(text)
+
+    def readings(self) -> list[Reading]:
+        found = []
+        for extra, addressed, tokens in self._wordings():
+            for form in self.grammar.forms_for(tokens[0]):
+                for cost, spans in _spans(form, tokens):
+                    reading = Reading(form, tokens, cost + extra, addressed=addressed)
+                    reading.understood = len(self.line) - sum(end - start for _, start, end in spans)
+                    if self._fill(reading, spans):
+                        found.append(reading)
+        return found
+
+    def _wordings(self) -> Iterator[tuple[int, str, Tokens]]:
+        """The line as typed, then less its courtesies, less the member spoken to, and with idioms replaced."""
+        bare = stripped(self.grammar, self.line)
+        versions = [("", self.line), ("", bare), self._addressed(bare)]
+        versions += [(who, self._reworded(tokens)) for who, tokens in versions]
+        for extra, (who, tokens) in enumerate(dict.fromkeys(versions)):
+            if tokens:
+                yield min(extra, 1), who, tokens
+
+    def _addressed(self, tokens: Tokens) -> tuple[str, Tokens]:
+        """ "Wren, listen", "tell Wren to listen" and "have Wren listen"."""
+        rest = next((tokens[len(p) :] for p in self.grammar.summons if begins(tokens, p)), tokens)
+        for length in range(min(len(rest) - 1, 4), 0, -1):
+            members, fit = self.scope.named(rest[:length], self.scope.nouns("member"))
+            if len(members) == 1 and fit < GUESSED:
+                order = rest[length + (rest[length].word == "to") :]
+                return members[0].thing.id, stripped(self.grammar, order)
+        return "", ()
+
+    def _reworded(self, tokens: Tokens) -> Tokens:
+        for at, token in enumerate(tokens):
+            idioms = [idiom for root in sorted(token.roots) for idiom in self.grammar.idioms.get(root, ())]
+            for said, meant in sorted(idioms, key=lambda idiom: -len(idiom[0])):
+                if begins(tokens[at:], said):
+                    end = tokens[at + len(said) - 1].end
+                    new = tuple(self.grammar.token(word, token.start, end, token.paused) for word in meant)
+                    return tokens[:at] + new + self._reworded(tokens[at + len(said) :])
+        return tokens
+
+    def _fill(self, reading: Reading, spans: tuple[Span, ...]) -> bool:
+        """False if the form has nothing to do with the line."""
+        for slot, start, end in spans:
+            words = reading.tokens[start:end]
+            if not words:
+                fault: Fault | None = Fault("missing", slot, ())
+            elif slot.kinds:
+                fault = self._fill_noun(reading, slot, words)
+            else:
+                fault = self._fill_value(reading, slot, words, reading.tokens[start - 1].end if start else 0)
+            if fault is None:
+                reading.understood += len(words)
+            elif start == 0 and not (slot.field == "steps" and reading.understood):
+                return False
+            elif reading.fault is None:
+                reading.fault = fault
+        return True
+
+    def _fill_noun(self, reading: Reading, slot: Slot, words: Tokens) -> Fault | None:
+        scope, method_kinds = self.scope, self.grammar.words.method_kinds
+        nouns = scope.nouns(*(kind for kind in slot.kinds if kind not in method_kinds))
+        methods = scope.nouns(*(kind for kind in slot.kinds if kind in method_kinds))
+        found, fit = scope.named(words, nouns)
+        if not found and len(words) == 1 and words[0].word in self.grammar.pronouns and not methods:
+            found, fit = [n for id in self.named for n in nouns if n.thing.id == id][:1], HEADED
+            if not found and len(nouns) == 1 and not self.named:
+                found = nouns
+            if not found:
+                return Fault("pronoun", slot, words)
+        if not found and methods:
+            if reading.form.parts[0] is slot:
+                methods = methods if any(opens(words[0], noun) for noun in methods) else []
+            found, fit = scope.methods(words, methods, reading.tokens)
+        if not found:
+            return Fault("method" if set(slot.kinds) <= set(method_kinds) else "thing", slot, words)
+        reading.nouns[slot.field] = found, words
+        reading.cost += fit
+        reading.guessed = reading.guessed or fit >= GUESSED
+        return None
+
+    def _fill_value(self, reading: Reading, slot: Slot, words: Tokens, after: int) -> Fault | None:
+        if slot.field == "steps":
+            try:
+                reading.values["steps"] = read_steps(self.scope, words)
+            except BadStep as bad:
+                reading.understood += min(bad.read, len(words) - 1)
+                return Fault(bad.reason, slot, bad.tokens)
+            reading.cost += HEADED
+        elif slot.field == "number":
+            number = number_in(words)
+            if number is None or self.text[: words[0].start].endswith((" -", "−")):
+                return Fault("number", slot, words)
+            reading.values["number"] = number
+        else:
+            to_the_end = words[-1] is reading.tokens[-1]
+            reading.values["text"] = _free_text(self.text[after : None if to_the_end else words[-1].end])
+            reading.guessed = reading.guessed or not reading.form.literals
+            reading.cost += GUESSED
+        return None
+
+
+def _free_text(text: str) -> str:
+    text = "".join(c if c.isprintable() else " " for c in text).lstrip(" :,").strip()
+    return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "''", "“”") else text
+
+
+def number_in(tokens: Tokens) -> int | None:
+    """A figure or a number word, or thousands parted by commas."""
+    if len(tokens) == 1:
+        figures = min((sense for sense in tokens[0].senses if sense.isdecimal()), default="")
+    else:
+        thousands = all(token.paused and len(token.word) == 3 for token in tokens[1:])
+        figures = "".join(token.word for token in tokens) if thousands else ""
+    return int(figures) if figures.isdecimal() and len(figures) <= MOST_DIGITS else None
+
+
+def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
+    """The words without "please", "I would like to", "carefully" and their kind at either end."""
+    while True:
+        words = tuple(token.word for token in tokens)
+        if opener := next((p for p in grammar.openers if len(p) < len(words) and words[: len(p)] == p), ()):
+            tokens = tokens[len(opener) :]
+        elif end := next((p for p in grammar.closers if len(p) < len(words) and words[-len(p) :] == p), ()):
+            tokens = tokens[: -len(end)]
+        else:
+            return tokens

@@ -1,0 +1,58 @@
+"""Parting a line into its commands."""
+
+import re
+
+from solo.game.view import View
+from solo.language.declarations import step_at
+from solo.language.grammar import Grammar, grammar_of
+from solo.language.readings import stripped
+from solo.language.tokens import Tokens
+from solo.rulebook.loader import load_rules
+
+LONGEST_LINE = 500
+
+_THEN = re.compile(r"(?:[,;.]\s*)?\b(?:and\s+)?then\b,?|;", re.IGNORECASE)
+
+
+def split(line: str, view: View | None = None) -> list[str]:
+    """The commands of a line, parted at "then" and ";". Within a declaration, those part its steps."""
+    pieces = [piece.strip() for piece in _THEN.split(line)] if len(line) <= LONGEST_LINE else []
+    pieces = [piece for piece in pieces if any(letter.isalnum() for letter in piece)]
+    if len(pieces) < 2:
+        return [line.strip()]
+    grammar = grammar_of(view.rules if view else load_rules("standard"))
+    if stripped(grammar, grammar.tokens(pieces[0]))[0].word in grammar.words.verbatim:
+        return [line.strip()]
+    commands = pieces[:1]
+    for piece in pieces[1:]:
+        declaring = len(commands) == 1 and view is not None and view.prompt == "declare"
+        if _goes_on(grammar, commands[-1], piece, declaring):
+            commands[-1] += f" then {piece}"
+        else:
+            commands.append(piece)
+    return commands
+
+
+def _steps_in(grammar: Grammar, tokens: Tokens) -> list[str]:
+    return [kind for at in range(len(tokens)) if (kind := step_at(grammar, tokens[at:])[0])]
+
+
+def _goes_on(grammar: Grammar, so_far: str, piece: str, declaring: bool) -> bool:
+    """Whether a piece is the next step of a declaration."""
+    before = _steps_in(grammar, grammar.tokens(so_far))
+    if ":" in piece or not (declaring or ":" in so_far or len(before) > 1 or before == ["open"]):
+        return False
+    tokens = stripped(grammar, grammar.tokens(piece))
+    words = tuple(token for token in tokens if token.word not in grammar.words.step_padding) or tokens
+    # A name may come first, and nobody's name is a verb.
+    if len(words) > 1 and not step_at(grammar, words)[0] and words[0].senses.isdisjoint(grammar.forms):
+        words = words[1:]
+    kind, length = step_at(grammar, words)
+    rest = words[length:]
+    if any(not token.senses.isdisjoint(grammar.words.telling) for token in rest):
+        return False
+    if kind == "open":
+        return before != ["open"] and all(token.word in (*grammar.pronouns, "by", "hand") for token in rest)
+    if kind == "take":
+        return before[-1:] in (["search"], ["detect_traps"], ["detect_magic"], ["dispel_magic"])
+    return bool(kind)
