@@ -2,6 +2,11 @@
 
 from msgspec import Struct
 
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.gear import Armour, ItemKind, Shield, Weapon
+
+Kind = ItemKind | Weapon | Armour | Shield
+
 
 class Item(Struct, omit_defaults=True):
     """A stack of one kind of thing. `key` is in the rules' items, weapons, armour or shields.
@@ -16,3 +21,31 @@ class Item(Struct, omit_defaults=True):
     value: int | None = None
     weight: int | None = None
     tag: str = ""
+    wear: int = 0  # AC lost by armour, hits taken by a shield, or charges spent from a wand.
+    dropped: bool = False  # Put down on purpose, so taking everything leaves it be.
+
+    @property
+    def id(self) -> str:
+        """The same for things that stack together, and different for all others."""
+        if not (self.name or self.tag or self.wear) and self.value is None and self.weight is None:
+            return self.key
+        marks = (self.name, self.value, self.weight, self.tag, self.wear)
+        return "/".join([self.key, *("" if mark is None else str(mark) for mark in marks)])
+
+
+def kind_of(rules: Rules, key: str) -> Kind:
+    return rules.items.get(key) or rules.weapons.get(key) or rules.armour.get(key) or rules.shields[key]
+
+
+def is_gear(rules: Rules, key: str) -> bool:
+    return key in rules.items or key in rules.weapons or key in rules.armour or key in rules.shields
+
+
+def weight_each(rules: Rules, item: Item) -> int:
+    return kind_of(rules, item.key).weight if item.weight is None else item.weight
+
+
+def price(rules: Rules, key: str) -> float:
+    """The list price of one, in gp."""
+    kind = kind_of(rules, key)
+    return kind.cost * rules.party.armour_base_price if isinstance(kind, Armour) else kind.price

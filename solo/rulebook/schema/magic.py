@@ -1,25 +1,64 @@
 """Spells, lasting conditions, and the effects from which magic is composed."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from solo.dice.notation import Notation
-from solo.rulebook.schema.base import Entry
+from solo.rulebook.schema.base import Entry, Ref
+from solo.rulebook.schema.exploring import Count
 
 Ability = Literal["str", "int", "wis", "dex", "con", "cha"]
 SaveKind = Literal["paralysis", "poison", "death", "petrification", "polymorph", "breath", "spell"]
 
+# What a trait, a condition or a worn thing can change. More is always better.
+Figure = Literal[
+    "rolls", "attack", "missile", "damage", "ac", "initiative", "alert", "reaction", "saves",
+    "rate", "carry", "binding", "regeneration", "experience", "traps", "locks", "silent",
+    "str", "int", "wis", "dex", "con", "cha",
+    "paralysis", "poison", "death", "petrification", "polymorph", "breath", "spell",
+]  # fmt: skip
+Bonuses = dict[Figure, Annotated[int, Meta(ge=-10_000, le=10_000)]]
+TraitKey = Annotated[str, Ref("traits")]
+
+# Whom magic is aimed at. A `closure` is a door or a chest.
+Aim = Literal["self", "member", "fallen", "party", "foe", "foes", "closure", "place"]
+# `explore` is outside fights, and `meeting` is before blows are struck.
+When = Literal["any", "explore", "meeting", "fight"]
+
 
 class Effect(Entry, kw_only=True):
-    """One thing that a spell, a potion or a plaything does."""
+    """One thing that a spell, a potion or a plaything does.
+
+    Against foes, it reaches `victims` of them (0 for all), who may have a `save`.
+    """
 
     kind: str
     amount: Notation = Notation("0")
     key: str = ""
+    victims: Count = 0
+    save: bool = False
 
 
 class Spell(Entry, kw_only=True):
     name: str
+    text: str
+    calling: Annotated[str, Ref("classes")]
+    level: Annotated[int, Meta(ge=1, le=9)]
+    aim: Aim
+    when: When = "any"
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    words: tuple[str, ...] = ()
 
 
 class Condition(Entry, kw_only=True):
+    """`lasts` says what ends it: so many `turns`, the end of running spells, a night's sleep, or only a cure."""
+
     name: str
+    text: str
+    lasts: Literal["turns", "spell", "night", "lifted"] = "turns"
+    turns: Annotated[int, Meta(ge=1, le=1000)] = 1
+    good: bool = False
+    helpless: bool = False
+    bonus: Bonuses = {}
+    grants: tuple[TraitKey, ...] = ()

@@ -1,0 +1,188 @@
+"""The party, as its members know themselves."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from solo.party import carrying, figures
+from solo.party.items import Item, kind_of, weight_each
+from solo.party.members import Member
+from solo.procedures.play import Play
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.gear import Armour, ItemKind, Shield
+from solo.rulebook.schema.party import ABILITIES, SAVES
+
+
+class ItemView(Struct, frozen=True):
+    """`id` is what a command calls it. `weight` and `worth` are of the whole stack."""
+
+    id: str
+    key: str
+    name: str
+    kind: str  # "weapon", "armour", "shield", or an item's own kind, such as "potion".
+    count: int
+    weight: int
+    worth: int
+    equipped: bool
+    wear: int
+    dropped: bool
+
+
+def item_view(rules: Rules, item: Item, equipped: bool = False) -> ItemView:
+    kind = kind_of(rules, item.key)
+    if isinstance(kind, ItemKind):
+        sort: str = kind.kind
+    else:
+        sort = "armour" if isinstance(kind, Armour) else "shield" if isinstance(kind, Shield) else "weapon"
+    name, weight = carrying.item_name(rules, item), weight_each(rules, item) * item.count
+    worth = carrying.worth(rules, item)
+    return ItemView(
+        item.id, item.key, name, sort, item.count, weight, worth, equipped, item.wear, item.dropped
+    )
+
+
+class MemberView:
+    """One member's sheet. Anything that takes working out waits until it is read."""
+
+    def __init__(self, rules: Rules, member: Member) -> None:
+        self._rules, self._member = rules, member
+        self.name = member.name
+        self.calling = member.calling
+        self.level = member.level
+        self.xp = member.xp
+        self.about = member.about
+        self.hp = member.hp
+        self.max_hp = member.max_hp
+        self.wound = ("", "jack", "queen")[member.wound]
+        self.dead = member.dead
+        self.absent = member.absent
+        self.able = member.able
+        self.dying = member.dying > 0
+        self.downs = member.downs
+        self.cause = member.cause
+        self.bindable = member.bindable
+        self.holds_light = member.holds_light
+
+    @property
+    def status(self) -> str:
+        """One word for a status line: "dead", "missing", "dying", "queen", "jack" or ""."""
+        return "dead" if self.dead else "missing" if self.absent else "dying" if self.dying else self.wound
+
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        """Keys of the rules' conditions."""
+        return tuple(self._member.conditions)
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return tuple(figures.traits_of(self._rules, self._member))
+
+    @property
+    def spells(self) -> tuple[str, ...]:
+        return tuple(self._member.spells)
+
+    @property
+    def castable(self) -> list[str]:
+        return [key for key in self._member.spells if figures.slot_for(self._rules, self._member, key)]
+
+    @property
+    def slots(self) -> list[int]:
+        return figures.slots_left(self._rules, self._member)
+
+    @property
+    def next_level_at(self) -> int | None:
+        return figures.next_level_at(self._rules, self._member)
+
+    @property
+    def scores(self) -> dict[str, tuple[int, int]]:
+        """Each ability's score and modifier."""
+        member = self._member
+        return {key: (member.scores[key], figures.modifier(self._rules, member, key)) for key in ABILITIES}
+
+    @property
+    def saves(self) -> dict[str, int]:
+        return {kind: figures.save_bonus(self._rules, self._member, kind) for kind in SAVES}
+
+    @property
+    def skills(self) -> dict[str, int]:
+        known = self._rules.classes[self.calling].skills
+        return {skill: figures.thief_percent(self._rules, self._member, skill) for skill in known}
+
+    @property
+    def ac(self) -> int:
+        return figures.armour_class(self._rules, self._member)
+
+    @property
+    def penalty(self) -> int:
+        return figures.penalty(self._rules, self._member)
+
+    @property
+    def weapon(self) -> str:
+        return figures.weapon_of(self._rules, self._member).name
+
+    def bonuses(self, weapon: str) -> tuple[int, int]:
+        """To hit and to damage, with the weapon of that key."""
+        arms = (self._rules, self._member, self._rules.weapons[weapon])
+        return figures.attack_bonus(*arms), figures.damage_bonus(*arms)
+
+    @property
+    def shield(self) -> tuple[int, int]:
+        """The attacks a round that it counts against, and the hits that it can still take."""
+        rules, member = self._rules, self._member
+        return figures.shield_attacks(rules, member), figures.shield_hits_left(rules, member)
+
+    @property
+    def load(self) -> int:
+        return figures.load(self._rules, self._member)
+
+    @property
+    def free_load(self) -> int:
+        return figures.free_load(self._rules, self._member)
+
+    @property
+    def most_load(self) -> int:
+        return figures.most_load(self._rules, self._member)
+
+    @property
+    def rate(self) -> int:
+        return figures.rate(self._rules, self._member)
+
+    @property
+    def items(self) -> list[ItemView]:
+        equipped = [item_view(self._rules, item, equipped=True) for item in self._member.equipped]
+        return equipped + [item_view(self._rules, item) for item in self._member.pack]
+
+
+class PartyView:
+    """`members` are in marching order, the dead among them."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self.name = play.party.name
+        self.about = play.party.about
+
+    @cached_property
+    def members(self) -> list[MemberView]:
+        return [MemberView(self._play.rules, member) for member in self._play.party.members]
+
+    @property
+    def rate(self) -> int:
+        return figures.party_rate(self._play.rules, self._play.party)
+
+    @property
+    def treasure(self) -> int:
+        return carrying.treasure(self._play.rules, self._play.party)
+
+    def count(self, key: str) -> int:
+        """How many are in the packs."""
+        return carrying.count(self._play.party, key)
+
+    @property
+    def loot(self) -> list[ItemView]:
+        """What lies here for the taking."""
+        room = self._play.dungeon.rooms.get(self._play.delve.room)
+        return [item_view(self._play.rules, item) for item in room.loot] if room else []
+
+
+def party_view(play: Play) -> PartyView:
+    return PartyView(play)

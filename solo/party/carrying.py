@@ -1,0 +1,149 @@
+"""Finding, naming, valuing and stowing what the party carries."""
+
+from msgspec.structs import replace
+
+from solo.party import figures
+from solo.party.items import Item, kind_of, price, weight_each
+from solo.party.members import Member, Party
+from solo.rulebook.schema import Rules
+
+
+def in_pack(member: Member, key: str, tag: str = "") -> Item | None:
+    for item in member.pack:
+        if item.key == key and (not tag or item.tag == tag):
+            return item
+    return None
+
+
+def holder_of(party: Party, key: str, tag: str = "") -> Member | None:
+    """Who has one in their pack. The packs of the unconscious are within reach."""
+    for member in party.present:
+        if in_pack(member, key, tag):
+            return member
+    return None
+
+
+def count(party: Party, key: str) -> int:
+    return sum([item.count for member in party.present for item in member.pack if item.key == key])
+
+
+def use_up(party: Party, key: str, n: int = 1) -> None:
+    for member in party.present:
+        while n > 0 and (item := in_pack(member, key)):
+            n -= remove(member, item, n).count
+
+
+def split(pile: list[Item], item: Item, n: int | None = None) -> Item:
+    """Take `n` of a stack, or all of it, out of a pile."""
+    if n is None or n >= item.count:
+        pile[:] = [other for other in pile if other is not item]
+        return item
+    item.count -= n
+    return replace(item, count=n)
+
+
+def remove(member: Member, item: Item, n: int | None = None) -> Item:
+    """Take `n` of a stack, or all of it, from wherever a member has it."""
+    if item is member.weapon:
+        member.weapon = None
+    elif item is member.armour:
+        member.armour = None
+    elif item is member.shield:
+        member.shield = None
+    elif any(item is other for other in member.worn):
+        split(member.worn, item)
+    else:
+        return split(member.pack, item, n)
+    return item
+
+
+def add(pile: list[Item], item: Item) -> None:
+    """Put a stack in a pack or on the floor, with others of its kind. Weight is not checked."""
+    for other in pile:
+        if other.key == item.key and other.id == item.id and other.dropped == item.dropped:
+            other.count += item.count
+            return
+    pile.append(item)
+
+
+def room_for(rules: Rules, member: Member, item: Item) -> int:
+    """How many of a stack a member could lift."""
+    each = weight_each(rules, item)
+    if not each:
+        return item.count
+    return max(0, min(item.count, (figures.most_load(rules, member) - figures.load(rules, member)) // each))
+
+
+def stow(rules: Rules, party: Party, item: Item, slowest: int = 1) -> Item | None:
+    """Share a stack out so as to slow the party least, and return what would not fit.
+
+    Nobody is loaded until they are slower than `slowest`. The stack that is passed in is not changed.
+    """
+    each, left = weight_each(rules, item), item.count
+    bearers = [
+        (member, figures.unladen_rate(rules, member), figures.free_load(rules, member))
+        for member in party.able
+    ]
+    loads = [figures.load(rules, member) for member, _, _ in bearers]
+    limits = rules.party.load
+    for pace in range(max([top for _, top, _ in bearers], default=0), slowest - 1, -1):
+        rooms = []
+        for index, (member, top, free) in enumerate(bearers):
+            steps = limits.most_steps if pace == 1 else min(top - pace, limits.most_steps)
+            if steps >= 0:
+                spare = free + steps * limits.step - loads[index]
+                rooms.append((in_pack(member, item.key) is None, -spare, index))
+        for _, lack, index in sorted(rooms):
+            share = min(left, -lack // each) if each else left
+            if share > 0:
+                add(bearers[index][0].pack, replace(item, count=share, dropped=False))
+                loads[index] += share * each
+                left -= share
+        if left <= 0:
+            return None
+    return replace(item, count=left)
+
+
+def bare_name(rules: Rules, item: Item, many: bool = False) -> str:
+    """With no number or article: "torch", or "torches"."""
+    kind = kind_of(rules, item.key)
+    if item.name:
+        return item.name
+    return kind.plural or f"{kind.name}s" if many else kind.name
+
+
+def item_name(rules: Rules, item: Item) -> str:
+    """With no article: "torch", "3 torches"."""
+    if item.count == 1:
+        return bare_name(rules, item)
+    return (
+        f"{item.name} ×{item.count}" if item.name else f"{item.count:,} {bare_name(rules, item, many=True)}"
+    )
+
+
+def worth_each(rules: Rules, item: Item) -> float:
+    return price(rules, item.key) if item.value is None else item.value
+
+
+def worth(rules: Rules, item: Item) -> int:
+    """In whole gp, rounded down."""
+    return round(worth_each(rules, item) * item.count * 100) // 100
+
+
+def is_coin(rules: Rules, item: Item) -> bool:
+    return item.key in rules.items and rules.items[item.key].kind == "coin"
+
+
+def is_treasure(rules: Rules, item: Item) -> bool:
+    return item.key in rules.items and rules.items[item.key].kind in ("coin", "treasure")
+
+
+def treasure(rules: Rules, party: Party) -> int:
+    """The gp of coins, gems, valuables and the prize."""
+    held = [item for member in party.present for item in member.pack if is_treasure(rules, item)]
+    return sum([round(worth_each(rules, item) * item.count * 100) for item in held]) // 100
+
+
+def fragile(rules: Rules, item: Item) -> bool:
+    kind = rules.items.get(item.key)
+    return kind is not None and (kind.fragile or kind.kind == "potion")
