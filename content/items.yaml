@@ -31,6 +31,12 @@ items:
   thieves_tools:
     {name: set of thieves' tools, plural: sets of thieves' tools, weight: 10, price: 25,
      words: [picks, lockpicks, thieves tools], text: Picks and probes in a roll of felt.}
+  trap_tools:
+    {name: set of trap tools, plural: sets of trap tools, weight: 30, price: 10, words: [trap tools],
+     text: "With these, a member who knows Alchemy can build a trap."}
+  trap_materials:
+    {name: trap part, weight: 1, price: 1, words: [materials, trap materials], treasure: 1,
+     text: "Wire, springs and pins: a gold piece's worth each."}
   rations: {name: ration, weight: 15, price: 0.5, treasure: 1, words: [food, meal], text: "One meal, without which a night's sleep mends little."}
   arrow: {name: arrow, kind: ammunition, weight: 1, price: 0.1, treasure: 1}
   bolt: {name: crossbow bolt, kind: ammunition, weight: 1, price: 0.1, treasure: 1, words: [quarrel]}
