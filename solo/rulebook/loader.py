@@ -14,6 +14,7 @@ from solo.rulebook.nodes import Node, compose, suggestion
 from solo.rulebook.reading import Mention, check_mentions, reader
 from solo.rulebook.schema import Rules
 from solo.rulebook.text import read_text
+from solo.rulebook.writing import key_steps
 
 S = TypeVar("S", bound=Struct)
 
@@ -50,7 +51,7 @@ def overlay(rules: Rules, settings: Mapping[str, str]) -> Rules:
     for key, written in settings.items():
         try:
             node = compose(written, "") if written.strip() else Node("")
-            for name in reversed(_steps(key)):
+            for name in reversed(key_steps(key)):
                 node = Node({name: node})
             rules = _lay(node, rules)
         except InputError as error:
@@ -73,11 +74,6 @@ def read_node(node: Node, kind: type[S], rules: Rules, base: S | None = None) ->
     value: S = reader(kind)(node, "", base, mentions)
     check_mentions(mentions, rules)
     return value
-
-
-def _steps(key: str) -> list[str]:
-    # The keys of prose have dots of their own.
-    return key.split(".", 1) if key.startswith("prose.") else key.split(".")
 
 
 def _lay(node: Node, base: Rules | None) -> Rules:

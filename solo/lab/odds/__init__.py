@@ -1,0 +1,1 @@
+"""Things that can be rolled on paper, and their exact chances."""

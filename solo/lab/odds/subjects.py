@@ -1,0 +1,130 @@
+"""What `solo roll` and `solo odds` can be asked about: dice, tables and procedures."""
+
+import os
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, Protocol
+
+from msgspec import structs
+
+from solo.dice.notation import evaluate, is_dice, parse
+from solo.dice.odds import dice_odds, table_odds
+from solo.dice.source import Dice
+from solo.dice.tables import Table
+from solo.errors import InputError
+from solo.rulebook.loader import load_rules
+from solo.rulebook.nodes import suggestion
+from solo.rulebook.pasted.files import read_table_file
+from solo.rulebook.schema import Rules
+
+# Each procedure, with the options that it takes.
+PROCEDURES = {
+    "door": ("declare", "thief_level", "party"),
+    "chest": ("declare", "thief_level", "party"),
+    "find": ("thief_level", "modifier"),
+    "disarm": ("thief_level", "modifier"),
+    "build": ("damage", "modifier"),
+    "attack": ("modifier",),
+    "encounter": ("turns",),
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """The particulars of a procedure. None is an option that was not given."""
+
+    declare: str | None = None
+    party: str | None = None
+    thief_level: int | None = None
+    modifier: int | None = None
+    damage: int | None = None
+    turns: int | None = None
+
+
+class Rolled(NamedTuple):
+    result: int | str
+    steps: list[str]
+
+
+class Subject(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    def roll(self, dice: Dice) -> Rolled: ...
+
+    def odds(self) -> dict[str, Fraction]: ...
+
+
+@dataclass(frozen=True)
+class Throw:
+    title: str
+
+    def roll(self, dice: Dice) -> Rolled:
+        faces: list[int] = []
+
+        def die(sides: int) -> int:
+            faces.append(dice.die(sides, "roll"))
+            return faces[-1]
+
+        total = evaluate(self.title, die)
+        return Rolled(total, [] if faces in ([], [total]) else [" ".join(map(str, faces))])
+
+    def odds(self) -> dict[str, Fraction]:
+        return {str(total): chance for total, chance in dice_odds(self.title).items()}
+
+
+@dataclass(frozen=True)
+class Lookup:
+    title: str
+    table: Table
+
+    def roll(self, dice: Dice) -> Rolled:
+        total = dice.total(self.table.dice, "roll")
+        return Rolled(self.table.at(total), [f"{self.table.dice}: {total}"])
+
+    def odds(self) -> dict[str, Fraction]:
+        return table_odds(self.table)
+
+
+def named_tables(rules: Rules) -> dict[str, Table]:
+    return structs.asdict(rules.tables) | rules.own_tables
+
+
+def subject(what: str, rule_set: str, options: Options) -> Subject:
+    """Dice and procedures come first, then the rules' tables, then files. `./door` is always a file."""
+    name = _plainly(what)
+    _check_options(name, options)
+    if name in PROCEDURES:
+        from solo.lab.odds import trials
+
+        return trials.trial(name, load_rules(rule_set), options)
+    if is_dice(what):
+        if rule_set != "standard":
+            load_rules(rule_set)  # It changes nothing here, but a mistake in it should not pass unseen.
+        return Throw(what.strip())
+    tables = named_tables(load_rules(rule_set))
+    for key, table in tables.items():
+        if name in (_plainly(key), f"tables.{key}"):
+            return Lookup(f"{key} ({table.dice})", table)
+    if os.path.exists(what) or re.search(r"[/\\]|\.[a-z]+$", name):  # noqa: PTH110 (this one never raises)
+        table, above = read_table_file(what)
+        return Lookup(f"{' / '.join(above)[:200] or what} ({table.dice}, {len(table.rows)} rows)", table)
+    if re.match(r"[-+(\s]*(\d|d\s*[\d%]|d$)", what.lower()):
+        parse(what)
+        return Throw(what.strip())
+    cause = f"{what[:80]!r} is not dice, a table, a file or a procedure."
+    raise InputError(cause, fix=suggestion(name, [*PROCEDURES, *tables]))
+
+
+def _plainly(name: str) -> str:
+    return re.sub(r"[-\s]+", "_", name.strip().lower())
+
+
+def _check_options(name: str, options: Options) -> None:
+    for option, value in vars(options).items():
+        if value is not None and option not in PROCEDURES.get(name, ()):
+            takers = ", ".join(procedure for procedure, takes in PROCEDURES.items() if option in takes)
+            raise InputError(
+                f"--{option.replace('_', '-')} has no meaning here.", fix=f"It goes with: {takers}."
+            )
