@@ -43,3 +43,12 @@ prose:
   parser.no_such.spell: Nobody here has a spell called "{words}".
   parser.no_such.place: You know of no place called "{words}".
   parser.no_such.trap: You have found no "{words}" here.
+
+  help.index: 'Type "help commands" for every command, or "help" and one of these: {topics}.'
+  help.also: 'See also "help" and: {topics}.'
+  help.wordings: "Also: {forms}"
+  help.commands.now: "What you can do at this moment:"
+  help.commands.always: "At any time, for free:"
+  help.commands.later: 'At other times: {commands}. Type "help" and any command for more.'
+  help.near: There is no help on "{words}". Try {leads}.
+  help.none: There is no help on "{words}". Type "help" for what there is.

@@ -50,3 +50,6 @@ words:
   method_kinds: [search_method, disarm_method, avoidance, reaction]
   # Kinds of thing whose names may be dressed in words that the game doesn't know.
   scenery_kinds: [exit, chest, trap, detail, plaything, foe]
+  # What help calls a slot, where the name of its kind won't do.
+  slot_names: {exit: way, search_method: method, disarm_method: method, avoidance: how, plaything: thing,
+               detail: thing, loot: thing, place: room, text: words}

@@ -86,4 +86,5 @@ class Words(Entry, kw_only=True):
     step_padding: Phrases = ()
     method_kinds: Phrases = ()
     scenery_kinds: Phrases = ()
+    slot_names: dict[str, str] = {}
     replies: dict[str, Reply] = {}
