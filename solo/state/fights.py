@@ -1,5 +1,7 @@
 """Meetings and fights in progress."""
 
+from msgspec import Struct
+
 from solo.state.step import Step
 
 
@@ -8,3 +10,11 @@ class Meeting(Step):
 
 
 FightStep = Meeting
+
+
+class Tactics(Struct, kw_only=True):
+    """The player's standing choices."""
+
+    criticals: str = "best"  # Or "ask", "weapon", or the key of an effect.
+    shields: str = "wisely"  # Or "ask", "always", "never".
+    arithmetic: bool = False
