@@ -1,0 +1,80 @@
+"""Names for key presses. Characters never come from here, but from text input, so any layout works."""
+
+from tcod.event import KeyDown, KeySym, Modifier
+
+KEYPAD = {
+    KeySym.KP_1: "south-west",
+    KeySym.KP_2: "south",
+    KeySym.KP_3: "south-east",
+    KeySym.KP_4: "west",
+    KeySym.KP_6: "east",
+    KeySym.KP_7: "north-west",
+    KeySym.KP_8: "north",
+    KeySym.KP_9: "north-east",
+    KeySym.KP_5: "here",
+}
+PLAIN = {
+    KeySym.RETURN: "enter",
+    KeySym.KP_ENTER: "enter",
+    KeySym.ESCAPE: "escape",
+    KeySym.TAB: "tab",
+    KeySym.BACKSPACE: "backspace",
+    KeySym.DELETE: "delete",
+    KeySym.UP: "up",
+    KeySym.DOWN: "down",
+    KeySym.LEFT: "left",
+    KeySym.RIGHT: "right",
+    KeySym.HOME: "home",
+    KeySym.END: "end",
+    KeySym.PAGEUP: "page-up",
+    KeySym.PAGEDOWN: "page-down",
+    KeySym.F1: "help",
+    KeySym.F2: "party",
+    KeySym.F3: "sketch",
+    KeySym.F4: "notes",
+    KeySym.F5: "panel",
+    KeySym.F6: "legend",
+    KeySym.F7: "zoom-out",
+    KeySym.F8: "zoom-in",
+    KeySym.F9: "contrast",
+    KeySym.F11: "full-screen",
+}
+WITH_CONTROL = {
+    KeySym.UP: "earlier",
+    KeySym.P: "earlier",
+    KeySym.DOWN: "later",
+    KeySym.N: "later",
+    KeySym.LEFT: "word-left",
+    KeySym.RIGHT: "word-right",
+    KeySym.A: "home",
+    KeySym.E: "end",
+    KeySym.BACKSPACE: "cut-word",
+    KeySym.W: "cut-word",
+    KeySym.U: "cut-start",
+    KeySym.K: "cut-end",
+    KeySym.V: "paste",
+    KeySym.C: "quit",
+    KeySym.Q: "quit",
+    KeySym.PLUS: "zoom-in",
+    KeySym.EQUALS: "zoom-in",
+    KeySym.KP_PLUS: "zoom-in",
+    KeySym.MINUS: "zoom-out",
+    KeySym.KP_MINUS: "zoom-out",
+    KeySym.N0: "zoom-reset",
+}
+WITH_SHIFT = {
+    KeySym.UP: "previous-choice",
+    KeySym.DOWN: "next-choice",
+    KeySym.INSERT: "paste",
+}
+
+
+def name(event: KeyDown) -> str:
+    """What the key means, or "" for one that only types."""
+    if event.mod & Modifier.ALT:  # Windows reports AltGr, which types characters, as Ctrl with Alt.
+        return "full-screen" if event.sym == KeySym.RETURN else ""
+    if event.mod & (Modifier.CTRL | Modifier.GUI):
+        return WITH_CONTROL.get(event.sym, "")
+    if event.mod & Modifier.SHIFT and event.sym in WITH_SHIFT:
+        return WITH_SHIFT[event.sym]
+    return KEYPAD.get(event.sym) or PLAIN.get(event.sym, "")

@@ -1,0 +1,189 @@
+"""What keys and clicks do while a game is being played."""
+
+from collections.abc import Callable
+
+from solo.language.pages.registry import show
+from solo.state.commands import Command
+from solo.ui.reply import Reply
+from solo.ui.session import Session
+from solo.ui.window import keys, table
+from solo.ui.window.chart import Chart
+from solo.ui.window.choices import Choices
+from solo.ui.window.editor import Editor
+from solo.ui.window.legend import Legend
+from solo.ui.window.pen import Pen
+from solo.ui.window.sheet import Sheet
+from solo.ui.window.story import Story
+
+ARROWS = {"up": "north", "down": "south", "left": "west", "right": "east"}
+PAGES = ("help", "party", "sketch", "notes", "panel")
+SHORT_PAGE = 5  # A page of so few lines reads better in the story than laid over it.
+WHEEL_ROWS = 3
+
+
+class Playing:
+    """`press` acts on a named key, as the App does."""
+
+    def __init__(self, session: Session, press: Callable[[str], None]) -> None:
+        self.session, self.press = session, press
+        self.story, self.chart, self.editor = Story(), Chart(), Editor()
+        self.editor.history = list(session.history)
+        self.sheet: Sheet | Legend | None = None
+        self.backdrop: Sheet | None = None  # What takes the map's place, in town or at the end.
+        self.choices = Choices([])
+        self._news = False  # The last step told something, which stops a held key.
+        session.rehearse = table.rehearse
+        self._hear(session.opening)
+
+    @property
+    def walking(self) -> bool:
+        """Whether the arrows and the keypad move the party."""
+        view = self.session.view
+        busy = self.sheet or self.editor.text or self.choices.selected is not None
+        return not busy and view.prompt == "explore" and view.room is not None
+
+    def draw(self, pen: Pen) -> None:
+        table.draw(pen, self)
+
+    def may_repeat(self, key: str) -> bool:
+        moves = key in ARROWS or key in keys.KEYPAD.values()
+        return not (moves and self._news and not self.sheet and not self.editor.text)
+
+    def type(self, text: str) -> None:
+        self.sheet = None
+        self.editor.insert(text)
+
+    def key(self, key: str) -> None:
+        self._news = False
+        if key in PAGES or key == "legend":
+            self._toggle(key)
+        elif self.sheet and key in ("escape", "enter"):
+            self.sheet = None
+        elif self.sheet:
+            self.sheet.key(key)
+        elif self.walking and (key in ARROWS or key in keys.KEYPAD.values()):
+            self._step(ARROWS.get(key, key))
+        elif not self.editor.edit(key):
+            self._command_key(key)
+
+    def click(self, x: int, y: int) -> None:
+        """A click on nothing that is a button."""
+        view, cell = self.session.view, self.chart.cell_at(x, y)
+        if self.sheet:
+            self.sheet = None
+        elif cell and not self.backdrop and cell in view.map.squares:
+            self._travel(cell)
+
+    def drag(self, start: tuple[int, int], end: tuple[int, int]) -> None:
+        if self.chart.box.holds(*start):
+            self.chart.pan(start[0] // 2 - end[0] // 2, start[1] - end[1])
+
+    def wheel(self, rows: int, x: int, y: int) -> None:
+        if self.sheet:
+            self.sheet.scroll(rows * WHEEL_ROWS)
+        elif self.backdrop and self.backdrop.box.holds(x, y):
+            self.backdrop.scroll(rows * WHEEL_ROWS)
+        elif self.choices.box.holds(x, y):
+            self.choices.turn(1 if rows > 0 else -1)
+        else:
+            self.story.scroll(rows * WHEEL_ROWS)
+
+    def pick(self, index: int) -> None:
+        if self.session.over:
+            self.press(table.ENDINGS[index][1])
+        else:
+            choice = self.session.choices[index]
+            self._send(choice.command, choice.text)
+
+    def _command_key(self, key: str) -> None:
+        editor = self.editor
+        match key:
+            case "enter":
+                self._enter()
+            case "escape" if editor.text:
+                editor.clear()
+            case "escape":
+                self._offer()
+            case "tab" if editor.text:
+                editor.complete(self.session.complete)
+            case "earlier" | "later":
+                editor.recall(1 if key == "earlier" else -1)
+            case "up" | "down" if editor.text or editor.recalling:
+                editor.recall(1 if key == "up" else -1)
+            case "tab" | "down" | "next-choice":
+                self.choices.move(1)
+            case "up" | "previous-choice":
+                self.choices.move(-1)
+            case "page-up" | "page-down":
+                self.story.page(1 if key == "page-down" else -1)
+
+    def _enter(self) -> None:
+        text = self.editor.take()
+        numbers = [str(n + 1) for n in range(len(self.choices.texts))]
+        if self.session.over and text in numbers:
+            self.pick(numbers.index(text))
+        elif text:
+            self._send(text, text)
+        elif self.story.below:
+            self.story.page(1)
+        elif self.choices.selected is not None:
+            self.pick(self.choices.selected)
+
+    def _step(self, way: str) -> None:
+        if way == "here":
+            self._send("look", "look")
+        else:
+            self._send(Command("step", text=way))
+
+    def _travel(self, cell: tuple[int, int]) -> None:
+        """Walk to a square. A click on a way out or a chest uses it, if a choice would."""
+        view = self.session.view
+        square = view.map.squares[cell]
+        if square.tile in ("door", "chest") or (square.thing and cell == view.map.party):
+            for index, choice in enumerate(self.session.choices):
+                if choice.command.target == square.thing and choice.command.verb in ("go", "open"):
+                    self.pick(index)
+                    return
+        self._send(Command("walk", text=f"{cell[0]},{cell[1]}"))
+
+    def _toggle(self, name: str) -> None:
+        if self.sheet and self.sheet.name == name:
+            self.sheet = None
+        elif name == "legend":
+            self.sheet = Legend()
+        else:
+            self.sheet = Sheet(name, name.capitalize(), show(self.session.view, Command(name)) or [])
+
+    def _send(self, line: str | Command, echo: str = "") -> None:
+        self.sheet = None
+        reply = self.session.send(line)
+        self._hear(reply, echo)
+        if reply.quit:
+            self.press("quit")
+
+    def _hear(self, reply: Reply, echo: str = "") -> None:
+        lines = [(line.text, line.tone) for line in reply.shown if line.text or line.tone == "page"]
+        page = [text for text, tone in lines if tone == "page"]
+        if len(page) > SHORT_PAGE:
+            self.sheet = Sheet(echo.lower(), echo.capitalize(), page)
+            lines = [line for line in lines if line[1] != "page"]
+        repeated = not echo and self.story.passages and lines == self.story.passages[-1]
+        if (lines or (echo and not page)) and not repeated:
+            self.story.add([(echo, "echo"), *lines] if echo else lines)
+        self._news = bool(lines) or self.session.view.prompt != "explore"
+        self.backdrop = table.backdrop(self.session)
+        self._offer()
+
+    def _offer(self) -> None:
+        """List the choices afresh, with the one that a bare Enter picks, if any."""
+        session = self.session
+        if session.over:
+            self.choices = Choices([label for label, _ in table.ENDINGS])
+            return
+        commands = [choice.command for choice in session.choices]
+        usual = None
+        if session.view.prompt == "declare" and commands:
+            usual = 0
+        elif session.view.prompt == "fight":
+            usual = next((n for n, command in enumerate(commands) if command == Command("attack")), None)
+        self.choices = Choices([choice.text for choice in session.choices], usual)

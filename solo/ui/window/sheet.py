@@ -1,0 +1,68 @@
+"""A page laid over the game: help, the party, the sketch, the legend."""
+
+from collections.abc import Callable, Sequence
+
+from solo.ui.window.layout import Box
+from solo.ui.window.pen import Pen, wrap
+
+SIDEWAYS = 8  # Columns that one press scrolls a wide page by.
+_DRAWING = frozenset("─│┌┐└┘├┤┬┴┼")
+
+
+def _is_laid_out(line: str) -> bool:
+    """A row of a table or a drawing, which wrapping would wreck."""
+    return "   " in line.strip() or not _DRAWING.isdisjoint(line)
+
+
+class Sheet:
+    """`name` is the key that opens and closes it."""
+
+    def __init__(self, name: str, title: str, lines: Sequence[str]) -> None:
+        self.name, self.title, self.lines = name, title, lines
+        self.box = self.inside = Box(0, 0, 0, 0)
+        self.top = self.left = 0
+
+    def scroll(self, down: int, across: int = 0) -> None:
+        self.top += down
+        self.left += across
+
+    def key(self, key: str) -> bool:
+        page = max(1, self.inside.h - 1)
+        down = {"up": -1, "north": -1, "down": 1, "south": 1, "page-up": -page, "page-down": page}
+        down |= {"home": -(10**6), "end": 10**6}
+        across = {"left": -SIDEWAYS, "west": -SIDEWAYS, "right": SIDEWAYS, "east": SIDEWAYS}
+        self.scroll(down.get(key, 0), across.get(key, 0))
+        return key in down or key in across
+
+    def draw(self, pen: Pen, room: Box, close: Callable[[], None] | None, *, fill: bool = False) -> None:
+        """Draw it as large as its text needs, or to `fill` the room. With no `close` it is a fixture."""
+        widest = max(
+            (len(line) if _is_laid_out(line) else min(len(line), 84) for line in self.lines), default=0
+        )
+        width = room.w if fill else min(room.w, max(widest + 6, 52))
+        rows = self._rows(width - (6 if width > 50 else 2))
+        self.box = room if fill else room.middle(width, len(rows) + 4)
+        inside = self.inside = pen.frame(self.box, self.title)
+        pen.buttons.append((self.box, lambda: None))  # Nothing under it can be clicked.
+        hidden_rows = max(0, len(rows) - inside.h)
+        hidden_columns = max(0, max(map(len, rows), default=0) - inside.w)
+        self.top = max(0, min(self.top, hidden_rows))
+        self.left = max(0, min(self.left, hidden_columns))
+        for y, row in enumerate(rows[self.top : self.top + inside.h]):
+            pen.write(inside, y, (row[self.left :], pen.palette.plain))
+        pen.scroll_bar(inside._replace(w=self.box.right - inside.x - 1), self.top, len(rows))
+        foot = self.box.inset(2).foot(1)[1]
+        arrows = "▲" * (self.top > 0) + "▼" * (self.top < hidden_rows)
+        arrows += "◀" * (self.left > 0) + "▶" * (self.left < hidden_columns)
+        if arrows:
+            pen.button(
+                pen.write(foot, 0, (f" {arrows} more ", pen.palette.accent)), lambda: self.key("page-down")
+            )
+        if close:
+            pen.button(
+                pen.write(foot, 0, (" Esc", pen.palette.accent), (" close ", pen.palette.quiet), align=1),
+                close,
+            )
+
+    def _rows(self, width: int) -> list[str]:
+        return [row for line in self.lines for row in ((line,) if _is_laid_out(line) else wrap(line, width))]

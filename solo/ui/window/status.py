@@ -1,0 +1,128 @@
+"""The turn, the light, the party's health and its foes."""
+
+from math import ceil
+
+from solo.game.view import View
+from solo.game.views.exploring import ClockView
+from solo.game.views.fight import FightView, FoeView
+from solo.game.views.party import MemberView
+from solo.ui.window.layout import Box
+from solo.ui.window.palette import Colour, Palette
+from solo.ui.window.pen import Pen, Span, clip
+
+ROOMY = 56  # The columns from which classes and long bars are shown.
+MOST_FOES = 6
+
+
+def rows_wanted(view: View) -> int:
+    foes = min(len(view.fight.foes), MOST_FOES) + 1 if view.fight else 0
+    return 2 + len(view.party.members) + foes
+
+
+def draw(pen: Pen, box: Box, view: View) -> None:
+    palette, members, fight = pen.palette, view.party.members, view.fight
+    pen.fill(box, palette.panel)
+    if view.room:
+        pen.rule(box, 0, *_turn(view.clock, palette))
+        pen.write(box.inset(1), 1, *_means(view, palette, box.w >= ROOMY))
+    else:
+        pen.rule(box, 0, (view.party.name, palette.room))
+    box = box.top(2)[1]
+    party, foes = box.top(min(len(members), box.h - 1) if fight else box.h)
+    names = [member.name for member in members] + [foe.name for foe in (fight.foes if fight else ())]
+    width = min(max(map(len, names), default=0), box.w // 3)
+    states = {fighter.name: fighter.states for fighter in fight.fighters} if fight else {}
+    for row, member in enumerate(members):
+        spans = _member(view, member, states.get(member.name, ()), palette, width, box.w >= ROOMY)
+        pen.write(party.inset(1), row, *spans)
+    if len(members) > party.h:
+        pen.write(party, party.h - 1, (f" +{len(members) - party.h}: F2", palette.accent), align=1)
+    if fight:
+        _foes(pen, foes, fight, width)
+
+
+def _bar(left: int, full: int, width: int, colour: Colour, palette: Palette) -> list[Span]:
+    """Never empty while anything is left, and never full once anything is gone."""
+    filled = max(0, min(ceil(width * left / max(full, 1)), width - (left < full)))
+    return [("▰" * filled, colour), ("▱" * (width - filled), palette.rule)]
+
+
+def _turn(clock: ClockView, palette: Palette) -> list[Span]:
+    hours, minutes = divmod(clock.minutes, 60)
+    time = f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+    spans = [(f"Turn {clock.turn}", palette.room)]
+    if clock.fatigued or clock.must_rest:
+        spans.append((" · fatigued" if clock.fatigued else " · rest now", palette.danger))
+    spans.append((f" · {time}", palette.quiet))
+    if clock.order != "nothing":
+        spans.append((f" · order: {clock.order}", palette.quiet))
+    return spans
+
+
+def _means(view: View, palette: Palette, roomy: bool) -> list[Span]:
+    """What the party has to spend: actions, feet and light."""
+    clock, gap = view.clock, "   " if roomy else " "
+    pips = " ".join("●" * clock.actions_left + "○" * (clock.actions - clock.actions_left))
+    spans = [
+        ("Actions ", palette.quiet),
+        (pips, palette.accent),
+        (f"{gap}{clock.feet:3} ft{gap}", palette.plain),
+    ]
+    if not clock.light:
+        spans.append(("In the dark", palette.danger))
+    elif clock.light == "spell":
+        spans.append(("Magic light", palette.magic))
+    else:
+        spans.append((f"{clock.light.capitalize()} ", palette.quiet))
+        spans += _bar(clock.light_left, clock.light_full, 8 if roomy else 4, palette.accent, palette)
+    if roomy:
+        spans += [(f"{gap}Loot ", palette.quiet), (f"{view.party.treasure:,} gp", palette.plain)]
+    return spans
+
+
+def _health(hp: int, full: int, roomy: bool, palette: Palette) -> list[Span]:
+    colour = palette.danger if hp * 2 < full else palette.good if hp == full else palette.accent
+    return [*_bar(hp, full, 10 if roomy else 5, colour, palette), (f"{hp:3}/{full:<3}", palette.plain)]
+
+
+def _member(
+    view: View, member: MemberView, states: tuple[str, ...], palette: Palette, width: int, roomy: bool
+) -> list[Span]:
+    name = clip(member.name, width).ljust(width + 1)
+    if member.dead or member.absent:
+        return [
+            (name, palette.quiet),
+            (f"† {member.status}" if member.dead else member.status, palette.danger),
+        ]
+    troubles = [member.status.capitalize()] if member.status else []
+    troubles += states
+    troubles += [view.rules.conditions[key].name for key in member.conditions]
+    spans = [(name, palette.plain), *_health(member.hp, member.max_hp, roomy, palette)]
+    if troubles:
+        spans.append((", ".join(dict.fromkeys(troubles)), palette.danger if member.status else palette.magic))
+    elif roomy:
+        light = " · has the light" * member.holds_light
+        spans.append((f"{member.calling} {member.level} · AC {member.ac}{light}", palette.quiet))
+    return spans
+
+
+def _foes(pen: Pen, box: Box, fight: FightView, width: int) -> None:
+    palette = pen.palette
+    stage = f"round {fight.round}" if fight.stage == "fight" else fight.mood
+    title = fight.title[:1].upper() + fight.title[1:]
+    pen.rule(box, 0, (title, palette.danger), (f" · {stage}", palette.plain))
+    rows = box.top(1)[1].inset(1)
+    shown = fight.foes if len(fight.foes) <= rows.h else fight.foes[: max(0, rows.h - 1)]
+    for row, foe in enumerate(shown):
+        pen.write(rows, row, *_foe(foe, palette, width, box.w >= ROOMY))
+    if unshown := len(fight.foes) - len(shown):
+        pen.write(rows, len(shown), (f"{'and ' * bool(shown)}{unshown} standing", palette.quiet))
+
+
+def _foe(foe: FoeView, palette: Palette, width: int, roomy: bool) -> list[Span]:
+    if foe.hp is None or foe.max_hp is None:
+        health = [("unhurt".ljust(17 if roomy else 12), palette.quiet)]
+    else:
+        health = _health(foe.hp, foe.max_hp, roomy, palette)
+    states = ", ".join(filter(None, (foe.wound.capitalize(), *foe.states)))
+    return [(clip(foe.name, width).ljust(width + 1), palette.danger), *health, (states, palette.accent)]

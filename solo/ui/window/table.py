@@ -1,0 +1,116 @@
+"""Lays the whole game out on the screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from solo.game.view import View
+from solo.language.pages.registry import show
+from solo.state.commands import Command
+from solo.ui.session import Session
+from solo.ui.window import status
+from solo.ui.window.layout import SIDE_BY_SIDE, Box, Layout, arrange
+from solo.ui.window.palette import TORCHLIGHT
+from solo.ui.window.pen import Pen
+from solo.ui.window.sheet import Sheet
+
+if TYPE_CHECKING:
+    from solo.ui.window.playing import Playing
+
+ENDINGS = (("Back to the title screen", "title"), ("Quit", "quit"))
+KEY_BAR = (
+    ("F1", "help", "help"),
+    ("F2", "party", "party"),
+    ("F3", "sketch", "sketch"),
+    ("F4", "notes", "notes"),
+    ("F5", "panel", "panel"),
+    ("F6", "legend", "legend"),
+    ("F7", "smaller", "zoom-out"),
+    ("F8", "larger", "zoom-in"),
+    ("F9", "contrast", "contrast"),
+    ("F11", "full screen", "full-screen"),
+    ("Ctrl Q", "quit", "quit"),
+)
+
+
+def rehearse(view: View) -> None:
+    """Read what a frame reads, so that a state which can't be shown is never saved."""
+    pen = Pen(1, 1, TORCHLIGHT)
+    status.draw(pen, Box(0, 0, status.ROOMY, 0), view)
+    if view.room:
+        _ = view.map
+
+
+def backdrop(session: Session) -> Sheet | None:
+    """What stands in the map's place when the party is in no dungeon."""
+    if session.view.room:
+        return None
+    return Sheet("town", "", show(session.view, Command("town")) or [])
+
+
+def draw(pen: Pen, game: "Playing") -> None:
+    view = game.session.view
+    layout = arrange(pen.screen, status.rows_wanted(view))
+    _header(pen, layout.header, view)
+    if game.backdrop:
+        game.backdrop.draw(pen, layout.map, None, fill=True)
+    else:
+        game.chart.draw(pen, layout.map, view.map, lit=bool(view.clock.light))
+    status.draw(pen, layout.status, view)
+    _talk(pen, layout.talk, game)
+    _command_line(pen, layout.line, game)
+    if game.sheet:
+        _sheet(pen, layout, game.sheet, game)
+    pen.key_bar(layout.keys, [(key, label, partial(game.press, name)) for key, label, name in KEY_BAR])
+
+
+def _header(pen: Pen, box: Box, view: View) -> None:
+    palette = pen.palette
+    pen.fill(box, palette.panel)
+    spans = [(view.title, palette.accent)]
+    if view.room:
+        spans += [(f" · level {view.room.level} · ", palette.quiet), (view.room.name, palette.room)]
+    used = pen.write(box.inset(1), 0, *spans)
+    if used.w + len(view.party.name) + 6 <= box.w:
+        pen.write(box.inset(1), 0, (view.party.name, palette.quiet), align=1)
+
+
+def _talk(pen: Pen, box: Box, game: "Playing") -> None:
+    rows = game.choices.fit(box.w, max(1, min(box.h // 4, 10)))
+    story, choices = box.foot(rows + 1)
+    game.story.draw(pen, story)
+    game.choices.draw(pen, choices, game.session.question, game.pick)
+    if len(game.editor.offers) > 1:
+        row = story.foot(1)[1]
+        pen.fill(row, pen.palette.raised)
+        others = " · ".join(game.editor.offers[1:])
+        pen.write(row.inset(1), 0, ("Tab ", pen.palette.accent), (others, pen.palette.plain))
+
+
+def _command_line(pen: Pen, box: Box, game: "Playing") -> None:
+    palette, editor = pen.palette, game.editor
+    pen.fill(box, palette.paper)
+    first = max(0, editor.cursor - (box.w - 6))
+    hint = "" if editor.text else f"  {_hint(game)}"
+    pen.write(box, 0, (" › ", palette.accent), (editor.text[first:], palette.room), (hint, palette.quiet))
+    x = box.x + 3 + editor.cursor - first
+    if box.holds(x, box.y):
+        pen.console.fg[box.y, x], pen.console.bg[box.y, x] = palette.paper, palette.accent
+
+
+def _hint(game: "Playing") -> str:
+    if game.story.below:
+        return "Enter reads on"
+    if game.choices.selected is not None:
+        return f"Enter: {game.choices.texts[game.choices.selected]}"
+    return "Type a command or a number. Arrows walk." if game.walking else "Type a command or a number."
+
+
+def _sheet(pen: Pen, layout: Layout, sheet: Sheet, game: "Playing") -> None:
+    pen.buttons.clear()
+    close = partial(game.press, "escape")
+    if sheet.name == "sketch" and pen.screen.w >= SIDE_BY_SIDE:
+        sheet.draw(pen, layout.talk._replace(h=layout.talk.h + 1), close, fill=True)  # Beside the floor plan.
+    else:
+        pen.console.fg[:] //= 3
+        pen.console.bg[:] //= 3
+        sheet.draw(pen, pen.screen.foot(layout.keys.h)[0].inset(0, pen.screen.h // 30), close)
