@@ -3,6 +3,8 @@
 import secrets
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +35,9 @@ def title(ui: str | None) -> None:
     sit(ui, None)
 
 
-def begin(wish: NewGame, *, save: str | None = None, overwrite: bool = False, referee: bool = False) -> Session:
+def begin(
+    wish: NewGame, *, save: str | None = None, overwrite: bool = False, referee: bool = False
+) -> Session:
     rules, setup = prepare(wish)
     if save is None:
         kind = "tutorial" if wish.tutorial else "campaign" if wish.campaign else Path(wish.module).stem
@@ -50,7 +54,9 @@ def begin(wish: NewGame, *, save: str | None = None, overwrite: bool = False, re
 def prepare(wish: NewGame) -> tuple[Rules, Setup]:
     """Read every file that a new game needs. After this it needs none of them again."""
     if wish.campaign + wish.tutorial + bool(wish.module) > 1:
-        raise InputError("--campaign, --tutorial and --module each say where to play.", fix="Give one of them.")
+        raise InputError(
+            "--campaign, --tutorial and --module each say where to play.", fix="Give one of them."
+        )
     rules, module = load_rules(wish.rules), None
     if wish.module or wish.tutorial:
         from solo.exchange.modules import open_module
@@ -77,9 +83,9 @@ def sit(ui: str | None, session: Session | None, *, referee: bool = False) -> No
     """Play until the player leaves. With no session, start at the title screen."""
     menu = Menu(partial(begin, referee=referee), referee=referee)
     menu.session = session
-    _on_signals(signal.default_int_handler)
     try:
-        _front_end(ui, menu, session)
+        with _signals():
+            _front_end(ui, menu, session)
     except KeyboardInterrupt:
         pass  # An ordinary way to leave.
     except (InputError, BrokenPipeError):
@@ -89,8 +95,9 @@ def sit(ui: str | None, session: Session | None, *, referee: bool = False) -> No
             raise
         raise click.ClickException(menu.session.report(error)) from None
     finally:
-        _on_signals(signal.SIG_IGN)
-        if menu.session and (trouble := menu.session.close()):
+        with _signals(ignored=True):
+            trouble = menu.session.close() if menu.session else ""
+        if trouble:
             click.echo(trouble, err=True)
 
 
@@ -114,7 +121,14 @@ def _front_end(ui: str | None, menu: Menu, session: Session | None) -> None:
     terminal.run(menu, session)
 
 
-def _on_signals(handler: "signal._HANDLER") -> None:
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), handler)
+@contextmanager
+def _signals(*, ignored: bool = False) -> Iterator[None]:
+    """Treat being told to stop, or losing the terminal, as Ctrl-C. Or let none of them cut a save short."""
+    handler = signal.SIG_IGN if ignored else signal.default_int_handler
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {number: signal.signal(number, handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, old in before.items():
+            signal.signal(number, old)

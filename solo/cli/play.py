@@ -13,8 +13,12 @@ from solo.ui.menu import NewGame
 @click.command("play")
 @click.option("--seed", metavar="S", help="Any text. The same seed is the same dungeon.")
 @click.option("--rules", metavar="R", default="standard", help="A rule set's name, or a house rule file.")
-@click.option("--size", metavar="Z", default="small", help="micro, small (default), medium, large or endless.")
-@click.option("--party", metavar="P", default="", help="A ready-made party, a party file, or `new` to roll one.")
+@click.option(
+    "--size", metavar="Z", default="small", help="micro, small (default), medium, large or endless."
+)
+@click.option(
+    "--party", metavar="P", default="", help="A ready-made party, a party file, or `new` to roll one."
+)
 @click.option("--module", metavar="F", default="", help="A prepared dungeon: a shipped name or a file.")
 @click.option("--campaign", is_flag=True, help="Start in town, for a life of many delves.")
 @click.option("--tutorial", is_flag=True, help="Learn by playing, in about ten minutes.")

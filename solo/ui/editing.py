@@ -23,7 +23,9 @@ class _WholeLines(Completer):
 def line_editor(history: Iterable[str], complete: Callable[[str], list[str]]) -> Callable[[], str | None]:
     output = create_output()
     if isinstance(output, Vt100_Output):
-        output.enable_cpr = False  # Only pop-up menus need the cursor's place, and some terminals never answer.
+        output.enable_cpr = (
+            False  # Only pop-up menus need the cursor's place, and some terminals never answer.
+        )
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(list(history)),

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from solo.errors import InputError
-from solo.rulebook.loader import content_dir, load_rules
+from solo.rulebook.loader import load_rules, rule_names
 from solo.rulebook.schema import Rules
 from solo.storage.saves import Listed, list_saves
 from solo.ui.session import Session
@@ -145,8 +145,7 @@ class Menu:
         return dict.fromkeys(self._standard.parties, "") | {ROLLED_PARTY: "Roll your own, member by member"}
 
     def _rule_sets(self) -> dict[str, str]:
-        others = sorted(path.stem for path in (content_dir() / "rules").glob("*.yaml"))
-        return {name: load_rules(name).summary for name in ("standard", *others)}
+        return {name: load_rules(name).summary for name in rule_names()}
 
     def _load(self, saves: list[Listed], first: int) -> None:
         last = first + SAVES_A_PAGE

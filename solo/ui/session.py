@@ -234,6 +234,5 @@ class Session:
         return [Line(where, "room"), *(Line(text, cast(LineTone, tone)) for text, tone in self.table.recap)]
 
 
-
 def _worth_recalling(lines: list[Line]) -> list[tuple[str, str]]:
     return [(line.text, line.tone) for line in lines if line.text and line.tone != "secret"]
