@@ -63,9 +63,9 @@ def _clauses(scope: Scope, tokens: Tokens) -> list[_Clause]:
         tool = at > 0 and tokens[at - 1].word in (*grammar.prepositions, "using")
         if named and named >= length:
             following = tokens[at + named :]
-            if clause.kind and not tool and following and not following[0].paused:
-                if step_at(grammar, following)[0]:
-                    clauses.append(clause := _Clause())
+            acts = following and not following[0].paused and step_at(grammar, following)[0]
+            if clause.kind and not tool and acts:
+                clauses.append(clause := _Clause())
             clause.who, length = who, named
         elif kind and (not clause.kind or (clause.kind == "open" and tool)):
             clause.kind, clause.verb = kind, tokens[at : at + length]

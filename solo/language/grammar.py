@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -86,12 +86,13 @@ class Grammar:
                 self.vocabulary.update(phrase)
 
     def _wordings(self, form: str) -> Iterator[tuple[str | Slot, ...]]:
-        options: list[list[tuple[str | Slot, ...]]] = []
+        options: list[Sequence[tuple[str | Slot, ...]]] = []
         for part in _PART.findall(form):
             if slot := SLOT.fullmatch(part):
                 options.append([(slot_of(slot),)])
             else:
-                options.append([words_of(one) for one in part.split("|")] + [()] * part.startswith("["))
+                nothing: list[Phrase] = [()] if part.startswith("[") else []
+                options.append([*map(words_of, part.split("|")), *nothing])
         for picked in product(*options):
             parts = tuple(part for parts in picked for part in parts)
             if parts:

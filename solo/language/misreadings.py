@@ -23,7 +23,7 @@ class NotUnderstood(Exception):
 
 
 def says(scope: Scope, reason: str, **facts: object) -> NotUnderstood:
-    return NotUnderstood(line(scope.view.rules, f"parser.{reason}", **facts))
+    return NotUnderstood(line(scope.view.rules, f"parser.{reason}", "", **facts))
 
 
 def _numbered(names: tuple[str, ...]) -> str:
@@ -149,7 +149,7 @@ def _corrections(word: str, known: set[str]) -> list[str]:
 
 def _guess(reader: Reader, strange: list[Token], known: set[str]) -> str:
     """The line with its strange words corrected, if that makes it a command."""
-    options = [[word for word in _corrections(token.word, known)] for token in strange[:3]]
+    options = [_corrections(token.word, known) for token in strange[:3]]
     for attempt in range(max(map(len, options), default=0)):
         text = reader.text
         for token, words in reversed(list(zip(strange, options, strict=False))):

@@ -27,7 +27,7 @@ def narrate(event: Event, rules: Rules, key: str) -> str:
     return _told(variants, f"{event.type}|{key}", facts) if variants is not None else _bare(event.type)
 
 
-def line(rules: Rules, prose_key: str, key: str = "", **facts: object) -> str:
+def line(rules: Rules, prose_key: str, /, key: str = "", **facts: object) -> str:
     variants = _variants(rules, prose_key)
     return _told(variants, f"{prose_key}|{key}", facts) if variants is not None else _bare(prose_key)
 

@@ -115,9 +115,9 @@ def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tu
         return meaning.command, text
     nearest = misreadings.nearest(scope, readings)
     in_time = nearest is not None and timely(nearest.form.verb, prompt)
-    if not (in_time and nearest and nearest.fault and nearest.fault.reason == "missing"):
-        if reply := misreadings.reply(reader):
-            raise reply
+    unfinished = in_time and nearest and nearest.fault and nearest.fault.reason == "missing"
+    if not unfinished and (reply := misreadings.reply(reader)):
+        raise reply
     if meaning and not in_time:
         return meaning.command, text
     if nearest and not in_time and nearest.form.literals:

@@ -69,9 +69,8 @@ def _spans(form: Form, tokens: Tokens, part: int = 0, at: int = 0) -> Iterator[t
             extra = 0 if wanted == token.word else 1 if wanted in token.roots else 2
             for cost, spans in _spans(form, tokens, part + 1, at + 1):
                 yield cost + extra, spans
-    elif isinstance(form.parts[0], str) and isinstance(form.parts[-1], Slot):
-        if isinstance(form.parts[part - 1], Slot) and part == len(form.parts) - 2:
-            yield 1, ((form.parts[-1], at, at),)  # "Give rope" lacks both "to" and its member.
+    elif part == len(form.parts) - 2 and part > 1 and isinstance(final := form.parts[-1], Slot):
+        yield 1, ((final, at, at),)  # "Give rope" lacks both "to" and its member.
 
 
 class Reader:
@@ -96,7 +95,7 @@ class Reader:
         return found
 
     def _wordings(self) -> Iterator[tuple[int, str, Tokens]]:
-        """The line as typed, then less its courtesies, less the member spoken to, and with idioms replaced."""
+        """The line as typed, less its courtesies, less the member spoken to, and with idioms replaced."""
         bare = stripped(self.grammar, self.line)
         versions = [("", self.line), ("", bare), self._addressed(bare)]
         versions += [(who, self._reworded(tokens)) for who, tokens in versions]

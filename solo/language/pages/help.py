@@ -1,4 +1,4 @@
-"""Help: an index, a page for each rule, the wordings of each command, and the facts of each spell and item."""
+"""Help: an index, a page for each rule, and the wordings of each command."""
 
 from difflib import get_close_matches
 
@@ -33,7 +33,7 @@ def help_page(view: View, command: Command) -> list[str]:
     lines = _topic(rules, topics[1][0]) if topics[0] >= verbs[0] else []
     for name in verbs[1][:3] if verbs[0] >= topics[0] else ():
         lines += [""] * bool(lines) + _verb(rules, name)
-    if others := [key for key in topics[1][topics[0] >= verbs[0] :]]:
+    if others := topics[1][topics[0] >= verbs[0] :]:
         lines += ["", line(rules, "help.also", topics=[_spoken(key) for key in others[:5]])]
     return lines
 
