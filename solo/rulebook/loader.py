@@ -11,6 +11,7 @@ from msgspec import Struct
 from solo.errors import InputError
 from solo.rulebook import scalars
 from solo.rulebook.nodes import Node, compose, suggestion
+from solo.rulebook.prose import check_placeholders
 from solo.rulebook.reading import Mention, check_mentions, reader
 from solo.rulebook.schema import Rules
 from solo.rulebook.text import read_text
@@ -35,6 +36,17 @@ def shipped() -> dict[str, Path]:
     """The overlays that come with the game, by name."""
     folders = [content_dir() / folder for folder in _OVERLAY_FOLDERS]
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def is_standard_content(path: Path) -> bool:
+    """Whether this is one of the files that are merged into `standard`."""
+    return path.resolve() in _standard_files()
+
+
+def _standard_files() -> list[Path]:
+    root = content_dir()
+    paths = sorted(root.rglob("*.yaml"), key=Path.as_posix)
+    return [path for path in paths if path.relative_to(root).parts[0] not in _NOT_STANDARD]
 
 
 def rule_names() -> list[str]:
@@ -79,17 +91,17 @@ def read_node(node: Node, kind: type[S], rules: Rules, base: S | None = None) ->
 def _lay(node: Node, base: Rules | None) -> Rules:
     mentions: list[Mention] = []
     rules: Rules = reader(Rules)(node, "", base, mentions)
+    if base:
+        check_placeholders(node)
     # Switched on once all the content is in: check_mentions(mentions, rules)
     return rules
 
 
 @cache
 def _standard() -> Rules:
-    root = content_dir()
-    whole = Node({}, str(root))
-    for path in sorted(root.rglob("*.yaml"), key=Path.as_posix):
-        if path.relative_to(root).parts[0] not in _NOT_STANDARD:
-            whole = _merged(whole, read_yaml(path), "")
+    whole = Node({}, str(content_dir()))
+    for path in _standard_files():
+        whole = _merged(whole, read_yaml(path), "")
     return _lay(whole, None)
 
 

@@ -58,6 +58,6 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     # Without a mark, UTF-16 shows itself by the zero byte in each digit, space and line end.
     head = data[:4096]
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) * 16 > len(head):
+    if abs(even - odd) > 1 + len(head) // 16:
         return ("utf-16-be" if even > odd else "utf-16-le",)
     return "utf-8", "cp1252"

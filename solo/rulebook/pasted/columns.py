@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 
-from solo.dice.notation import is_dice
+from solo.dice.notation import is_dice, plain_die
 from solo.dice.ranges import Written, is_range
 from solo.errors import InputError
-from solo.rulebook.pasted.lines import RESULT_WORDS, ROLL_WORDS, Line
+from solo.rulebook.pasted.lines import RESULT_WORDS, ROLL_WORDS, Line, Reading
 
 _LOW = {"from", "min", "low", "minimum", "start"}
 _HIGH = {"to", "max", "high", "maximum", "end"}
 _WEIGHTS = {"weight", "weights", "frequency"}
 _ASIDES = {"note", "notes", "comment", "comments", "source", "page", "id", "index"}
+_INDEX = {"", "unnamed: 0", "#", "no", "no."}
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"\d+[-. ]+{_MONTH}|{_MONTH}[- ]\d+|\d+([-/.])\d+\1\d+(?: [\d:]+)?", re.IGNORECASE)
 
@@ -22,24 +23,26 @@ def has_range_column(lines: list[Line]) -> bool:
     return ranged * 2 >= len(wide) and ranged * 4 >= min(len(lines), 8) > 0
 
 
-def rows_of(lines: list[Line]) -> tuple[list[Line], list[Written]]:
-    """The lines above the table, and its rows."""
+def rows_of(lines: list[Line]) -> Reading:
     start = _start(lines)
     above, body = lines[:start], [line for line in lines[start:] if not line.heading]
     header = [cell.lower() for cell in above[-1].cells] if above and _filled(above[-1]) > 1 else []
     body = [line for line in body if not above or line.cells != above[-1].cells]
-    while _is_footnote(body[-1]):
+    while len(body) > 1 and _is_footnote(body[-1]):
         body.pop()
+    if not body:
+        return Reading(above, [])
     if set(header) & _LOW and set(header) & _HIGH:
         low, high = _named(header, _LOW), _named(header, _HIGH)
         ranges = [f"{_at(line, low)}-{_at(line, high) or _at(line, low)}" for line in body]
-        return above, [_row(r, line, header, {low, high}) for r, line in zip(ranges, body, strict=True)]
-    if set(header) & _WEIGHTS and not any(map(_names_the_roll, header)):
-        return above, _weighted(body, header)
+        rows = [_row(r, line, header, {low, high}) for r, line in zip(ranges, body, strict=True)]
+        return Reading(above, rows)
     columns = _range_columns(body, header)
-    if len(columns) == 1:
-        return above, [_row(_at(line, columns[0]), line, header, set(columns)) for line in body]
-    return above, _side_by_side(body, columns)
+    if len(columns) > 1:
+        return Reading(above, _side_by_side(body, columns))
+    if columns[0] < len(header) and header[columns[0]] in _WEIGHTS:
+        return _weighted(above, body, header)
+    return Reading(above, [_row(_at(line, columns[0]), line, header, set(columns)) for line in body])
 
 
 def _filled(line: Line) -> int:
@@ -68,7 +71,7 @@ def _start(lines: list[Line]) -> int:
     for at, line in enumerate(lines[: rows[len(rows) // 2]]):
         if at not in rows and _filled(line) > 1 and line.names_columns:
             return at + 1
-    return next(at for at in rows if not lines[at].heading)
+    return next((at for at in rows if not lines[at].heading), 0)
 
 
 def _is_footnote(line: Line) -> bool:
@@ -101,7 +104,7 @@ def _row(written: str, line: Line, header: list[str], used: set[int]) -> Written
 
 def result_of(line: Line, header: list[str], used: set[int]) -> str:
     """The column called "result"; or else all that are not notes."""
-    asides = {at for at, name in enumerate(header) if name in _ASIDES or name.startswith("unnamed")}
+    asides = {at for at, name in enumerate(header) if name in _ASIDES or (not at and name in _INDEX)}
     columns = [at for at in range(len(line.cells)) if at not in used]
     if set(header) & RESULT_WORDS:
         chosen = _named(header, RESULT_WORDS)
@@ -113,7 +116,7 @@ def result_of(line: Line, header: list[str], used: set[int]) -> str:
     return result
 
 
-def _weighted(body: list[Line], header: list[str]) -> list[Written]:
+def _weighted(above: list[Line], body: list[Line], header: list[str]) -> Reading:
     column = _named(header, _WEIGHTS)
     rows, top = [], 0
     for line in body:
@@ -124,12 +127,7 @@ def _weighted(body: list[Line], header: list[str]) -> list[Written]:
                 Written(f"{top + 1}-{top + int(weight)}", result_of(line, header, {column}), line.number)
             )
             top += int(weight)
-    return rows
-
-
-def is_weighted(above: list[Line]) -> bool:
-    header = [cell.lower() for cell in above[-1].cells] if above else []
-    return bool(set(header) & _WEIGHTS) and not any(map(_names_the_roll, header))
+    return Reading(above, rows, plain_die(top))
 
 
 def _side_by_side(body: list[Line], columns: list[int]) -> list[Written]:

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from solo.dice.notation import plain_die, single_die, span
-from solo.dice.ranges import Written, even_table, is_range, ranged_table
+from solo.dice.notation import single_die, span
+from solo.dice.ranges import even_table, is_range, ranged_table
 from solo.dice.tables import Table
 from solo.errors import InputError
 from solo.rulebook import scalars
 from solo.rulebook.nodes import Node, compose
 from solo.rulebook.pasted import columns, sentences
-from solo.rulebook.pasted.lines import Line, cut, dice_in
+from solo.rulebook.pasted.lines import Line, Reading, cut, dice_in
 from solo.rulebook.tables import read_table
 from solo.rulebook.text import read_text
 
@@ -57,8 +57,7 @@ def _pasted(lines: list[Line], name: str) -> TableFile:
     faults = []
     for reading in _readings(lines):
         try:
-            above, rows = reading()
-            dice = plain_die(int(rows[-1].range.split("-")[1])) if rows and columns.is_weighted(above) else ""
+            above, rows, dice = reading()
             return TableFile(ranged_table(rows, dice or _named_dice(above)), _texts(above))
         except InputError as error:
             faults.append(error)
@@ -71,7 +70,7 @@ def _pasted(lines: list[Line], name: str) -> TableFile:
     return TableFile(table, _texts(above))
 
 
-def _readings(lines: list[Line]) -> Iterator[Callable[[], tuple[list[Line], list[Written]]]]:
+def _readings(lines: list[Line]) -> Iterator[Callable[[], Reading]]:
     """The ways to find ranges in these lines, likeliest first."""
     if columns.has_range_column(lines):
         yield partial(columns.rows_of, lines)

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from solo.dice.notation import is_dice
-from solo.dice.ranges import DASH, MAX_ROWS, is_range
+from solo.dice.ranges import DASH, MAX_ROWS, Written, is_range
 from solo.errors import InputError
 
 MAX_LINE = 5_000
@@ -43,6 +43,14 @@ class Line(NamedTuple):
         return any(cell.lower().rstrip(":") in _HEADER_WORDS for cell in self.cells) or (
             not self.bullet and is_dice(self.cells[0]) and self.cells[0][0] in "dD"
         )
+
+
+class Reading(NamedTuple):
+    """The title and header of a table, and its rows."""
+
+    above: list[Line]
+    rows: list[Written]
+    dice: str = ""
 
 
 def dice_in(text: str) -> str:

@@ -8,7 +8,7 @@ from solo.dice.notation import single_die
 from solo.dice.ranges import DASH, RANGE, Written
 from solo.errors import InputError
 from solo.rulebook.pasted.columns import result_of
-from solo.rulebook.pasted.lines import Line, dice_in
+from solo.rulebook.pasted.lines import Line, Reading, dice_in
 
 _LEADING = re.compile(
     rf"[(\[#]?(?P<range>{RANGE})(?![0-9]|,[0-9]{{3}}\b|\.[0-9])%?"
@@ -55,8 +55,7 @@ def _numbered(matches: list[re.Match[str]], lines: int) -> bool:
     return marked >= 2 or (len(matches) * 2 > lines and (counting or marked > 0))
 
 
-def rows_of(lines: list[Line], split: Split) -> tuple[list[Line], list[Written]]:
-    """The lines above the table, and its rows."""
+def rows_of(lines: list[Line], split: Split) -> Reading:
     matches = [None if line.heading else split(line.text) for line in lines]
     found = [at for at, match in enumerate(matches) if match]
     above = lines[: found[0]]
@@ -76,7 +75,9 @@ def rows_of(lines: list[Line], split: Split) -> tuple[list[Line], list[Written]]
     for row in rows:
         if not row.result:
             raise InputError(f"The range {row.range} has no result.", line=row.line, fix="Give it one.")
-    return above, rows
+    if all(row.range == "1" for row in rows):  # Markdown lets every item of a list be "1."
+        rows = [row._replace(range=str(number)) for number, row in enumerate(rows, 1)]
+    return Reading(above, rows)
 
 
 def _runs_on(line: Line, row: Written) -> bool:

@@ -1,0 +1,136 @@
+"""`solo check`: finds the mistakes in a content file before a game does."""
+
+import os
+from pathlib import Path
+
+import click
+from msgspec import Struct
+
+from solo.dice.ranges import is_range
+from solo.errors import InputError
+from solo.rulebook import prose
+from solo.rulebook.loader import content_dir, is_standard_content, load_rules, read_yaml, rule_names
+from solo.rulebook.nodes import Node, suggestion
+from solo.rulebook.pasted.files import YAML_SUFFIXES, read_table_file
+from solo.rulebook.schema import Rules
+from solo.rulebook.writing import differences
+
+CHECK_FAILED = 1
+UNUSABLE_INPUT = 2
+
+_PARTY_KEYS = {"members"}
+_MODULE_KEYS = {"rooms", "rects"}
+
+
+@click.command("check")
+@click.argument("files", metavar="F...", nargs=-1, required=True)
+@click.option(
+    "--rules", "rule_set", default="standard", metavar="R", help="The rules for a party or a module."
+)
+@click.pass_context
+def command(ctx: click.Context, files: tuple[str, ...], rule_set: str) -> None:
+    """Check house rules, tables, parties and modules.
+
+    The exit status is 1 if a file has a mistake, and 2 if one is missing.
+    """
+    status = 0
+    for file in files:
+        try:
+            print(f"{file}: ok, {_checked(file, rule_set)}")
+        except InputError as error:
+            error.file = error.file or file
+            click.echo(f"Error: {error}", err=True)
+            status = max(status, CHECK_FAILED if os.path.isfile(file) else UNUSABLE_INPUT)  # noqa: PTH113
+    ctx.exit(status)
+
+
+def _checked(file: str, rule_set: str) -> str:
+    """What the file turned out to be."""
+    if file in rule_names():
+        return f"the rule set {load_rules(file).name}"
+    if is_standard_content(Path(file)):
+        load_rules("standard")
+        return f"part of the standard rules in {content_dir()}"
+    try:
+        node = read_yaml(file)
+    except InputError:
+        if Path(file).suffix.lower() in YAML_SUFFIXES:
+            raise
+        return _table(file)
+    keys = set(node.value) if isinstance(node.value, dict) else set()
+    if keys & _PARTY_KEYS:
+        return _party(file, load_rules(rule_set))
+    if keys & _MODULE_KEYS:
+        return _module(file, load_rules(rule_set))
+    if keys & {"extends", *Rules.__struct_fields__} - {"name"} or (_unlike_a_table(node, file)):
+        return _house_rule(file, node)
+    return _table(file)
+
+
+def _unlike_a_table(node: Node, file: str) -> bool:
+    """So that a house rule whose only key is misspelt is still checked as a house rule."""
+    if Path(file).suffix.lower() not in YAML_SUFFIXES or not isinstance(node.value, dict):
+        return False
+    return not _has_rows(node) and not any(
+        _has_rows(inner) or isinstance(inner.value, list) for inner in node.value.values()
+    )
+
+
+def _has_rows(node: Node) -> bool:
+    if not isinstance(node.value, dict):
+        return False
+    results_first = all(isinstance(row.value, str) and is_range(row.value) for row in node.value.values())
+    return any(map(is_range, node.value)) or (
+        results_first and any("-" in r.value for r in node.value.values())
+    )
+
+
+def _table(file: str) -> str:
+    table = read_table_file(file).table
+    return f"a {table.dice} table of {_counted(len(table.rows), 'row')}"
+
+
+def _party(file: str, rules: Rules) -> str:
+    from solo.party.making import read_party
+
+    return f"a party of {len(read_party(rules, file).members)}"
+
+
+def _module(file: str, rules: Rules) -> str:
+    raise InputError("Modules can't be checked yet.")
+
+
+def _house_rule(file: str, node: Node) -> str:
+    rules = load_rules(file)
+    _check_facts(node)
+    changes = sum(1 for _ in differences(load_rules("standard"), rules))
+    return f"a house rule with {_counted(changes, 'change')} from standard"
+
+
+def _check_facts(rule_file: Node) -> None:
+    """A line of prose must be one that the game tells, and use only the facts that it is given."""
+    lines = list(prose.lines_in(rule_file))
+    if not lines:
+        return
+    import solo.game.engine  # noqa: F401 (it brings in every kind of event)
+    from solo.events.base import Event
+
+    facts = {kind.__struct_config__.tag: set(kind.__struct_fields__) for kind in _kinds(Event)}
+    standard = load_rules("standard").prose
+    families = {key.rpartition(".")[0] for key in standard} - {"", "refused"}
+    for key, variant in lines:
+        event = key.partition(".")[0]
+        if key not in standard and event not in facts and key.rpartition(".")[0] not in families:
+            raise variant.error(f"The game never tells prose.{key}.", suggestion(key, standard))
+        known = facts.get(event, set()).union(*map(prose.PLACEHOLDER.findall, standard.get(key, ())))
+        for name in prose.PLACEHOLDER.findall(str(variant.value)):
+            if name not in known and (key in standard or event in facts):
+                raise variant.error(f"prose.{key} is given no {{{name}}}.", suggestion(name, sorted(known)))
+
+
+def _kinds(kind: type[Struct]) -> list[type[Struct]]:
+    return [kind, *(lower for sub in kind.__subclasses__() for lower in _kinds(sub))]
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

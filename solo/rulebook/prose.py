@@ -1,0 +1,24 @@
+"""Checks the placeholders in lines of prose."""
+
+import re
+from collections.abc import Iterator
+
+from solo.rulebook.nodes import Node
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(?:a|s|or|\+|,))?\}")
+
+
+def lines_in(rule_file: Node) -> Iterator[tuple[str, Node]]:
+    """Each key under `prose`, with each of its variants."""
+    prose = rule_file.value.get("prose") if isinstance(rule_file.value, dict) else None
+    if prose and isinstance(prose.value, dict):
+        for key, node in prose.value.items():
+            for variant in node.value if isinstance(node.value, list) else [node]:
+                yield key, variant
+
+
+def check_placeholders(rule_file: Node) -> None:
+    for key, variant in lines_in(rule_file):
+        if stray := re.search(r"\{[^{}]{0,30}\}?|\}", PLACEHOLDER.sub("", str(variant.value))):
+            fix = "Write {name}; or {name:a} for a or an, {n:s} for a plural and {n:+} for a sign."
+            raise variant.error(f"prose.{key} has the broken placeholder {stray[0]!r}.", fix)

@@ -1,0 +1,129 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+from icepool import Die, d
+
+from solo.dice.branches import every_branch
+from solo.dice.keyed import KeyedDice
+from solo.dice.notation import evaluate, span
+from solo.dice.odds import dice_odds
+from solo.errors import InputError
+
+D66 = d(6) * 10 + d(6)
+ICEPOOL = {
+    "d20": d(20),
+    "3D6 + 2": 3 @ d(6) + 2,
+    " 3 d 6 ": 3 @ d(6),
+    "2d6-1d4": 2 @ d(6) - d(4),
+    "2d6 − 1": 2 @ d(6) - 1,
+    "d%": d(100),
+    "D00": d(100),
+    "d66": D66,
+    "2d66": 2 @ D66,
+    "d066": d(66),
+    "3d66kh2": D66.pool(3).highest(2).sum(),
+    "4d6kh3": d(6).highest(4, 3),
+    "4D6 DL1": d(6).highest(4, 3),
+    "4d6k3": d(6).highest(4, 3),
+    "2d20kl1": d(20).lowest(2, 1),
+    "2d20kh": d(20).highest(2, 1),
+    "5d8dh2": d(8).lowest(5, 3),
+    "12d10kh5+1": d(10).highest(12, 5) + 1,
+    "1d6x10": d(6) * 10,
+    "2d6*100": (2 @ d(6)) * 100,
+    "3d6×10": (3 @ d(6)) * 10,
+    "1d4 X 1d4": d(4) * d(4),
+    "2d6+1x10": 2 @ d(6) + 10,
+    "(2d6+1)x10": (2 @ d(6) + 1) * 10,
+    "-d4*(d3-2)": -d(4) * (d(3) - 2),
+    "50d6": 50 @ d(6),
+    "0d6+7": Die([7]),
+}
+
+
+@pytest.mark.parametrize("notation", ICEPOOL)
+def test_odds_and_span_agree_with_icepool(notation):
+    die = ICEPOOL[notation]
+    assert dice_odds(notation) == dict(zip(die.outcomes(), die.probabilities(), strict=True))
+    assert span(notation) == (die.min_outcome(), die.max_outcome())
+
+
+@pytest.mark.parametrize("notation", ["2d6-1d4", "4d6kh3", "2d20kl1", "d66", "(d4+1)xd3", "3d4dh1"])
+def test_the_dice_that_are_rolled_have_the_odds_that_are_counted(notation):
+    assert every_branch(lambda dice: dice.total(notation, "test")) == dice_odds(notation)
+
+
+def test_d66_reads_the_first_die_as_tens():
+    faces = iter([3, 5])
+    assert evaluate("d66", lambda sides: next(faces)) == 35
+
+
+def test_cuts_let_one_face_stand_for_a_band():
+    faces = []
+
+    def with_advantage(dice):
+        faces.append(dice.against(20, 16, "check", edge=1))
+        return faces[-1] >= 16
+
+    brute = Counter(max(pair) >= 16 for pair in product(range(1, 21), repeat=2))
+    assert every_branch(with_advantage) == {hit: Fraction(n, 400) for hit, n in brute.items()}
+    assert len(faces) == 4
+
+
+def test_rolls_that_do_not_matter_do_not_branch():
+    def run(dice):
+        dice.total("100d100", "damage")
+        return dice.chance(1, 6, "noise")
+
+    assert every_branch(run, {"noise"}, lambda: KeyedDice(""))[True] == Fraction(1, 6)
+
+
+def test_too_many_branches_are_refused():
+    with pytest.raises(InputError, match="limit of 5,000 branches"):
+        every_branch(lambda dice: dice.total("10d10", "test"))
+
+
+@pytest.mark.parametrize(
+    ("notation", "limit"),
+    [
+        ("999999999d6", "1,000 dice"),
+        ("600d6+600d6", "1,000 dice"),
+        ("d9999999999", "1,000,000 sides"),
+        ("1+" * 200 + "1", "200 characters"),
+        ("(" * 11 + "1" + ")" * 11, "of 10"),
+        ("d6x9999999x9999999", "1,000,000,000,000"),
+        ("1000d1000", "20,000 totals"),
+        ("1000d20", "1,500,000 steps"),
+        ("200d100kh100", "1,500,000 steps"),
+        ("d1000xd1000", "20,000 totals"),
+    ],
+)
+def test_absurd_dice_are_refused_with_the_limit(notation, limit):
+    with pytest.raises(InputError, match=f"limit .*{limit}"):
+        dice_odds(notation)
+
+
+@pytest.mark.parametrize(
+    "notation", ["", "d", "3d", "d0", "2d6+", "d6 2", "4d6kh5", "(d6", "d6)", "d6!", "d٦", "1.5"]
+)
+def test_what_is_not_notation_is_refused(notation):
+    with pytest.raises(InputError, match="not dice notation"):
+        span(notation)
+
+
+def test_random_notation_is_refused_or_rolls_within_its_span():
+    random = Random(1)
+    pieces = [*"d123460%+-x*() ", "kh", "kl", "dl", "d6", "2d", "66", "×", "²", "\0"]
+    rolled = 0
+    for _ in range(5000):
+        notation = "".join(random.choices(pieces, k=random.randint(1, 6)))
+        try:
+            low, high = span(notation)
+        except InputError:
+            continue
+        rolled += 1
+        assert low <= evaluate(notation, lambda sides: random.randint(1, sides)) <= high
+    assert rolled > 500
