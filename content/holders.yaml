@@ -427,7 +427,7 @@ holders:
     changes:
       - text: The deep miners have numbered every stone in one wall, ready for taking it home with them.
         things:
-          numbers, stone: They count from the bottom of the world, so the figures are very long.
+          stone, numbers: They count from the bottom of the world, so the figures are very long.
       - text: A claim stake has been driven into the floor, with a lead tag asserting rights to everything above it.
         things:
           stake, tag: This includes the sky, if its existence is confirmed.
