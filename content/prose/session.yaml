@@ -4,7 +4,6 @@ prose:
   session.recap: "{party}. {place}, turn {turn}. The story so far:"
   session.saved: Saved. The game also saves itself after every command.
   session.stopped: "You get no further than that, and \"{part}\" is not done. {why}"
-  session.too_long: That line is too long. The limit is {limit} characters.
   session.fault: Something went wrong inside the game, so that command has been taken back. Try another way.
   session.undo.done: "Undone: {command}."
   session.undo.not_referee: What is done is done. Only a game opened with --referee can undo.

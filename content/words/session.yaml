@@ -5,13 +5,14 @@ verbs:
     forms: [save, save game, save my game, save now, save progress]
     help: Save now. The game also saves itself after every command.
   quit:
-    forms: [quit, q, quit game, exit game, save and quit, save and exit, stop playing, bye, goodbye]
+    forms: [quit, q, "quit|exit|leave|end|close game", save and quit, save and exit, stop playing, bye, goodbye]
     help: Save and stop playing. `solo resume` goes on from the same moment.
   undo:
     forms: [undo, undo that, take that back, undo last move]
     help: Take back the last command. Only with --referee.
   choices:
-    forms: [choices, options, list choices, show choices, what now]
+    forms: [choices, options, list choices, show choices, "what now|next",
+            "what can|do|should i|we do|type|say [now|here|next]"]
     help: List the numbered choices again.
   recap:
     forms: [recap, what happened, what just happened, story so far]

@@ -12,6 +12,8 @@ from solo.ui.lines import read_line
 from solo.ui.reply import Line, Reply
 from solo.ui.session import Session
 
+MEMBER = ("name", "calling", "level", "hp", "max_hp", "ac", "status", "conditions")
+
 
 def run(session: Session) -> None:
     session.rehearse = _view
@@ -71,7 +73,8 @@ def _view(view: View) -> dict[str, Any]:
         "title": view.title,
         "clock": _plain(view.clock),
         "here": _plain(room),
-        "party": _plain(view.party),
+        "party": [{key: getattr(member, key) for key in MEMBER} for member in view.party.members],
+        "treasure": view.party.treasure,
         "fight": _plain(view.fight),
     }
 

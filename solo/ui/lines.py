@@ -2,9 +2,9 @@
 
 import sys
 
-from solo.ui.session import LONGEST_LINE
+from solo.language.parser import LONGEST_LINE
 
-_ENOUGH = 4 * LONGEST_LINE + 8  # In bytes: more than the longest line that a session accepts.
+_ENOUGH = 4 * LONGEST_LINE + 8  # In bytes: more than the longest line that the parser accepts.
 
 
 def read_line() -> str | None:

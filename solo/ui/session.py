@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
+from solo.errors import InputError
 from solo.game import replay
 from solo.game.engine import Engine, start
 from solo.game.view import View
@@ -24,7 +25,6 @@ from solo.storage.slot import Slot
 from solo.ui.reply import Choice, Line, LineTone, Reply
 from solo.ui.telling import printable, told
 
-LONGEST_LINE = 2000
 RECAP_LINES = 16
 HISTORY_LINES = 100
 
@@ -66,9 +66,14 @@ class Session:
             session = cls(
                 Engine(save.rules, save.game, referee=referee), slot, save.table, damaged=bool(notice)
             )
-        except BaseException:
+            session._rehearse()
+        except InputError:
             slot.close()
             raise
+        except Exception as error:
+            slot.close()
+            cause = f"This save holds a game that makes no sense ({error!r:.100})."
+            raise InputError(cause, file=str(path), fix="The file is untouched.") from None
         session.resumed = True
         session._autosave.unsaved = bool(notice)
         warnings = [notice, *session._autosave.flush()] if notice else []
@@ -113,8 +118,6 @@ class Session:
     def send(self, line: str | Command) -> Reply:
         """Play a line and save. An internal error takes the whole line back, and is reported."""
         if isinstance(line, str):
-            if len(line) > LONGEST_LINE:
-                return Reply(error=self.say("too_long", limit=LONGEST_LINE))
             line = printable(line).strip()
         try:
             reply = self.play(line)
@@ -134,7 +137,7 @@ class Session:
         the player a free look at what they found.
         """
         reply = Reply()
-        parts = (parser.split(line) or [line]) if isinstance(line, str) else [line]
+        parts = (parser.split(line, self.view) or [line]) if isinstance(line, str) else [line]
         for number, part in enumerate(parts):
             if refusal := self._try(part, reply):
                 if number:
@@ -166,8 +169,11 @@ class Session:
     def _try(self, part: str | Command, reply: Reply) -> str:
         """Do one command, or say why not."""
         try:
-            command = parser.parse(part, self.view, self.table.memory) if isinstance(part, str) else part
-            return self._do(command, reply)
+            if isinstance(part, str):
+                return self._do(parser.parse(part, self.view, self.table.memory), reply)
+            if self.view.allows(part):
+                parser.remember(part, self.view, self.table.memory)
+            return self._do(part, reply)
         except parser.NotUnderstood as puzzle:
             return str(puzzle)
         except Refused as refused:

@@ -1,0 +1,89 @@
+"""Freeze a save at each kind of prompt, found by seeded random play: `python -m tests.saves.freeze`.
+
+Run it when a format is fixed, and when a prompt is added. It never replaces a frozen save, because the
+point of one is that it was written by an earlier release.
+"""
+
+import lzma
+import sys
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solo.cli.launch import prepare
+from solo.dice.keyed import Stream
+from solo.game.engine import start
+from solo.game.replay import rebuild
+from solo.procedures.registry import PROMPTS
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+from solo.state.game import Setup
+from solo.storage.migrations import current_format
+from solo.storage.slot import Slot
+from solo.ui.menu import NewGame
+from solo.ui.session import Session
+
+FROZEN = Path(__file__).parent / "frozen"
+GAMES = 2000
+COMMANDS = 300
+KINDS: list[dict] = [
+    {},
+    {"size": "medium", "rules": "alchemist"},
+    {"size": "medium", "rules": "percentile"},
+    {"campaign": True},
+    {"party": "new", "ask_dice": True},
+    {"party": "jokai"},
+]
+
+
+def all_prompts() -> set[str]:
+    return {"explore", "roll", *PROMPTS.values()}
+
+
+def examples(wanted: set[str]) -> Iterator[tuple[str, Rules, Setup, list[Command]]]:
+    """For each prompt wanted, the commands that lead to it."""
+    for number, kind in zip(range(GAMES), cycle(KINDS)):
+        rules, setup = prepare(NewGame(seed=f"frozen {number}", **kind))
+        engine, _ = start(rules, setup)
+        dice, tried = Stream(setup.seed, "freeze"), {}
+        for _ in range(COMMANDS):
+            view = engine.view
+            if view.prompt in wanted and engine.game.log:
+                wanted = wanted - {view.prompt}
+                yield view.prompt, rules, setup, list(engine.game.log)
+            if not wanted:
+                return
+            if not view.choices:
+                break
+            # Favouring the verbs least used reaches the rare questions far sooner.
+            command = dice.weighted(view.choices, [1 / tried.get(c.verb, 1) for c in view.choices])
+            tried[command.verb] = tried.get(command.verb, 1) + 1
+            engine.apply(command)
+
+
+def frozen(rules: Rules, setup: Setup, log: list[Command]) -> bytes:
+    """The last few commands go through a session, so that the save has a recap and a memory."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "game.json"
+        session = Session(rebuild(rules, setup, log[:-5]), Slot.new(path))
+        for command in log[-5:]:
+            assert session.send(command).ok
+        session.close()
+        return lzma.compress(path.read_bytes())
+
+
+def main(folder: Path) -> int:
+    folder.mkdir(parents=True, exist_ok=True)
+    wanted = {prompt for prompt in all_prompts() if not (folder / f"{prompt}.json.xz").exists()}
+    for prompt, rules, setup, log in examples(wanted):
+        (folder / f"{prompt}.json.xz").write_bytes(frozen(rules, setup, log))
+        wanted = wanted - {prompt}
+        print(f"{prompt}: seed {setup.seed!r}, {len(log)} commands")
+    if wanted:
+        print(f"Never reached: {', '.join(sorted(wanted))}. Add a kind of game that leads there.")
+    return len(wanted)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else FROZEN / f"format-{current_format()}"))

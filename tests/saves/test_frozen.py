@@ -1,0 +1,32 @@
+"""Saves written by earlier releases still open and play on. `freeze.py` makes them."""
+
+import lzma
+
+import pytest
+
+from solo.storage.migrations import current_format
+from solo.storage.saves import read_save
+from solo.ui import jsonlines
+from solo.ui.session import Session
+from tests.saves.freeze import FROZEN, all_prompts
+from tests.sitting import wander
+
+
+def prompt_of(path):
+    return path.name.removesuffix(".json.xz")
+
+
+def test_every_kind_of_prompt_has_a_frozen_save():
+    frozen = {prompt_of(path) for path in (FROZEN / f"format-{current_format()}").glob("*.xz")}
+    assert all_prompts() <= frozen, "Run `python -m tests.saves.freeze`."
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(FROZEN.glob("*/*.xz")), ids=lambda path: f"{path.parent.name}-{prompt_of(path)}"
+)
+def test_a_frozen_save_loads_and_plays_on(home, frozen):
+    (home / "game.json").write_bytes(lzma.decompress(frozen.read_bytes()))
+    session = Session.resume(home / "game.json")
+    assert jsonlines.opening(session)["view"]["prompt"] == prompt_of(frozen)
+    assert bool(wander(session, 15)) == (prompt_of(frozen) != "over")
+    assert read_save(home / "game.json")[0].game == session.engine.game
