@@ -21,7 +21,7 @@ _BLOCKS = {"▐": (0.6, 0, 0.9, 1), "▰": (0, 0.3, 1, 0.75), "▱": (0, 0.65, 1
 
 
 def square(look: str) -> int:
-    """The code of a map square's left half, from a sprite's name or one letter. The right half is the next."""
+    """The code of a map square's left half, from a sprite's name or one letter. The right is the next."""
     return _CODES.get(look) or _LETTERS + 2 * min(ord(look[0]), 0xFFFD)
 
 

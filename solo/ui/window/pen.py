@@ -50,7 +50,7 @@ class Pen:
             self.console.draw_rect(*box, ch=ord(char) if char else 0, bg=colour)
 
     def write(self, box: Box, row: int, *spans: Span, align: float = 0) -> Box:
-        """Write on one row of a box, cut to fit. `align` is 0 for left, 0.5 for the middle and 1 for right."""
+        """Write on one row of a box, cut to fit. `align` runs from 0 for left to 1 for right."""
         if not 0 <= row < box.h or not self.screen.holds(box.x, box.y + row):
             return Box(box.x, box.y + row, 0, 0)
         x = start = box.x + int(max(0, box.w - sum(len(text) for text, _ in spans)) * align)

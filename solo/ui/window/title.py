@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from solo.game.views.map import TILES
 from solo.ui.menu import Menu
 from solo.ui.session import Session
 from solo.ui.window import chart
@@ -12,18 +13,19 @@ from solo.ui.window.pen import Pen, wrap
 
 # The name in masonry, with the party walking under it.
 BANNER = (
-    "...........................",
-    "..####...###...#......###..",
-    ".#......#...#..#.....#...#.",
-    ".#......#...#..#.....#...#.",
-    "..###...#...#..#.....#...#.",
-    ".....#..#...#..#.....#...#.",
-    ".....#..#...#..#.....#...#.",
-    ".####....###...#####..###..",
-    "...........................",
-    "..&..........@.......^...>.",
+    "   ####   ###   #       ###   ",
+    "  #      #   #  #      #   #  ",
+    "  #      #   #  #      #   #  ",
+    "   ###   #   #  #      #   #  ",
+    "      #  #   #  #      #   #  ",
+    "      #  #   #  #      #   #  ",
+    "  ####    ###   #####   ###   ",
+    "                              ",
+    "##############################",
+    "E.......+......@..^..+.....&.#",
+    "##############################",
 )
-BANNER_TILES = {".": "floor", "#": "wall", "@": "party", "&": "chest", "^": "trap", ">": "stairs_down"}
+LETTER_ROWS = 7
 MOTTO = "One torch, two actions a turn, and every trap gives itself away."
 
 
@@ -67,7 +69,7 @@ class Title:
         pen.fill(pen.screen, palette.unknown)
         body, foot = pen.screen.foot(1)
         grand = body.h >= len(BANNER) + 17 and body.w >= 2 * len(BANNER[0])
-        head, rest = body.middle(84, 32).top(len(BANNER) + 4 if grand else 2)
+        head, rest = body.middle(84, 28).top(len(BANNER) + 4 if grand else 2)
         if grand:
             _banner(pen, head)
             pen.write(head, len(BANNER) + 1, (MOTTO, palette.quiet), align=0.5)
@@ -119,12 +121,12 @@ class Title:
 
 def _banner(pen: Pen, box: Box) -> None:
     left = box.x + box.w // 2 - len(BANNER[0])
-    torch = (BANNER[-1].index("@"), len(BANNER) - 1)
+    torch = (BANNER[-2].index("@"), len(BANNER) - 2)
+    tiles = {glyph: tile for tile, (glyph, _) in TILES.items()}
     squares = {}
     for y, row in enumerate(BANNER):
         for x, glyph in enumerate(row):
-            light = chart.brightness((x, y), torch, 22 if glyph == "#" else 6)
-            if light or glyph != ".":
-                look = chart.appearance(pen.palette, BANNER_TILES[glyph], glyph, light or None)
-                squares[left + 2 * x, box.y + y] = look
+            if glyph != " ":
+                light = chart.brightness((x, y), torch, 22 if y < LETTER_ROWS else 6) or None
+                squares[left + 2 * x, box.y + y] = chart.appearance(pen.palette, tiles[glyph], glyph, light)
     chart.paint(pen, squares)
