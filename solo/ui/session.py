@@ -1,6 +1,6 @@
 """A game in play, as every front end sees it: lines go in, replies come out, and it saves itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -137,7 +137,7 @@ class Session:
         the player a free look at what they found.
         """
         reply = Reply()
-        parts = (parser.split(line, self.view) or [line]) if isinstance(line, str) else [line]
+        parts: Sequence[str | Command] = parser.split(line, self.view) if isinstance(line, str) else [line]
         for number, part in enumerate(parts):
             if refusal := self._try(part, reply):
                 if number:

@@ -14,9 +14,7 @@ def main(times: int) -> None:
     for number in range(times):
         with TemporaryDirectory() as folder:
             mid_write += kill_once(Path(folder), lines, states, Random(number))
-    print(
-        f"{times} kills, {mid_write} of them in mid-write. Each resumed at the last command or the one before."
-    )
+    print(f"{times} kills, {mid_write} of them in mid-write. All resumed, at most one command behind.")
 
 
 if __name__ == "__main__":
