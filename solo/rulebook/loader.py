@@ -62,7 +62,7 @@ def overlay(rules: Rules, settings: Mapping[str, str]) -> Rules:
     """`rules` with each dotted key set to a value written in YAML, as in {"turn.move_feet": "120"}."""
     for key, written in settings.items():
         try:
-            node = compose(written, "") if written.strip() else Node("")
+            node = _setting(key, written)
             for name in reversed(key_steps(key)):
                 node = Node({name: node})
             rules = _lay(node, rules)
@@ -86,6 +86,12 @@ def read_node(node: Node, kind: type[S], rules: Rules, base: S | None = None) ->
     value: S = reader(kind)(node, "", base, mentions)
     check_mentions(mentions, rules)
     return value
+
+
+def _setting(key: str, written: str) -> Node:
+    """A line of prose is taken as it stands, braces and all."""
+    as_text = key.startswith("prose.") or not written.strip()
+    return Node(written, plain=False) if as_text else compose(written, "")
 
 
 def _lay(node: Node, base: Rules | None) -> Rules:
