@@ -13,6 +13,8 @@ from solo.rulebook.text import CONTROL
 MAX_DEPTH = 40
 MAX_VALUES = 200_000
 
+_TOO_DEEP = f"The file nests deeper than the limit of {MAX_DEPTH} levels."
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Copied from a web page along with the YAML.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -53,7 +55,7 @@ def suggestion(word: str, known: Iterable[object]) -> str:
 def compose(text: str, file: str) -> Node:
     """The one document in `text`. An empty one is an empty mapping."""
     try:
-        return _Composer(text, file).document()
+        return _Composer(_FENCE.sub("", text), file).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text, file) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -65,6 +67,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
     mark = error.context_mark if unclosed else error.problem_mark
     lines = text.split("\n")
     line = min(mark.line + 1, len(lines)) if mark else 0
+    if "nesting" in (error.problem or ""):  # The parser reads ahead, and may meet its own limit before ours.
+        return InputError(_TOO_DEEP, file=file, line=line)
     if re.match(r" *\t", lines[line - 1]):
         fix = "Indent with spaces, not tabs."
     elif "simple key" in (error.context or ""):
@@ -110,7 +114,7 @@ class _Composer:
             node.value, node.plain = first.value, first.plain
             self.values += size
         elif depth == MAX_DEPTH:
-            raise node.error(f"The file nests deeper than the limit of {MAX_DEPTH} levels.")
+            raise node.error(_TOO_DEEP)
         elif kind is yaml.SequenceStartEvent:
             node.value = items = []
             while type(inner := self.next()) is not yaml.SequenceEndEvent:

@@ -44,7 +44,7 @@ def decode(data: bytes, file: str) -> str:
     else:
         raise InputError("The file is not text, or is cut short.", file=file, fix=fix)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\f", "").replace("\ufeff", "")
-    text = text.rstrip("\x1a")
+    text = text.rstrip("\x1a").replace("\u00a0", " ")
     if found := CONTROL.search(text):
         cause = f"The file is not plain text: it holds the control character {found[0]!r}."
         raise InputError(cause, file=file, line=text.count("\n", 0, found.start()) + 1, fix=fix)

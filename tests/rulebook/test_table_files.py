@@ -86,6 +86,8 @@ def test_a_table_means_what_it_looks_like(read, suffix, text):
         (".md", "| Weather |\n|---|\n| rain |\n| fog |\n| clear sky |\n| hail |\n"),
         (".csv", 'result\nrain\nfog\n"clear sky"\nhail\n'),
         (".csv", "d4,weather\n1.0,rain\n2.0,fog\n3.0,clear sky\n4.0,hail\n"),
+        (".csv", "```csv\nresult\nrain\n\nfog\nclear sky\nhail\n```"),
+        (".yaml", "```yaml\n1:\u00a0rain\n2: fog\n3: clear\u00a0sky\n4: hail\n```"),
         (".yaml", "weather: [rain, fog, clear sky, hail]"),
     ],
 )
@@ -165,6 +167,8 @@ def test_the_dice_follow_from_the_range_or_the_heading(read, text, dice, chance)
         (".csv", "d6,x\n1-3,a\n4-6,", 3, "has no result"),
         (".csv", "d6,x\n1x3,a\n4,b\n5,c\n6,d", 2, "has no range"),
         (".csv", '1,a\n2,"b\n3,c\n4,d', 2, "never closes"),
+        (".csv", "1,a\n2,b\n#N/A,c", 3, "has no range"),
+        (".csv", "d100,result\n", 0, "no rows"),
         (".yaml", "1-3: a\n1-3: b", 2, "'1-3' is repeated"),
         (".yaml", "dice: d4\n1-3: a\n4-6: b", 3, "d4 can't roll all of 4-6"),
     ],

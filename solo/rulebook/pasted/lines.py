@@ -15,9 +15,8 @@ _RULE = re.compile(r"[-–—=_*:|+─━┼│\s]+")
 _BULLET = re.compile(rf"(?:{DASH}|[*+])\s+|[•·◦▪‣●]\s*")
 _EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\1(?![\w*])")
 _DICE = re.compile(r"(?<![\w%])\d* ?d ?(?:%|\d+)(?:k[hl]?\d*)?(?: ?[-+] ?\d*d?\d+)*(?!\w)", re.IGNORECASE)
-_INVISIBLE = str.maketrans(
-    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ") | dict.fromkeys("\u200b\u2060\u00ad", "")
-)
+_FENCE = re.compile(r"^ *(?:```|~~~|<!--).*", re.MULTILINE)
+_PLAINER = str.maketrans("\u2007\u2009\u202f０１２３４５６７８９", "   0123456789", "\u200b\u2060\u00ad")
 
 ROLL_WORDS = {"roll", "rolls", "range", "die", "dice", "total", "score", "%"}
 RESULT_WORDS = {"result", "results", "outcome", "outcomes"}
@@ -60,7 +59,7 @@ def dice_in(text: str) -> str:
 
 def cut(text: str, suffix: str) -> list[Line]:
     """The lines that hold anything."""
-    raw = text.translate(_INVISIBLE).split("\n")
+    raw = _FENCE.sub("", text.translate(_PLAINER)).split("\n")
     if sum(map(bool, raw)) > 2 * MAX_ROWS:
         raise InputError(f"The table has more than the limit of {MAX_ROWS:,} rows.")
     for number, line in enumerate(raw, 1):
@@ -103,7 +102,7 @@ def _separated(raw: list[str], delimiter: str) -> list[Line]:
                 raise InputError("A quote opens here and never closes.", line=number, fix="Close it.")
             cells = tuple(_cell(cell) for cell in row)
             if any(cells) and not re.fullmatch(r"[-=_ ]{3,}", "".join(cells)):
-                heading = re.match(r"#+ ?[^\d ]|//", cells[0]) is not None
+                heading = re.match(r"#+ \D|//", cells[0]) is not None
                 lines.append(Line(number, cells, heading, after_blank=blank))
             number, blank = rows.line_num + 1, not any(cells)
     except csv.Error as error:
@@ -118,7 +117,7 @@ def _written(raw: list[str]) -> list[Line]:
     margin = min((len(line) - len(line.lstrip()) for line in raw if line.strip()), default=0)
     for number, line in enumerate(raw, 1):
         text = re.sub(r"^(?:> )+", "", line.strip())
-        if not text or text.startswith(("```", "~~~", "<!--")):
+        if not text:
             blank = True
             continue
         if len(text) > 2 and _RULE.fullmatch(text):

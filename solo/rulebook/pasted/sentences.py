@@ -94,12 +94,14 @@ def bare_results(lines: list[Line], name: str) -> tuple[list[Line], list[str]]:
     if any(line.bullet for line in lines[:10]) and sum(line.bullet for line in lines) > 1:
         return _bulleted(lines)
     start = 0
-    for at in range(min(len(lines) - 1, 8)):
+    for at in range(min(len(lines), 8)):
+        if start and not lines[at].heading and lines[start - 1].names_columns:
+            break
         marked = lines[at].heading and (at == start or len(lines[at].cells) > 1)
         if (
             marked
             or (lines[at].names_columns and at <= start + 2)
-            or (at == start and _titles(lines[at:], name))
+            or (at == 0 and _titles(lines, name))
         ):
             start = at + 1
     above, body = lines[:start], [line for line in lines[start:] if not line.heading]
@@ -132,6 +134,8 @@ def stands_apart(lines: list[Line]) -> bool:
 def _titles(lines: list[Line], name: str) -> bool:
     """Whether the first of these lines is a title."""
     first, rest = lines[0].text, lines[1:]
+    if not rest:
+        return False
     if (
         stands_apart(lines)
         or first.endswith(":")
