@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from solo.dungeon.groups import Group
 from solo.dungeon.traps import Closure, Signature, Trap
@@ -90,7 +90,7 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
 
     key: str
     cell: Cell
-    used: list[str] = []  # The verbs that have been spent on it.
+    spent: bool = False
 
 
 class Peril(Struct, kw_only=True, omit_defaults=True):
@@ -98,11 +98,22 @@ class Peril(Struct, kw_only=True, omit_defaults=True):
 
     key: str
     stage: int = 0
+    since: int = 0  # Turns since its last stage.
     room: str = ""  # Where it can be ended.
     known: bool = False
     ended: bool = False
     rooms: list[str] = []  # The rooms that it will take, in order, or that hold its parts.
     group: str = ""
+    ways: list[str] = []  # The links that it has blocked.
+
+
+class Pencil(Struct):
+    """Mapping is done on the move, so one action draws all the rooms of its turn."""
+
+    turn: int = 0
+    drawing: bool = False
+    passed: list[str] = []
+    rooms: int = 0  # How many are on the sketch.
 
 
 class Trick(Struct, kw_only=True, omit_defaults=True):
@@ -111,6 +122,7 @@ class Trick(Struct, kw_only=True, omit_defaults=True):
     kind: Literal["slope", "turning", "twin"]
     room: str
     twin: str = ""
+    below: tuple[str, ...] = ()  # The rooms at the foot of a slope, which are a level deeper than they seem.
     seen_through: bool = False
 
 
@@ -124,7 +136,9 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     gulf: tuple[Cell, ...] = ()  # Squares of open drop, beside a bridge or a ledge. They are not floor.
     corridor: bool = False
     guarded: bool = False
+    lair: bool = False
     kind: str = ""
+    lines: tuple[int, int] = (0, -1)  # Which look of its kind it has, and which of its holders' marks, if any.
     links: list[str] = []
     trap: Trap | None = None
     chest: Chest | None = None
@@ -135,13 +149,14 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     text: str = ""  # The opening of its description.
     details: list[Detail] = []
     terrain: str = ""
+    flooded: int = 0  # How many times the water has risen here.
     loot: list[Item] = []  # Lying in plain view.
 
     visited: bool = False
     searched: list[str] = []  # The methods already tried here.
     seen: bool = False  # The party has been here with a light.
     felt: list[Cell] = []  # Until then, the squares where it has stood in the dark.
-    sketched: bool = False
+    number: int = 0  # On the party's sketch, once it is there.
     measured: bool = False
     note: str = ""  # The player's own.
 
@@ -156,10 +171,13 @@ class Dungeon(Struct, kw_only=True):
     entrance: str = ""  # A room with a link of kind `exit`.
     goal: str = ""  # The room where the prize (an item with the key `prize`) lies.
     goal_text: str = ""
+    goal_found: str = ""  # Told when the party first sees the prize.
+    descent: tuple[str, Cell] | None = None  # The room and square from which an endless dungeon will grow.
     danger: int = 0  # Added to a room's level to give its depth.
     signature: Signature | None = None
     challenges: list[Peril] = []
     trick: Trick | None = None
+    pencil: Pencil = field(default_factory=Pencil)
     rooms: dict[str, Room] = {}
     links: dict[str, Link] = {}
     groups: dict[str, Group] = {}
@@ -167,4 +185,5 @@ class Dungeon(Struct, kw_only=True):
 
     def depth(self, room: Room) -> int:
         """How deadly and how rich a room is."""
-        return max(1, room.level + self.danger)
+        sunk = self.trick is not None and room.id in self.trick.below
+        return max(1, room.level + self.danger + sunk)

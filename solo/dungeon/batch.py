@@ -1,0 +1,85 @@
+"""Rooms that are stocked together, and the plain ways between them."""
+
+from solo.dice.keyed import Stream
+from solo.dungeon import geometry
+from solo.dungeon.model import Cell, Dungeon, Link, Room
+from solo.rulebook.schema import Rules
+
+
+def ways_in(dungeon: Dungeon, start: str, within: set[str] | None = None) -> dict[str, Link | None]:
+    """Each room that plain ways lead to, nearest first, with the link by which it is reached.
+
+    A plain way is not secret or barred, and goes both ways.
+    """
+    reached: dict[str, Link | None] = {start: None}
+    queue = [start]
+    for here in queue:
+        for link_id in dungeon.rooms[here].links:
+            link = dungeon.links[link_id]
+            there = link.b if link.a == here else link.a
+            if not there or there in reached or link.secret or link.barred or link.one_way:
+                continue
+            if within is None or there in within:
+                reached[there] = link
+                queue.append(there)
+    return reached
+
+
+class Batch:
+    """A whole dungeon, or the next few levels of an endless one. Its first room is the way in."""
+
+    def __init__(self, rules: Rules, dungeon: Dungeon, rooms: list[Room]) -> None:
+        self.rules = rules
+        self.dungeon = dungeon
+        self.rooms = rooms
+        self.start = rooms[0]
+        self.purpose = rules.purposes[dungeon.purpose]
+        self.holder = rules.holders[dungeon.holder]
+        self.way_in = ways_in(dungeon, self.start.id, {room.id for room in rooms})
+        # A room that arrives already rolled was written by hand, and is left as it is.
+        self.chambers = [room for room in rooms if not room.corridor and not room.rolled]
+        self.reachable = [room for id in self.way_in if not (room := dungeon.rooms[id]).corridor] or [self.start]
+        self.heart = dungeon.rooms[dungeon.goal] if dungeon.goal in self.way_in else self.reachable[-1]
+
+    def stream(self, why: str) -> Stream:
+        return Stream(self.dungeon.seed, why, self.start.id)
+
+    def share(self, stream: Stream, percent: int) -> int:
+        """That share of the rooms, rounded up or down by chance."""
+        return int(len(self.chambers) * percent / 100 + stream.fraction())
+
+    def links(self, room: Room) -> list[Link]:
+        return [self.dungeon.links[id] for id in room.links]
+
+    def approach(self, room: Room) -> list[Room]:
+        """The rooms on the way back from this one to the start."""
+        trail = []
+        while link := self.way_in.get(room.id):
+            room = self.dungeon.rooms[link.beyond(room.id)]
+            trail.append(room)
+        return trail
+
+    def is_entrance(self, room: Room) -> bool:
+        return room is self.start or any(link.kind == "exit" for link in self.links(room))
+
+    def is_hidden(self, room: Room) -> bool:
+        return len(room.links) == 1 and self.dungeon.links[room.links[0]].secret
+
+    def taken(self, room: Room) -> set[Cell]:
+        """The squares that must be left clear."""
+        cells = {link.threshold(room.id) for link in self.links(room)}
+        cells.update(thing.cell for thing in (room.chest, room.fixture) if thing)
+        if self.dungeon.descent and self.dungeon.descent[0] == room.id:
+            cells.add(self.dungeon.descent[1])
+        return cells
+
+    def free_square(self, stream: Stream, room: Room) -> Cell:
+        """Somewhere to stand a chest or a plaything, away from the doors if there is space."""
+        plot, taken = room.plot, self.taken(room)
+        cells = geometry.pattern(room.shape, plot.w, plot.h)
+        for clearance in (2, 2, 2, 2, 1, 1):
+            x, y = stream.pick(cells)
+            x, y = x + plot.x, y + plot.y
+            if all(abs(x - tx) >= clearance or abs(y - ty) >= clearance for tx, ty in taken):
+                return x, y
+        return min(geometry.floor(self.dungeon, room) - taken, default=(x, y))

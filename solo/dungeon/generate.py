@@ -1,0 +1,115 @@
+"""The recipe for a dungeon: plan it all at once, and roll each room when it is first seen."""
+
+from solo.dice.keyed import Stream
+from solo.dungeon import kinds, laying, perils, stocking, treasure
+from solo.dungeon.batch import Batch
+from solo.dungeon.drafting import add_link, draft, link_id
+from solo.dungeon.layout import lay_out
+from solo.dungeon.model import Dungeon, Link, Room
+from solo.errors import InputError
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.dungeons import Size
+
+
+def new_dungeon(rules: Rules, seed: str, size: str, *, danger: int = 0, purpose: str = "", holder: str = "") -> Dungeon:
+    """Planned, with its rooms unrolled. `danger` is added to the depth of every level."""
+    if size not in rules.sizes:
+        raise InputError(f"There is no size of dungeon called '{size}'.", fix=f"Use {', '.join(rules.sizes)}.")
+    dungeon = Dungeon(seed=seed, size=size, danger=danger, purpose=purpose, holder=holder)
+    choose_theme(rules, dungeon)
+    layout = lay_out(rules.dungeon.layout, rules.sizes[size], seed)
+    _stock(Batch(rules, dungeon, draft(rules.dungeon.layout, dungeon, layout)), rules.sizes[size], hang_doors=True)
+    return dungeon
+
+
+def stock_plan(rules: Rules, dungeon: Dungeon) -> None:
+    """Stock a floor plan that was made elsewhere. It needs only `seed`, `entrance`, `rooms` and `links`.
+
+    Whatever is given stays: the theme, title and goal; a room's name, kind, chest and loot; its text, which
+    becomes its second sentence; each link's kind and look. A room that is already `rolled` is not touched.
+    """
+    choose_theme(rules, dungeon)
+    rooms = sorted(dungeon.rooms.values(), key=lambda room: room.id != dungeon.entrance)
+    count = sum(not room.corridor for room in rooms)
+    size = min(rules.sizes.values(), key=lambda size: (size.endless, abs(sum(size.rooms) - 2 * count)))
+    _stock(Batch(rules, dungeon, rooms), size, hang_doors=False)
+
+
+def choose_theme(rules: Rules, dungeon: Dungeon) -> None:
+    """Fill in whichever are missing of the purpose, holders, title, story, wandering table and signature."""
+    stream = Stream(dungeon.seed, "theme")
+    dungeon.purpose = dungeon.purpose or stream.pick(sorted(rules.purposes))
+    purpose = rules.purposes[dungeon.purpose]
+    dungeon.holder = dungeon.holder or stream.pick(_fit_holders(rules, dungeon))
+    holder = rules.holders[dungeon.holder]
+    dungeon.title = dungeon.title or stream.pick(purpose.titles)
+    dungeon.story = dungeon.story or f"{stream.pick(purpose.stories)} {stream.pick(holder.stories)}"
+    dungeon.wanderers = dungeon.wanderers or list(dict.fromkeys(holder.monsters + purpose.natives))
+    dungeon.signature = dungeon.signature or laying.choose_signature(rules, dungeon.seed)
+
+
+def _fit_holders(rules: Rules, dungeon: Dungeon) -> list[str]:
+    """Those whose rank and file a party might face on the first level."""
+    holders = rules.purposes[dungeon.purpose].holders
+    mildest = {key: min(rules.monsters[kind].level for kind in rules.holders[key].monsters) for key in holders}
+    return [key for key in holders if mildest[key] <= dungeon.danger + 2] or list(holders)
+
+
+def _stock(batch: Batch, size: Size | None, hang_doors: bool) -> None:
+    """With no `size`, these are further levels of an endless dungeon, which has had its goal."""
+    dungeon = batch.dungeon
+    if size:
+        stocking.place_prize(batch)
+    stocking.guard(batch)
+    if hang_doors:
+        stocking.hang_doors(batch)
+    stocking.describe_doors(batch)
+    kinds.deal_kinds(batch)
+    stocking.house_monsters(batch)
+    stocking.place_chests(batch)
+    if size:
+        if not dungeon.challenges:
+            perils.deal_challenges(batch, size)
+        stocking.lock_goal(batch)
+    stocking.place_playthings(batch)
+    if size:
+        perils.deal_trick(batch, size)
+    kinds.deal_marks(batch)
+    starts = [room.id for room in batch.rooms if batch.is_entrance(room)]
+    laying.lay_traps(batch.rules, dungeon, [room for room in batch.rooms if not room.rolled], starts)
+
+
+def roll_room(rules: Rules, dungeon: Dungeon, room: Room) -> None:
+    """Give a room its words and its treasure, once. An endless dungeon grows when its last stair is rolled."""
+    if room.rolled:
+        return
+    if dungeon.descent and dungeon.descent[0] == room.id:
+        _dig_deeper(rules, dungeon, room)
+    _furnish(rules, dungeon, room)
+
+
+def roll_all(rules: Rules, dungeon: Dungeon) -> None:
+    """Roll every room that is planned. An endless dungeon stops there, and its `descent` says where."""
+    for room in dungeon.rooms.values():
+        if not room.rolled:
+            _furnish(rules, dungeon, room)
+
+
+def _furnish(rules: Rules, dungeon: Dungeon, room: Room) -> None:
+    room.rolled = True
+    kinds.write_up(rules, dungeon, room)
+    treasure.fill(rules, dungeon, room)
+    laying.dress(rules, dungeon, room)
+
+
+def _dig_deeper(rules: Rules, dungeon: Dungeon, head: Room) -> None:
+    assert dungeon.descent
+    cell = dungeon.descent[1]
+    layout = lay_out(rules.dungeon.layout, rules.sizes[dungeon.size], dungeon.seed, head.level + 1, cell)
+    rooms = draft(rules.dungeon.layout, dungeon, layout)
+    stairs = Link(
+        id=link_id(dungeon), a=head.id, b=rooms[0].id, kind="stairs",
+        cell=cell, a_cell=cell, b_cell=cell, a_way="down", b_way="up",
+    )  # fmt: skip
+    add_link(dungeon, stairs)
+    _stock(Batch(rules, dungeon, rooms), None, hang_doors=True)
