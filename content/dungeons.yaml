@@ -83,11 +83,11 @@ dungeon:
       alcoves: {weight: 4, sizes: [[7, 5], [9, 5]]}
       cave: {weight: 9, sizes: [[6, 5], [5, 7], [7, 6], [8, 6], [6, 8], [9, 7]]}
   names:
-    passage: passage
-    bend: crooked passage
-    junction: junction
+    passage: Passage
+    bend: Crooked Passage
+    junction: Junction
     # These tell two rooms of one kind apart.
-    epithets: [cold, dim, damp, dusty, draughty, echoing, cracked, sooty, musty, silent, grey, older]
+    epithets: [Cold, Dim, Damp, Dusty, Draughty, Echoing, Cracked, Sooty, Musty, Silent, Grey, Older]
     key: great iron key
     secret_door: secret door
     barred_door: narrow postern door

@@ -5,11 +5,11 @@
 # Which magic turns up is set by each item's own `treasure` (the least depth) and `rarity`.
 
 treasure:
-  prize: 2d4x10           # The goal's worth,
-  prize_each_room: 22     # and this much more for each room of the dungeon.
+  prize: 1d4x10           # The goal's worth,
+  prize_each_room: 26     # and this much more for each room of the dungeon.
   richer_each_level: 70   # Percent added to all treasure for each level of depth after the first.
 
-  vault: {chance: 85, gold: 3d8x12, magic: 18, potion: 35, ingredient: 25}     # A chest in a guarded place.
+  vault: {chance: 85, gold: 3d8x13, magic: 18, potion: 35, ingredient: 25}     # A chest in a guarded place.
   hidden: {chance: 100, gold: 3d8x14, magic: 50, potion: 40, ingredient: 25}   # A chest in a hidden room.
   chest: {chance: 12, gold: 2d6x7, potion: 20, ingredient: 20, supplies: 50}   # A chest anywhere else.
   lair: {chance: 75, gold: 2d6x7, magic: 3, potion: 12, ingredient: 10, supplies: 30}   # A lair's floor.

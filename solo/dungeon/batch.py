@@ -38,7 +38,9 @@ class Batch:
         self.way_in = ways_in(dungeon, self.start.id, {room.id for room in rooms})
         # A room that arrives already rolled was written by hand, and is left as it is.
         self.chambers = [room for room in rooms if not room.corridor and not room.rolled]
-        self.reachable = [room for id in self.way_in if not (room := dungeon.rooms[id]).corridor] or [self.start]
+        self.reachable = [room for id in self.way_in if not (room := dungeon.rooms[id]).corridor] or [
+            self.start
+        ]
         self.heart = dungeon.rooms[dungeon.goal] if dungeon.goal in self.way_in else self.reachable[-1]
 
     def stream(self, why: str) -> Stream:

@@ -90,7 +90,9 @@ SHAPES: dict[str, Callable[[int, int, int, int], bool]] = {
 def _cave(w: int, h: int, variant: int) -> list[Cell]:
     """An oval with a ragged rim, less whatever the rags have cut off."""
     stream = Stream(str(variant), "cave", f"{w}x{h}")
-    rough = {(x, y) for y in range(h) for x in range(w) if _in_oval(x, y, w, h) < 0.55 + stream.fraction() * 0.7}
+    rough = {
+        (x, y) for y in range(h) for x in range(w) if _in_oval(x, y, w, h) < 0.55 + stream.fraction() * 0.7
+    }
     cave = [(w // 2, h // 2)]
     for x, y in cave:
         joined = [cell for dx, dy in STEPS[:4] if (cell := (x + dx, y + dy)) in rough and cell not in cave]

@@ -11,14 +11,22 @@ from solo.rulebook.schema import Rules
 from solo.rulebook.schema.dungeons import Size
 
 
-def new_dungeon(rules: Rules, seed: str, size: str, *, danger: int = 0, purpose: str = "", holder: str = "") -> Dungeon:
+def new_dungeon(
+    rules: Rules, seed: str, size: str, *, danger: int = 0, purpose: str = "", holder: str = ""
+) -> Dungeon:
     """Planned, with its rooms unrolled. `danger` is added to the depth of every level."""
     if size not in rules.sizes:
-        raise InputError(f"There is no size of dungeon called '{size}'.", fix=f"Use {', '.join(rules.sizes)}.")
+        raise InputError(
+            f"There is no size of dungeon called '{size}'.", fix=f"Use {', '.join(rules.sizes)}."
+        )
     dungeon = Dungeon(seed=seed, size=size, danger=danger, purpose=purpose, holder=holder)
     choose_theme(rules, dungeon)
     layout = lay_out(rules.dungeon.layout, rules.sizes[size], seed)
-    _stock(Batch(rules, dungeon, draft(rules.dungeon.layout, dungeon, layout)), rules.sizes[size], hang_doors=True)
+    _stock(
+        Batch(rules, dungeon, draft(rules.dungeon.layout, dungeon, layout)),
+        rules.sizes[size],
+        hang_doors=True,
+    )
     return dungeon
 
 
@@ -51,7 +59,9 @@ def choose_theme(rules: Rules, dungeon: Dungeon) -> None:
 def _fit_holders(rules: Rules, dungeon: Dungeon) -> list[str]:
     """Those whose rank and file a party might face on the first level."""
     holders = rules.purposes[dungeon.purpose].holders
-    mildest = {key: min(rules.monsters[kind].level for kind in rules.holders[key].monsters) for key in holders}
+    mildest = {
+        key: min(rules.monsters[kind].level for kind in rules.holders[key].monsters) for key in holders
+    }
     return [key for key in holders if mildest[key] <= dungeon.danger + 2] or list(holders)
 
 

@@ -42,12 +42,21 @@ def lay_out(rules: LayoutRules, size: Size, seed: str, first: int = 1, stair: Ce
     for attempt in range(ATTEMPTS):
         layout = Layout(stream)
         wishes, count = stream.shuffled(size.devices), stream.between(*size.device_count)
-        bounds = _bounds(rules, size.rooms[1] // size.levels[0] if size.endless else rooms // levels, attempt, stair)
-        _dig_levels(layout, rules, bounds, rooms, range(first, first + levels), stair, "sub_level" in wishes[:count])
+        bounds = _bounds(
+            rules, size.rooms[1] // size.levels[0] if size.endless else rooms // levels, attempt, stair
+        )
+        _dig_levels(
+            layout, rules, bounds, rooms, range(first, first + levels), stair, "sub_level" in wishes[:count]
+        )
         _choose_goal(layout, size)
         _close_loops(layout, size, spare=len({"secret_door", "shortcut"}.intersection(wishes[:count])))
+        _keep_goal_far(layout)
         _add_devices(layout, size, wishes, count)
-        if layout.whole and len(layout.loops) >= size.loops[0] and len(layout.devices) >= size.device_count[0]:
+        if (
+            layout.whole
+            and len(layout.loops) >= size.loops[0]
+            and len(layout.devices) >= size.device_count[0]
+        ):
             break
     return layout
 
@@ -62,7 +71,13 @@ def _bounds(rules: LayoutRules, rooms: int, attempt: int, stair: Cell | None) ->
 
 
 def _dig_levels(
-    layout: Layout, rules: LayoutRules, bounds: Rect, rooms: int, numbers: range, stair: Cell | None, sub: bool
+    layout: Layout,
+    rules: LayoutRules,
+    bounds: Rect,
+    rooms: int,
+    numbers: range,
+    stair: Cell | None,
+    sub: bool,
 ) -> None:
     stream, head = layout.stream, None
     for index, number in enumerate(numbers):
@@ -85,8 +100,12 @@ def _dig_entrance(level: Level) -> Plot | None:
     stream, box, form = level.stream, level.bounds, level.any_form()
     way = stream.pick(SIDES)
     spare_x, spare_y = box.w - form.w, box.h - form.h
-    x = {"west": spare_x // 8, "east": spare_x * 7 // 8}.get(way, stream.between(spare_x // 3, spare_x * 2 // 3))
-    y = {"north": spare_y // 8, "south": spare_y * 7 // 8}.get(way, stream.between(spare_y // 3, spare_y * 2 // 3))
+    x = {"west": spare_x // 8, "east": spare_x * 7 // 8}.get(
+        way, stream.between(spare_x // 3, spare_x * 2 // 3)
+    )
+    y = {"north": spare_y // 8, "south": spare_y * 7 // 8}.get(
+        way, stream.between(spare_y // 3, spare_y * 2 // 3)
+    )
     plot = level.dig(form, box.x + x, box.y + y)
     if plot:
         level.open_to_the_sky(plot, way)
@@ -134,6 +153,26 @@ def _choose_goal(layout: Layout, size: Size) -> None:
         head = _furthest(level, but=goal)
         layout.descent = head, _stair_square(layout.stream, head)
         head.zone = "descent"
+
+
+def _walks_from(start: Plot) -> dict[Plot, int]:
+    """How many links each plot of a level is from `start`, loops included."""
+    walks, queue = {start: 0}, [start]
+    for plot in queue:
+        for other in plot.neighbours():
+            if other not in walks and other.level == start.level:
+                walks[other] = walks[plot] + 1
+                queue.append(other)
+    return walks
+
+
+def _keep_goal_far(layout: Layout) -> None:
+    """A loop may have brought the goal nearer than some other dead end."""
+    walks, goal = _walks_from(layout.levels[-1].plots[0]), layout.goal
+    if goal and goal.zone:
+        ends = [plot for plot in walks if len(plot.joins) == 1 and not plot.zone]
+        goal.zone, layout.goal = "", max([goal, *ends], key=lambda plot: walks[plot])
+        layout.goal.zone = "goal"
 
 
 def _close_loops(layout: Layout, size: Size, spare: int) -> None:
@@ -187,9 +226,11 @@ def _second_entrance(layout: Layout) -> bool:
     level = layout.levels[0]
     if level.number != 1:
         return False
-    near_goal = layout.goal.parent if layout.goal else None
+    # It must not be a back door to the goal.
+    to_goal = _walks_from(layout.goal) if layout.goal and layout.goal.level == 1 else {}
+    least = min(to_goal.get(level.plots[0], 0), 4)
     for room in layout.stream.shuffled(level.rooms):
-        if room.steps >= 2 and not room.zone and room is not near_goal:
+        if room.steps >= 2 and not room.zone and to_goal.get(room, least) >= least:
             for way in SIDES:
                 if made := level.open_to_the_sky(room, way):
                     made.device = "second_entrance"

@@ -15,7 +15,9 @@ def close_loops(level: Level, wanted: int) -> list[Join]:
     for a, b in _candidates(level):
         if len(made) == wanted:
             break
-        if not (made and _within(a, b, SHORTEST - 1)) and (join := _straight(level, a, b) or _bent(level, a, b)):
+        if not (made and _within(a, b, SHORTEST - 1)) and (
+            join := _straight(level, a, b) or _bent(level, a, b)
+        ):
             made.append(join)
     return made
 
@@ -81,7 +83,9 @@ def _straight(level: Level, a: Plot, b: Plot) -> Join | None:
                 continue
             if ahead == 2 and _solid(level, beside(start, way), way):
                 return level.door(a, b, way, beside(start, way))
-            if ahead >= 5 and (join := _tunnel(level, a, way, port, ahead - 3, 0, b, beside(start, way, ahead))):
+            if ahead >= 5 and (
+                join := _tunnel(level, a, way, port, ahead - 3, 0, b, beside(start, way, ahead))
+            ):
                 return join
     return None
 
@@ -108,7 +112,9 @@ def _bent(level: Level, a: Plot, b: Plot) -> Join | None:
     return None
 
 
-def _tunnel(level: Level, a: Plot, way: str, port: Cell, length: int, arm: int, b: Plot, end: Cell) -> Join | None:
+def _tunnel(
+    level: Level, a: Plot, way: str, port: Cell, length: int, arm: int, b: Plot, end: Cell
+) -> Join | None:
     """A corridor that runs `length` squares from `a`, then `arm` squares to the right, and meets `b` at `end`."""
     if length + abs(arm) > level.rules.longest_corridor + 4:
         return None

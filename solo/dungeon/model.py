@@ -138,7 +138,10 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     guarded: bool = False
     lair: bool = False
     kind: str = ""
-    lines: tuple[int, int] = (0, -1)  # Which look of its kind it has, and which of its holders' marks, if any.
+    lines: tuple[int, int] = (
+        0,
+        -1,
+    )  # Which look of its kind it has, and which of its holders' marks, if any.
     links: list[str] = []
     trap: Trap | None = None
     chest: Chest | None = None

@@ -38,7 +38,9 @@ def set_up(batch: Batch, stream: Stream, key: str) -> Peril | None:
     if challenge.source:
         seat.fixture = Fixture(key=challenge.source, cell=batch.free_square(stream, seat))
     if challenge.kind in ("stalker", "rivals"):
-        group = muster(batch.rules, stream, challenge.monsters, batch.dungeon.depth(seat), f"g{seat.id}", seat.id)
+        group = muster(
+            batch.rules, stream, challenge.monsters, batch.dungeon.depth(seat), f"g{seat.id}", seat.id
+        )
         group.count = 1 if challenge.kind == "stalker" else group.count
         batch.dungeon.groups[group.id] = group
         peril.group = group.id
@@ -70,7 +72,9 @@ def _slope(batch: Batch, stream: Stream) -> Trick | None:
     """A corridor to dead ends, so that no loop gives the lie to it."""
     rooms = batch.dungeon.rooms
     for room in stream.shuffled(room for room in batch.rooms if room.corridor and room.id in batch.way_in):
-        below = tuple([link.beyond(room.id) for link in batch.links(room) if link is not batch.way_in[room.id]])
+        below = tuple(
+            [link.beyond(room.id) for link in batch.links(room) if link is not batch.way_in[room.id]]
+        )
         if below and all(id and id != batch.heart.id and len(rooms[id].links) == 1 for id in below):
             return Trick(kind="slope", room=room.id, below=below)
     return None

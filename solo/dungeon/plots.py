@@ -131,7 +131,9 @@ class Level:
             if count <= 0:
                 break
             # Two ways lead on from the first room, so that a loop can close through it.
-            parent = root if len(tree) < 4 and len(root.joins) < 3 and stream.percent(80) else stream.pick(tree)
+            parent = (
+                root if len(tree) < 4 and len(root.joins) < 3 and stream.percent(80) else stream.pick(tree)
+            )
             way = stream.pick(SIDES)
             if way in parent.joins or (parent.corridor and len(parent.form.ports[way]) < 2):
                 continue
@@ -150,7 +152,9 @@ class Level:
             return 0
         if most > 1 and back not in parent.joins and self.stream.percent(self.rules.twins):
             port, entry = _reflect(port, parent.form, way), _reflect(entry, form, way)
-            if port in parent.form.ports[back] and self.attach(parent, back, port, mirrored(form, way), entry):
+            if port in parent.form.ports[back] and self.attach(
+                parent, back, port, mirrored(form, way), entry
+            ):
                 return 2
         return 1
 

@@ -138,7 +138,11 @@ def place_prize(batch: Batch) -> None:
 def lock_goal(batch: Batch) -> None:
     """The key lies off the way to the goal, for choice in a lair. The door can still be picked or forced."""
     stream = batch.stream("lock")
-    if stream.percent(batch.rules.dungeon.goal_locked) and (rooms := key_rooms(batch, stream)) and fit_lock(batch):
+    if (
+        stream.percent(batch.rules.dungeon.goal_locked)
+        and (rooms := key_rooms(batch, stream))
+        and fit_lock(batch)
+    ):
         key = Item("key", name=batch.rules.dungeon.names.key, tag=GOAL_KEY)
         rooms[0].loot.append(key)
 
@@ -156,5 +160,7 @@ def key_rooms(batch: Batch, stream: Stream) -> list[Room]:
     """Where a key to the goal might lie, the best places first."""
     on_the_way = {room.id for room in batch.approach(batch.heart)}
     lairs = {group.home for group in batch.dungeon.groups.values()}
-    rooms = stream.shuffled(room for room in batch.reachable[1:] if room is not batch.heart and not room.rolled)
+    rooms = stream.shuffled(
+        room for room in batch.reachable[1:] if room is not batch.heart and not room.rolled
+    )
     return sorted(rooms, key=lambda room: 2 * (room.id in on_the_way) - (room.id in lairs))

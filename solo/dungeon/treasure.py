@@ -70,7 +70,9 @@ def _coins(rules: Rules, stream: Stream, gold: int) -> list[Item]:
     treasure = rules.treasure
     key = stream.weighted(list(treasure.coins), list(treasure.coins.values()))
     each = rules.items[key].price or 1
-    count = int(min(gold * (0.3 + stream.fraction() / 2) / each, treasure.most_coins * (0.5 + stream.fraction() / 2)))
+    count = int(
+        min(gold * (0.3 + stream.fraction() / 2) / each, treasure.most_coins * (0.5 + stream.fraction() / 2))
+    )
     coins: list[Item] = []
     for item in (Item("gold", gold - round(count * each)), Item(key, count)):
         if item.count > 0:

@@ -16,7 +16,9 @@ Levels = Annotated[int, Meta(ge=1, le=20)]
 Few = Annotated[int, Meta(ge=0, le=40)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
 ShapeName = Literal["oblong", "round", "octagon", "cross", "ell", "tee", "apse", "alcoves", "cave"]
-Device = Literal["second_entrance", "secret_door", "hidden_room", "shortcut", "second_stair", "sub_level", "drop"]
+Device = Literal[
+    "second_entrance", "secret_door", "hidden_room", "shortcut", "second_stair", "sub_level", "drop"
+]
 
 
 class Size(Entry, kw_only=True):

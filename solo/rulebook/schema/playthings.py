@@ -51,7 +51,11 @@ class Use(Entry, kw_only=True):
     failure: Outcome | None = None
 
     def fault(self) -> str:
-        return "A check needs a failure, and a failure a check." if bool(self.check) != bool(self.failure) else ""
+        return (
+            "A check needs a failure, and a failure a check."
+            if bool(self.check) != bool(self.failure)
+            else ""
+        )
 
 
 class Plaything(Entry, kw_only=True):
