@@ -1,0 +1,220 @@
+"""A plan in ink: hatched rock, heavy walls, a light grid, and a legend."""
+
+import io
+from itertools import count
+from math import ceil, cos, pi, sin, sqrt
+
+from PIL import Image
+
+from solo.dice.keyed import Stream
+from solo.dungeon.geometry import STEPS, WAYS, around
+from solo.dungeon.model import Cell
+from solo.exchange.maps.pen import FAINT, GUARDED, INK, PAPER, RIPPLE, ROCK, WATER, Pen, Point, box, text_width
+from solo.exchange.maps.plan import SYMBOLS, Plan
+from solo.exchange.maps.symbols import PAINTERS, Spot, warning
+
+MARGIN = 2  # Squares round the floor, for the hatching.
+PIXELS = 40
+MOST_PIXELS = 16_000_000  # Past this, squares are drawn smaller.
+
+_WALL = 0.13
+_NARROWEST = 26
+_LEGEND_TEXT = 0.46
+
+
+def pixels_for(squares: int, wanted: int = PIXELS) -> int:
+    return max(4, min(wanted, int(sqrt(MOST_PIXELS / squares))))
+
+
+def bare(plan: Plan, pixels: int) -> Image.Image:
+    """The level alone, with `MARGIN` whole squares on each side."""
+    left, top, across, down = plan.bounds
+    pen = Pen((left - MARGIN, top - MARGIN), across + 2 * MARGIN, down + 2 * MARGIN, pixels)
+    _draw(pen, plan)
+    return pen.finish()
+
+
+def sheet(plans: list[Plan], title: str = "") -> Image.Image:
+    """The levels one under another, then the legend. With no title there are no headings."""
+    across = max(_NARROWEST, *(plan.bounds[2] + 2 * MARGIN for plan in plans))
+    named = bool(title) and (len(plans) > 1 or plans[0].level != 1)
+    legend = _legend(plans, across)
+    head = 3 if title else 0
+    heights = [plan.bounds[3] + 2 * MARGIN + named for plan in plans]
+    down = head + sum(heights) + legend[-1][1][1] + 2
+    pen = Pen((0, 0), across, down, pixels_for(across * down))
+    if title:
+        title = " ".join(title.split())
+        size = min(1.3, (across - 2) / max(text_width(title, 1), 1))
+        pen.write((across / 2, 1.6), title, size)
+        pen.line([(across / 2 - 4, 2.7), (across / 2 + 4, 2.7)], 0.05)
+    for plan, height in zip(plans, heights, strict=True):
+        left, top, wide, _ = plan.bounds
+        pen.corner = (0, 0)
+        if named:
+            pen.write((across / 2, head + 0.6), f"Level {plan.level}", 0.8)
+        pen.corner = (left - (across - wide) // 2, top - MARGIN - head - named)
+        _draw(pen, plan)
+        head += height
+    pen.corner = (0, -head)
+    for symbol, cell, words in legend:
+        _legend_entry(pen, symbol, cell, words)
+    return pen.finish()
+
+
+def as_png(image: Image.Image) -> bytes:
+    """A palette keeps the file small, and ink on paper needs no more."""
+    buffer = io.BytesIO()
+    image.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def _legend(plans: list[Plan], across: int) -> list[tuple[str, Cell, str]]:
+    used = {symbol for plan in plans for symbol in plan.symbols}
+    entries = [(symbol, words) for symbol, (_, words) in SYMBOLS.items() if symbol in used]
+    if any(plan.guarded for plan in plans):
+        entries.append(("guarded", "guarded place"))
+    placed, x, y = [], 1, 0
+    for symbol, words in [*entries, ("square", "10 ft; north is up")]:
+        wide = ceil(text_width(words, _LEGEND_TEXT) + 1.6)
+        if x + wide > across:
+            x, y = 1, y + 1
+        placed.append((symbol, (x, y), words))
+        x += wide
+    return placed
+
+
+def _legend_entry(pen: Pen, symbol: str, cell: Cell, words: str) -> None:
+    """Symbols are drawn a little small, so that the rows don't touch."""
+    x, y = cell
+    pen.write((x + 1.1, y + 0.5), words, _LEGEND_TEXT, anchor="lm")
+    corner, scale = pen.corner, pen.scale
+    shrink = 0.48 if symbol == "exit" else 0.8
+    pen.scale = round(scale * shrink)
+    grown = scale / pen.scale
+    lift = 0.35 if symbol == "exit" else 0
+    pen.corner = (0.5 - (x + 0.5 - corner[0]) * grown, 0.5 + lift - (y + 0.5 - corner[1]) * grown)
+    if fill := {"guarded": GUARDED, "square": PAPER, "water": WATER}.get(symbol):
+        pen.shape(box(0, 0, 1, 1), fill, 0.04, FAINT)
+    if symbol in PAINTERS:
+        PAINTERS[symbol](Spot(pen, (0, 0)))
+    pen.corner, pen.scale = corner, scale
+
+
+def _draw(pen: Pen, plan: Plan) -> None:
+    bevels = [bevel for chamber in plan.chambers for bevel in _bevels(plan, chamber)]
+    _hatch(pen, plan)
+    for x, y in plan.floor:
+        pen.shape(box(x - _WALL, y - _WALL, x + 1 + _WALL, y + 1 + _WALL), INK)
+    for _, corners in bevels:
+        pen.line(corners[1:], 2 * _WALL)
+    for x, y in plan.unknown:
+        pen.shape(box(x, y, x + 1, y + 1), PAPER)
+    for cell, corners in [*[((x, y), box(x, y, x + 1, y + 1)) for x, y in sorted(plan.floor)], *bevels]:
+        pen.shape(corners, GUARDED if cell in plan.guarded else PAPER)
+    _pools(pen, plan)
+    _grid(pen, plan)
+    _furnish(pen, plan)
+
+
+def _bevels(plan: Plan, chamber: frozenset[Cell]) -> list[tuple[Cell, list[Point]]]:
+    """Triangles of floor that turn the stepped corners of round rooms and caves into slopes."""
+    found: list[tuple[Cell, list[Point]]] = []
+    for x, y in sorted(around(chamber) - plan.floor):
+        for dx, dy in STEPS[4:]:
+            if not {(x + dx, y), (x, y + dy), (x + dx, y + dy)} <= chamber:
+                continue
+            if (x - dx, y) in plan.floor or (x, y - dy) in plan.floor:
+                continue
+            if (x - dx, y + dy) not in chamber or (x + dx, y - dy) not in chamber:
+                cx, cy = x + (dx > 0), y + (dy > 0)
+                found.append(((x + dx, y + dy), [(cx, cy), (cx - dx, cy), (cx, cy - dy)]))
+    return found
+
+
+def _hatch(pen: Pen, plan: Plan) -> None:
+    """Little bundles of strokes at all angles, each laid over its neighbours, as a pen would do it."""
+    stream = Stream("hatching", str(plan.level))
+    outside = {
+        (x + way.heading[0], y + way.heading[1]) for (x, y), way in plan.doorways.items() if way.kind == "exit"
+    }
+    bundles = []
+    for x, y in sorted(around(plan.floor) - plan.unknown - outside):
+        near = [(x + dx + 0.5, y + dy + 0.5) for dx, dy in STEPS if (x + dx, y + dy) in plan.floor]
+        for index in range(9):
+            px = x + (index % 3 + 0.25 + stream.fraction() / 2) / 3
+            py = y + (index // 3 + 0.25 + stream.fraction() / 2) / 3
+            if min(max(abs(px - nx), abs(py - ny)) for nx, ny in near) < 0.9 + stream.fraction() * 0.3:
+                bundles.append((px, py))
+    for centre in bundles:
+        pen.disc(centre, 0.33, ROCK)
+    for px, py in stream.shuffled(bundles):
+        turn = stream.fraction() * pi
+        ux, uy = cos(turn), sin(turn)
+        pen.disc((px, py), 0.19, ROCK)
+        for offset in (-0.115, 0, 0.115):
+            half, sx, sy = 0.17 + stream.fraction() * 0.07, px - uy * offset, py + ux * offset
+            pen.line([(sx - ux * half, sy - uy * half), (sx + ux * half, sy + uy * half)], 0.03)
+
+
+def _pools(pen: Pen, plan: Plan) -> None:
+    """Discs that run together, and are outlined by larger discs beneath them."""
+    water = {cell for cell, tile in plan.terrain.items() if tile == "water"}
+    centres = [
+        (x + 0.5 + dx * part, y + 0.5 + dy * part)
+        for x, y in sorted(water)
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1))
+        if {(x + dx, y + dy), (x + dx, y), (x, y + dy)} <= water
+        for part in (0.25, 0.5, 0.75)
+    ] + [(x + 0.5, y + 0.5) for x, y in sorted(water)]
+    for radius, colour in ((0.5, RIPPLE), (0.46, WATER)):
+        for centre in centres:
+            pen.disc(centre, radius, colour)
+
+
+def _grid(pen: Pen, plan: Plan) -> None:
+    for x, y in sorted(plan.floor):
+        if (x + 1, y) in plan.floor:
+            pen.line([(x + 1, y), (x + 1, y + 1)], 0.02, FAINT)
+        if (x, y + 1) in plan.floor:
+            pen.line([(x, y + 1), (x + 1, y + 1)], 0.02, FAINT)
+
+
+def _furnish(pen: Pen, plan: Plan) -> None:
+    rock = around(plan.floor)
+    kinds = {tile: {cell for cell in plan.terrain if plan.terrain[cell] == tile} for tile in plan.symbols}
+    joined = {tile: cells | rock for tile, cells in kinds.items()}
+    if "chasm" in joined:
+        joined["chasm"] |= kinds.get("bridge", set())
+    for cell, tile in sorted(plan.terrain.items()):
+        PAINTERS[tile](Spot(pen, cell, _lie(plan, cell, tile), joined[tile]))
+    for cell, way in plan.doorways.items():
+        PAINTERS[way.kind](Spot(pen, cell, way.heading))
+    for cell, sign in plan.signs.items():
+        PAINTERS[sign](Spot(pen, cell))
+    for x, y in sorted(plan.trapped):
+        warning(pen, (x + 0.85, y + 0.12), 0.32)
+    for (x, y), caption in plan.captions.items():
+        pen.write((x + 0.5, y + 1.16), caption, 0.34, halo=PAPER)
+    for (x, y), number in plan.numbers.items():
+        if (x, y) in plan.minor:
+            pen.write((x + 0.5, y + 0.5), number, 0.46, halo=PAPER)
+        else:
+            pen.disc((x + 0.5, y + 0.5), 0.52, PAPER, 0.05)
+            pen.write((x + 0.5, y + 0.5), number, {1: 0.7, 2: 0.56}.get(len(number), 0.4))
+
+
+def _lie(plan: Plan, cell: Cell, tile: str) -> Cell:
+    """The way that one walks over steps or a bridge: between what closes them in."""
+    x, y = cell
+    if tile == "bridge":
+        return (0, 1) if plan.terrain.get((x + 1, y)) == "chasm" else (1, 0)
+    if tile != "steps":
+        return 0, 1
+
+    def reach(dx: int, dy: int) -> int:
+        ahead = ((x + dx * n, y + dy * n) for n in count(1))
+        return next(cell for cell in ahead if plan.terrain.get(cell) != tile) in plan.floor
+
+    open_ends = {way: reach(*step) for way, step in WAYS.items()}
+    return (1, 0) if open_ends["east"] + open_ends["west"] > open_ends["north"] + open_ends["south"] else (0, 1)
