@@ -31,6 +31,8 @@ party:
     step: 100             # Each step past that costs 1 of movement,
     most_steps: 8         # and nobody can lift more than this many steps.
     carrying_rate: 6      # The best pace of a party that must carry someone.
+    looting_rate: 9       # Unless told to take it all, looters slow themselves only to this,
+    worth_slowing: 0.5    # and only for things worth so many gp for each coin of weight.
   recovery:
     binding: 1d4
     dying_turns: 1        # Whole turns in which to tend someone, after the one in which they fall.
@@ -40,6 +42,7 @@ party:
     scores: 3d6
     level: 2
     gold: 2d6
+    refusals: 6           # How many applicants may be sent away.
     names: [Ailith, Bram, Corvin, Dagny, Edda, Fenn, Gisla, Hob, Ines, Jory, Kestrel, Lobb, Marrec, Nessa,
             Osk, Perrin, Quill, Rusk, Sabeth, Tolly, Ulric, Vesna, Wystan, Yrsa, Zeb, Anwen, Brannoch, Cade,
             Dunna, Emmet, Frey, Gethin, Hesper, Idris, Jessamy, Kolya, Linnet, Mabry, Noll, Orla]
@@ -63,6 +66,8 @@ party:
     party_names: [The Last Candle, The Bad Pennies, The Company of the Long Pole, The Cellar Rats,
                   The Unpaid, The Second Attempt, The Low Road Company, The Widow's Lodgers]
     shared_kit: {torch: 6, pole: 1, spike: 6, waterskin: 1, crowbar: 1, rope: 1, healing_potion: 1}
+    trait_kits:
+      alchemy: {trap_tools: 1, trap_materials: 20}
 
 classes:
   mercenary:

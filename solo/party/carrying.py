@@ -121,6 +121,16 @@ def item_name(rules: Rules, item: Item) -> str:
     )
 
 
+def phrase(rules: Rules, item: Item) -> str:
+    """Fit for a sentence: "a torch", "3 torches", "the chain mail", "the Bishop's Thumb"."""
+    name = item_name(rules, item)
+    if item.count > 1 or name.lower().startswith(("the ", "a ", "an ", "some ")):
+        return name
+    if item.key == "prize" or item.key in rules.armour:
+        return f"the {name}"
+    return f"{'an' if name[:1].lower() in 'aeio' else 'a'} {name}"
+
+
 def worth_each(rules: Rules, item: Item) -> float:
     return price(rules, item.key) if item.value is None else item.value
 
@@ -147,3 +157,25 @@ def treasure(rules: Rules, party: Party) -> int:
 def fragile(rules: Rules, item: Item) -> bool:
     kind = rules.items.get(item.key)
     return kind is not None and (kind.fragile or kind.kind == "potion")
+
+
+def stacks(party: Party, item_id: str, who: str = "") -> list[tuple[Member, Item]]:
+    """Every stack with this id, and who has it: `who`'s first, and those in packs before those in use."""
+    key = item_id.partition("/")[0]
+    members = sorted(party.present, key=lambda member: member.name != who) if who else party.present
+    packed = [(m, item) for m in members for item in m.pack if item.key == key and item.id == item_id]
+    return packed + [(m, item) for m in members for item in m.equipped if item.key == key and item.id == item_id]
+
+
+def find(party: Party, item_id: str, who: str = "") -> tuple[Member, Item] | None:
+    return next(iter(stacks(party, item_id, who)), None)
+
+
+def share_out(rules: Rules, party: Party) -> None:
+    """Deal the coins and treasure out afresh, heaviest things first, so as to slow the party least."""
+    held = [(member, item) for member in party.present for item in member.pack if is_treasure(rules, item)]
+    for member, item in held:
+        remove(member, item)
+    for member, item in sorted(held, key=lambda pair: -weight_each(rules, pair[1])):
+        if left := stow(rules, party, item):
+            add(member.pack, left)

@@ -58,6 +58,8 @@ class Party(Struct, kw_only=True):
     name: str
     members: list[Member]
     about: str = ""
+    camp: str = ""  # The room in which a night's sleep was broken,
+    slept: int = 0  # and how many turns of it had been had.
 
     @property
     def able(self) -> list[Member]:

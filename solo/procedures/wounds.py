@@ -15,6 +15,7 @@ from solo.party import carrying, figures
 from solo.party.members import Member
 from solo.procedures.play import Play
 from solo.rulebook.schema.magic import SaveKind
+from solo.state.party_steps import LyingHelpless
 
 QUEEN = 2
 
@@ -124,6 +125,9 @@ def afflict_all(play: Play, members: list[Member], condition: str) -> None:
             touched.append(member.name)
     if touched:
         play.tell(ConditionGained(touched, entry.name, entry.text, "many" if touched[1:] else "one"))
+    if entry.helpless and not any(figures.can_act(rules, member) for member in play.party.members):
+        # Beneath all else, so that the fight or the trap in hand is played out first.
+        play.game.stack.insert(0, LyingHelpless())
 
 
 def cure(play: Play, member: Member, condition: str) -> None:

@@ -115,6 +115,8 @@ class LoadRules(Entry, kw_only=True):
     step: Positive
     most_steps: Count
     carrying_rate: Positive
+    looting_rate: Positive
+    worth_slowing: Price
 
 
 class RecoveryRules(Entry, kw_only=True):
@@ -128,6 +130,7 @@ class RollingRules(Entry, kw_only=True):
     scores: Notation
     level: Level
     gold: Notation
+    refusals: Count
     names: Annotated[tuple[str, ...], Meta(min_length=MOST_MEMBERS)]
     pasts: Annotated[tuple[str, ...], Meta(min_length=1)]
     party_names: Annotated[tuple[str, ...], Meta(min_length=1)]

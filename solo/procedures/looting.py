@@ -1,0 +1,215 @@
+"""Taking what lies about, and putting things down."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from solo.events.gear import ItemsDropped, ItemsLeft, ItemsTaken, PaceChanged, PrizeTaken
+from solo.party import carrying, figures
+from solo.party.items import Item, kind_of, weight_each
+from solo.party.members import Member
+from solo.procedures.play import Deed, Play, Refused
+from solo.procedures.registry import offers, verb
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+
+PRIZE = "prize"
+
+
+@contextmanager
+def watching_pace(play: Play) -> Iterator[None]:
+    """Tell of any change that is made to the party's movement."""
+    before = figures.party_rate(play.rules, play.party)
+    yield
+    after = figures.party_rate(play.rules, play.party)
+    if after != before:
+        play.tell(PaceChanged(after, before, "slower" if after < before else "faster"))
+
+
+def how_many(command: Command, there: int) -> int:
+    if command.number is not None and command.number < 1:
+        raise Refused("none_at_all")
+    return min(there, command.number or there)
+
+
+def _density(rules: Rules, item: Item) -> float:
+    """Its gp for each coin of weight. A key or the prize is beyond price."""
+    weight = weight_each(rules, item)
+    if item.key == PRIZE or item.tag or not weight:
+        return float("inf")
+    return carrying.worth_each(rules, item) / weight
+
+
+def _lift(play: Play, item: Item, count: int, slowest: int) -> Item | None:
+    """Move as many as can be from the floor to the packs, and return those."""
+    left = carrying.stow(play.rules, play.party, replace(item, count=count), slowest)
+    moved = count - (left.count if left else 0)
+    return carrying.split(play.room.loot, item, moved) if moved else None
+
+
+def _take(play: Play, wanted: list[tuple[Item, int]], choosy: bool) -> None:
+    """The richest for its weight goes first. Whatever is left has been sorted, and is free to pick up."""
+    rules, limits = play.rules, play.rules.party.load
+    taken, left = [], []
+    with watching_pace(play):
+        for item, count in sorted(wanted, key=lambda pair: -_density(rules, pair[0])):
+            slowest, density = 1, _density(rules, item)
+            if choosy and density != float("inf"):
+                slowest = figures.party_rate(rules, play.party)
+                if density >= limits.worth_slowing:
+                    slowest = min(slowest, limits.looting_rate)
+            got = _lift(play, item, count, slowest)
+            if got:
+                taken.append(got)
+            if not got or got.count < count:
+                left.append(carrying.phrase(rules, replace(item, count=count - (got.count if got else 0))))
+        _tell_taken(play, taken)
+    if left:
+        play.tell(ItemsLeft(left, "slow" if choosy else "heavy"))
+    pile, play.room.loot = play.room.loot, []
+    for item in pile:
+        carrying.add(play.room.loot, replace(item, dropped=True))
+
+
+def _tell_taken(play: Play, taken: list[Item]) -> None:
+    rules = play.rules
+    if things := [item for item in taken if item.key != PRIZE]:
+        riches = [item for item in things if carrying.is_treasure(rules, item)]
+        worth = sum(carrying.worth(rules, item) for item in riches)
+        plain = not worth or all(item.key == "gold" for item in riches)
+        play.tell(ItemsTaken([carrying.phrase(rules, i) for i in things], worth, "gear" if plain else "treasure"))
+    for item in taken:
+        if item.key == PRIZE and (bearer := carrying.holder_of(play.party, PRIZE)):
+            play.tell(PrizeTaken(bearer.name, carrying.phrase(rules, item)))
+
+
+def take_all(play: Play) -> None:
+    """Take what is worth its weight from the room's loot."""
+    _take(play, [(item, item.count) for item in play.room.loot if not item.dropped], choosy=True)
+
+
+def _check_lifting(play: Play, items: list[Item]) -> str:
+    """The action that taking these costs, if any of them can be lifted."""
+    if not items:
+        raise Refused("nothing_to_take")
+    if any(not item.dropped for item in items):
+        return "loot"
+    if not any(carrying.room_for(play.rules, member, item) for item in items for member in play.party.able):
+        raise Refused("too_heavy")
+    return ""
+
+
+@verb("loot")
+def loot(play: Play, command: Command) -> Deed:
+    if all(item.dropped for item in play.room.loot):
+        raise Refused("already_sorted" if play.room.loot else "nothing_to_take")
+    return Deed(lambda: take_all(play), action="loot")
+
+
+@verb("take_all")
+def take_everything(play: Play, command: Command) -> Deed:
+    action = _check_lifting(play, play.room.loot)
+    return Deed(lambda: _take(play, [(item, item.count) for item in play.room.loot], choosy=False), action)
+
+
+@verb("take")
+def take(play: Play, command: Command) -> Deed:
+    items = [item for item in play.room.loot if item.id == command.target]
+    action = _check_lifting(play, items)
+    count, wanted = how_many(command, sum(item.count for item in items)), []
+    for item in items:
+        if share := min(count, item.count):
+            wanted.append((item, share))
+            count -= share
+    return Deed(lambda: _take(play, wanted, choosy=False), action)
+
+
+@offers("explore", 8)
+def offer_loot(play: Play) -> Iterator[Command]:
+    pile = play.room.loot
+    if any(not item.dropped for item in pile):
+        yield Command("loot")
+    elif pile:
+        for item in sorted(pile, key=lambda item: -_density(play.rules, item))[:2]:
+            yield Command("take", target=item.id)
+
+
+# Dropping
+
+
+def put_down(play: Play, held: list[tuple[Member, Item]], count: int | None = None) -> list[Item]:
+    """Drop these stacks, or so many things from among them, and return what fell."""
+    fallen: list[Item] = []
+    with watching_pace(play):
+        for member, item in held:
+            if count is None or count > 0:
+                gone = carrying.remove(member, item, count)
+                count = None if count is None else count - gone.count
+                carrying.add(fallen, replace(gone, dropped=True))
+        for item in fallen:
+            carrying.add(play.room.loot, replace(item))
+        play.tell(ItemsDropped([carrying.phrase(play.rules, item) for item in fallen]))
+        carrying.share_out(play.rules, play.party)
+    return fallen
+
+
+@verb("drop")
+def check_drop(play: Play, command: Command) -> Deed:
+    """Unless told how many, all that is in the packs; failing that, one that is in use."""
+    held = [pair for pair in carrying.stacks(play.party, command.target) if command.who in ("", pair[0].name)]
+    if not held:
+        raise Refused("not_carried")
+    held = [(m, item) for m, item in held if any(item is packed for packed in m.pack)] or held[:1]
+    count = how_many(command, sum(item.count for _, item in held))
+    return Deed(lambda: put_down(play, held, count))
+
+
+def _ballast(play: Play) -> list[tuple[Member, Item]]:
+    """Coins and bulky treasure. Gems weigh nothing to speak of, and the prize is never dropped unasked."""
+    rules = play.rules
+    return [
+        (member, item)
+        for member in play.party.present
+        for item in member.pack
+        if item.key != PRIZE
+        and carrying.is_treasure(rules, item)
+        and (carrying.is_coin(rules, item) or weight_each(rules, item) > kind_of(rules, "gem").weight)
+    ]
+
+
+@verb("drop_treasure")
+def drop_treasure(play: Play, command: Command) -> Deed:
+    if not (held := _ballast(play)):
+        raise Refused("no_treasure_to_drop")
+    return Deed(lambda: put_down(play, held))
+
+
+def _excess(play: Play) -> int:
+    """The coins of weight that cost the party its pace, had they been shared out well."""
+    rules, bearers = play.rules, play.party.able
+    best = min([figures.unladen_rate(rules, member) for member in bearers], default=0)
+    step = rules.party.load.step
+    room = sum(figures.free_load(rules, m) + (figures.unladen_rate(rules, m) - best) * step for m in bearers)
+    return sum(figures.load(rules, member) for member in bearers) - room
+
+
+@verb("lighten")
+def lighten(play: Play, command: Command) -> Deed:
+    """Drop the poorest treasure, just enough of it to walk freely."""
+    rules, excess = play.rules, _excess(play)
+    if excess <= 0:
+        raise Refused("not_burdened")
+    if not (held := sorted(_ballast(play), key=lambda pair: _density(rules, pair[1]))):
+        raise Refused("no_treasure_to_drop")
+    count = 0
+    for _, item in held:
+        each = weight_each(rules, item)
+        share = min(item.count, -(-excess // each)) if each and excess > 0 else 0
+        count, excess = count + share, excess - share * each
+    return Deed(lambda: put_down(play, held, count))
+
+
+@offers("explore", 80)
+def offer_lightening(play: Play) -> Iterator[Command]:
+    yield Command("lighten")
