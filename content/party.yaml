@@ -41,7 +41,6 @@ party:
   rolling:
     scores: 3d6
     level: 2
-    gold: 2d6
     refusals: 6           # How many applicants may be sent away.
     names: [Ailith, Bram, Corvin, Dagny, Edda, Fenn, Gisla, Hob, Ines, Jory, Kestrel, Lobb, Marrec, Nessa,
             Osk, Perrin, Quill, Rusk, Sabeth, Tolly, Ulric, Vesna, Wystan, Yrsa, Zeb, Anwen, Brannoch, Cade,
@@ -73,6 +72,7 @@ classes:
   mercenary:
     name: mercenary
     text: Fights with any weapon in any armour, and knows what a shield is for.
+    words: [fighter, warrior, soldier]
     prime: str
     hit_die: 8
     experience: [0, 500, 1200, 2400, 4200, 7000, 11000, 17000, 25000, 36000]
@@ -88,6 +88,7 @@ classes:
   thief:
     name: thief
     text: Gets a second roll at traps, locks and silence when the common one fails.
+    words: [rogue, burglar]
     prime: dex
     hit_die: 6
     experience: [0, 400, 1000, 2000, 3500, 5800, 9000, 14000, 21000, 30000]
@@ -108,6 +109,7 @@ classes:
   mage:
     name: mage
     text: Wears no armour and carries little but spells, which open doors and end fights.
+    words: [wizard, magician, magic user]
     prime: int
     hit_die: 4
     experience: [0, 600, 1400, 2800, 4800, 8000, 12500, 19000, 28000, 40000]
@@ -120,6 +122,7 @@ classes:
   priest:
     name: priest
     text: Heals, blesses and turns back the dead, in any armour but with no edge.
+    words: [cleric, healer]
     prime: wis
     hit_die: 6
     experience: [0, 450, 1100, 2200, 3800, 6400, 10000, 15500, 23000, 33000]

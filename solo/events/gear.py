@@ -9,7 +9,7 @@ class ItemsTaken(Event):
     tone: ClassVar[Tone] = "good"
     items: list[str]
     worth: int  # In gp, of the treasure among them.
-    how: str  # "gear", "treasure" or "coin".
+    how: str  # "gear" or "treasure".
 
 
 class PrizeTaken(Event):
@@ -35,7 +35,7 @@ class ItemGiven(Event):
 class PaceChanged(Event):
     rate: int
     was: int
-    how: str  # "slower", "faster" or "same".
+    how: str  # "slower" or "faster".
 
 
 class Equipped(Event):

@@ -80,7 +80,7 @@ class ConditionEnded(Event):
 
 
 class Camped(Event):
-    how: str  # "inside", "outside", "broken" or "helpless".
+    how: str  # "inside", "again", "outside" or "helpless".
 
 
 class NightPassed(Event):

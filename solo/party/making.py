@@ -1,5 +1,7 @@
 """Making members and parties from their sheets."""
 
+from unicodedata import normalize
+
 from msgspec.structs import astuple
 
 from solo.errors import InputError
@@ -7,7 +9,20 @@ from solo.party import figures
 from solo.party.items import Item
 from solo.party.members import Member, Party
 from solo.rulebook.schema import Rules
-from solo.rulebook.schema.party import ABILITIES, Kit, MemberSheet, PartySheet
+from solo.rulebook.schema.party import ABILITIES, LONGEST_NAME, Kit, MemberSheet, PartySheet
+
+
+def name_fault(name: str, others: list[str], longest: int = LONGEST_NAME) -> str:
+    """Why a name won't do, if it won't. A player must be able to type it, and to tell it from the rest."""
+    if not name.isprintable() or not any(letter.isalpha() for letter in name):
+        return "it needs a letter, and no control characters"
+    if len(name) > longest:
+        return f"it is longer than {longest} letters"
+    return "someone else has it" if _letters(name) in map(_letters, others) else ""
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, normalize("NFKD", name.casefold())))
 
 
 def average_hp(rules: Rules, calling: str, level: int, constitution: int) -> int:
@@ -70,4 +85,6 @@ def ready_made(rules: Rules, key: str = "") -> Party:
 
 def read_party(rules: Rules, name_or_path: str) -> Party:
     """A ready-made party, or one from a file."""
-    return ready_made(rules, name_or_path)
+    from solo.party import files  # It builds on this module.
+
+    return files.read_party(rules, name_or_path)

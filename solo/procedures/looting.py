@@ -78,7 +78,9 @@ def _tell_taken(play: Play, taken: list[Item]) -> None:
         riches = [item for item in things if carrying.is_treasure(rules, item)]
         worth = sum(carrying.worth(rules, item) for item in riches)
         plain = not worth or all(item.key == "gold" for item in riches)
-        play.tell(ItemsTaken([carrying.phrase(rules, i) for i in things], worth, "gear" if plain else "treasure"))
+        play.tell(
+            ItemsTaken([carrying.phrase(rules, i) for i in things], worth, "gear" if plain else "treasure")
+        )
     for item in taken:
         if item.key == PRIZE and (bearer := carrying.holder_of(play.party, PRIZE)):
             play.tell(PrizeTaken(bearer.name, carrying.phrase(rules, item)))

@@ -110,7 +110,9 @@ def _aimed(play: Play, magic: Spell | ItemKind, user: Member, target: str, first
         others = sorted(party.present, key=lambda m: m.hp / m.max_hp) if healing else party.present
         choice = [first, *others] if first and not healing else others
     else:
-        choice = party.present if magic.aim == "party" else [named if named and magic.aim == "member" else user]
+        choice = (
+            party.present if magic.aim == "party" else [named if named and magic.aim == "member" else user]
+        )
     helped = next((member for member in choice if _helps(play, magic, member)), None)
     if helped is None:
         raise Refused("magic_wasted", name=magic.name)

@@ -13,6 +13,8 @@ from solo.rulebook.schema.magic import Ability, Bonuses, SaveKind, TraitKey
 
 TOP_LEVEL = 10
 MOST_MEMBERS = 6
+LONGEST_NAME = 24
+LONGEST_TITLE = 60
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SAVES: tuple[SaveKind, ...] = get_args(SaveKind)
 
@@ -39,6 +41,7 @@ class CharacterClass(Entry, kw_only=True):
 
     name: str
     text: str
+    words: tuple[str, ...] = ()
     prime: Ability
     hit_die: Sides
     experience: Annotated[tuple[Annotated[int, Meta(ge=0, le=100_000_000)], ...], EACH_LEVEL]
@@ -91,7 +94,7 @@ class Scores(Entry, kw_only=True):
 class MemberSheet(Kit, kw_only=True):
     """Left out, `hp` is the average, `spells` are the class's first, and all gear is the class's kit."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     calling: Annotated[str, Ref("classes")] = field(name="class")
     level: Level = 1
     scores: Scores
@@ -104,7 +107,7 @@ class MemberSheet(Kit, kw_only=True):
 class PartySheet(Entry, kw_only=True):
     """`members` are in marching order."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=60)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
     about: str = ""
     members: Annotated[tuple[MemberSheet, ...], Meta(min_length=1, max_length=MOST_MEMBERS)]
 
@@ -129,7 +132,6 @@ class RecoveryRules(Entry, kw_only=True):
 class RollingRules(Entry, kw_only=True):
     scores: Notation
     level: Level
-    gold: Notation
     refusals: Count
     names: Annotated[tuple[str, ...], Meta(min_length=MOST_MEMBERS)]
     pasts: Annotated[tuple[str, ...], Meta(min_length=1)]

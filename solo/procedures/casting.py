@@ -1,0 +1,55 @@
+"""Casting spells and using things while exploring."""
+
+from collections.abc import Iterator
+
+from solo.party import carrying
+from solo.party.items import kind_of
+from solo.procedures import commands, gear, light, magic
+from solo.procedures.play import Deed, Play, Refused
+from solo.procedures.registry import offers, verb
+from solo.rulebook.schema.gear import ItemKind
+from solo.rulebook.schema.magic import Spell
+from solo.state.commands import Command
+
+
+@verb("cast")
+def cast(play: Play, command: Command) -> Deed:
+    working = magic.check_cast(play, command, "explore")
+    return Deed(working.do, action="cast")
+
+
+@verb("use")
+def use(play: Play, command: Command) -> Deed:
+    """A potion is drunk in passing; other magic takes an action. To use a sword is to take it up."""
+    found = carrying.find(play.party, command.using, command.who)
+    if found is None:
+        raise Refused("not_carried")
+    item = found[1]
+    kind = kind_of(play.rules, item.key)
+    if not isinstance(kind, ItemKind) or kind.worn:
+        return gear.check_equip(play, Command("equip", target=item.id, who=command.target or command.who))
+    if magic.magic_of(play, item) is None:
+        raise Refused(f"use_otherwise.{item.key}", name=carrying.bare_name(play.rules, item), text=kind.text)
+    working = magic.check_use(play, command, "explore")
+    return Deed(working.do, action="" if kind.kind == "potion" else "cast" if kind.spell else "use")
+
+
+def _called_for(play: Play, source: Spell | ItemKind) -> bool:
+    """Remedies are listed when someone needs them, and a light in the dark. The rest can be typed."""
+    first = source.effects[0]
+    if first.kind == "heal":
+        return any(member.hp * 3 <= member.max_hp * 2 for member in play.party.present)
+    if first.kind == "condition":
+        return first.key == "light" and not light.lit(play)
+    return first.kind in ("cure", "mend", "refresh", "raise")
+
+
+@offers("explore", 20)
+def offer_remedies(play: Play) -> Iterator[Command]:
+    for key in magic.castable(play):
+        if _called_for(play, play.rules.spells[key]):
+            yield Command("cast", using=key)
+    for member in play.party.present:
+        for item in member.pack:
+            if (source := magic.magic_of(play, item)) and _called_for(play, source):
+                yield Command("use", using=item.id)
