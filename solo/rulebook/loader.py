@@ -65,7 +65,7 @@ def overlay(rules: Rules, settings: Mapping[str, str]) -> Rules:
             node = _setting(key, written)
             for name in reversed(key_steps(key)):
                 node = Node({name: node})
-            rules = _lay(node, rules)
+            rules = lay(node, rules)
         except InputError as error:
             raise InputError(error.cause, fix=error.fix) from None
     return rules
@@ -94,7 +94,8 @@ def _setting(key: str, written: str) -> Node:
     return Node(written, plain=False) if as_text else compose(written, "")
 
 
-def _lay(node: Node, base: Rules | None) -> Rules:
+def lay(node: Node, base: Rules | None) -> Rules:
+    """The rules in `node`, laid over `base`."""
     mentions: list[Mention] = []
     rules: Rules = reader(Rules)(node, "", base, mentions)
     if base:
@@ -108,7 +109,7 @@ def _standard() -> Rules:
     whole = Node({}, str(content_dir()))
     for path in _standard_files():
         whole = _merged(whole, read_yaml(path), "")
-    return _lay(whole, None)
+    return lay(whole, None)
 
 
 def _merged(first: Node, second: Node, path: str) -> Node:
@@ -157,4 +158,4 @@ def _extend(path: Path, chain: tuple[Path, ...]) -> Rules:
         raise (error if error.file else parent.error(error.cause, error.fix)) from None
     node.value.setdefault("name", Node(path.stem, plain=False))
     node.value.setdefault("summary", Node(f"A house rule on {base.name}.", plain=False))
-    return _lay(node, base)
+    return lay(node, base)

@@ -151,5 +151,5 @@ def _unmarked(text: str) -> str:
 def _cell(text: str) -> str:
     """Spreadsheets guard a range from becoming a date by writing `="1-3"` or `'1-3`."""
     text = " ".join(text.split())
-    bare = re.sub(r"""^="(.*)"$|^'(.*)$|^(\d+)[.,]0$""", r"\1\2\3", text)
+    bare = re.sub(r"""^="(.*)"$|^'(.*)$|^(\d+)(?:[.,]00?|E\+00)$""", r"\1\2\3", text)
     return bare if bare != text and is_range(bare) else text
