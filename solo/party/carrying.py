@@ -164,7 +164,9 @@ def stacks(party: Party, item_id: str, who: str = "") -> list[tuple[Member, Item
     key = item_id.partition("/")[0]
     members = sorted(party.present, key=lambda member: member.name != who) if who else party.present
     packed = [(m, item) for m in members for item in m.pack if item.key == key and item.id == item_id]
-    return packed + [(m, item) for m in members for item in m.equipped if item.key == key and item.id == item_id]
+    return packed + [
+        (m, item) for m in members for item in m.equipped if item.key == key and item.id == item_id
+    ]
 
 
 def find(party: Party, item_id: str, who: str = "") -> tuple[Member, Item] | None:

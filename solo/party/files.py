@@ -74,6 +74,7 @@ def _accept_names(rules: Rules, entry: Node) -> None:
     gear = _names(rules.items, rules.weapons, rules.armour, rules.shields)
     fields = dict.fromkeys(("weapon", "armour", "shield", "worn"), gear)
     fields |= {"class": _names(rules.classes), "traits": _names(rules.traits), "spells": _names(rules.spells)}
+    fields["class"] |= {word: key for key, calling in rules.classes.items() for word in calling.words}
     for field, names in fields.items():
         if given := entry.value.get(field):
             for node in given.value if isinstance(given.value, list) else [given]:

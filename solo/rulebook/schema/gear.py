@@ -7,7 +7,7 @@ from msgspec import Meta
 from solo.dice.notation import Notation
 from solo.rulebook.schema.base import Entry, Ref
 from solo.rulebook.schema.exploring import Count, Positive
-from solo.rulebook.schema.magic import Aim, Bonuses, Effect, TraitKey, When
+from solo.rulebook.schema.magic import Aim, Bonuses, Effect, TraitKey, When, misaimed
 
 Small = Annotated[int, Meta(ge=-20, le=20)]
 Price = Annotated[float, Meta(ge=0, le=1_000_000)]
@@ -106,6 +106,8 @@ class ItemKind(Gear, kw_only=True):
     grants: tuple[TraitKey, ...] = ()
 
     def fault(self) -> str:
+        if why := misaimed(self.effects, self.aim, self.when):
+            return why
         if self.spell and self.effects:
             return "An item has a spell or effects, not both."
         if self.kind == "scroll" and not self.spell:

@@ -26,6 +26,10 @@ Aim = Literal["self", "member", "fallen", "party", "foe", "foes", "closure", "pl
 # `explore` is outside fights, and `meeting` is before blows are struck.
 When = Literal["any", "explore", "meeting", "fight"]
 
+ON_PARTY = ("heal", "harm", "condition", "cure", "recall", "mend", "refresh", "raise", "conjure", "homeward")
+ON_PLACE = ("detect_traps", "detect_magic", "dispel_magic", "knock")
+ON_FOES = ("blast", "sleep", "hold", "rout", "hex", "charm", "escape")
+
 
 class Effect(Entry, kw_only=True):
     """One thing that a spell, a potion or a plaything does.
@@ -39,6 +43,31 @@ class Effect(Entry, kw_only=True):
     victims: Count = 0
     save: bool = False
 
+    def fault(self) -> str:
+        if self.kind in ("condition", "conjure") and not self.key:
+            return f"An effect of kind {self.kind} needs a key."
+        return (
+            "Against foes, the only key is undead."
+            if self.kind in ON_FOES and self.key not in ("", "undead")
+            else ""
+        )
+
+    def refs(self) -> list[tuple[str, str]]:
+        section = {"condition": "conditions", "cure": "conditions", "conjure": "items"}.get(self.kind)
+        return [(self.key, section)] if self.key and section else []
+
+
+def misaimed(effects: tuple[Effect, ...], aim: Aim, when: When) -> str:
+    """The fault in magic whose effects can't be worked at its aim, or at its time."""
+    for effect in effects:
+        if effect.kind not in ON_PARTY + ON_PLACE + ON_FOES:
+            return f"There is no effect {effect.kind!r}. Choose from: {', '.join(ON_PARTY + ON_PLACE + ON_FOES)}."
+        if effect.kind in ON_FOES and (aim not in ("foe", "foes") or when not in ("meeting", "fight")):
+            return f"The effect {effect.kind} needs an aim of foe or foes, and a when of fight or meeting."
+        if effect.kind in (*ON_PLACE, "homeward") and when != "explore":
+            return f"The effect {effect.kind} needs a when of explore."
+    return ""
+
 
 class Spell(Entry, kw_only=True):
     name: str
@@ -49,6 +78,9 @@ class Spell(Entry, kw_only=True):
     when: When = "any"
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
     words: tuple[str, ...] = ()
+
+    def fault(self) -> str:
+        return misaimed(self.effects, self.aim, self.when)
 
 
 class Condition(Entry, kw_only=True):

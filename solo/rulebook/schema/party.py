@@ -35,6 +35,9 @@ class Kit(Entry, kw_only=True):
     worn: tuple[Annotated[str, Ref("items")], ...] = ()
     pack: dict[str, Positive] = {}
 
+    def refs(self) -> list[tuple[str, str]]:
+        return [(key, "items|weapons|armour|shields") for key in self.pack]
+
 
 class CharacterClass(Entry, kw_only=True):
     """Each list has a figure for each level. `slots` are the spells a day, by the spell's level."""
