@@ -36,7 +36,7 @@ def appearance(palette: Palette, tile: str, glyph: str, light: float | None) -> 
         wall, floor = palette.dim_wall, palette.dim_floor
         ink = blend(tone, palette.dim_mark, palette.fading) if tone else palette.dim_mark
     else:
-        shade = min(1.0, (1 - light) * palette.fading * 2.5)
+        shade = min(1.0, (1 - light) * palette.fading * 3)
         wall = blend(palette.lit_wall, blend(palette.lit_floor, palette.unknown, 0.3), shade)
         floor = blend(palette.lit_floor, palette.unknown, shade)
         ink = tone or blend(palette.room, palette.lit_floor, shade * 0.5)

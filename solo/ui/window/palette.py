@@ -45,7 +45,7 @@ TORCHLIGHT = Palette(
     raised=(66, 53, 36),
     rule=(84, 73, 60),
     plain=(224, 216, 200),
-    quiet=(160, 150, 136),
+    quiet=(172, 162, 148),
     room=(244, 224, 176),
     danger=(250, 126, 104),
     good=(152, 208, 132),
@@ -57,7 +57,7 @@ TORCHLIGHT = Palette(
     dim_floor=(25, 28, 38),
     dim_wall=(70, 77, 96),
     dim_mark=(150, 160, 184),
-    fading=0.3,
+    fading=0.25,
 )
 
 HIGH_CONTRAST = Palette(

@@ -1,0 +1,111 @@
+"""Measures the real window under Xvfb, on Linux: `python -m tests.bench.window`.
+
+A command is timed from its Enter key to the frame on the X server, and includes the save and its fsync.
+"""
+
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.window.desk import CHECKOUT, Desk, environment, x_display
+
+COMMANDS = 1500
+STARTS = 5
+IDLE_SECONDS = 5
+# The real command line, stopped as soon as it has shown a frame.
+FIRST_FRAME = """
+import os, time
+from solo.cli import main
+from solo.ui.window.display import Display
+show = Display.show
+def show_once(*args, **kwargs):
+    show(*args, **kwargs)
+    print(time.time(), time.process_time(), flush=True)
+    os._exit(0)
+Display.show = show_once
+main()
+"""
+
+
+def first_frame(env: dict[str, str], *arguments: str) -> tuple[float, float]:
+    """The median seconds on the clock, and of CPU, from starting Python."""
+    clock, cpu = [], []
+    for _ in range(STARTS):
+        started = time.time()
+        command = [sys.executable, "-c", FIRST_FRAME, *arguments]
+        shown, used = map(float, subprocess.check_output(command, env=env, cwd=CHECKOUT).split())
+        clock.append(shown - started)
+        cpu.append(used)
+    return statistics.median(clock), statistics.median(cpu)
+
+
+def commands() -> tuple[list[float], list[float]]:
+    """Milliseconds on the clock, and of CPU, for random steps and choices in medium dungeons."""
+    from solo.cli.launch import begin
+    from solo.ui.menu import Menu, NewGame
+    from solo.ui.window.app import App
+    from solo.ui.window.display import Display
+    from solo.ui.window.loop import frame
+    from solo.ui.window.settings import Settings
+
+    settings, luck = Settings(), random.Random(1)
+    display = Display(settings)
+    clock: list[float] = []
+    cpu: list[float] = []
+    while len(clock) < COMMANDS:
+        session = begin(NewGame(seed=f"bench {len(clock)}", size="medium"))
+        app = App(Menu(begin), session, settings, display.cell, display.clipboard)
+        frame(app, display)
+        while not session.over and len(clock) < COMMANDS:
+            key, roll = "enter", luck.random()
+            if app.screen.walking and roll < 0.2:
+                key = luck.choice(["up", "down", "left", "right"])
+            elif app.screen.walking and roll < 0.6:
+                app.screen.type("explore")
+            else:
+                app.screen.type(luck.choice(session.choices).text)
+            started, used = time.perf_counter(), time.process_time()
+            app.press(key)
+            frame(app, display)
+            clock.append((time.perf_counter() - started) * 1000)
+            cpu.append((time.process_time() - used) * 1000)
+        session.close()
+    display.close()
+    return clock, cpu
+
+
+def idle(display: str, home: Path) -> float:
+    """Milliseconds of CPU that an untouched game uses."""
+    with Desk(display, home, "play", "--seed", "idle") as desk:
+        desk.find("Turn 1")
+        time.sleep(1)
+        threads = list(Path(f"/proc/{desk.process.pid}/task").glob("*/schedstat"))
+        before = sum(int(thread.read_text().split()[0]) for thread in threads)
+        time.sleep(IDLE_SECONDS)
+        return (sum(int(thread.read_text().split()[0]) for thread in threads) - before) / 1e6
+
+
+def main() -> None:
+    with x_display() as display, tempfile.TemporaryDirectory() as home:
+        env = environment(display, Path(home))
+        for name, arguments in (("the title", ()), ("a new game", ("play",)), ("a save", ("resume",))):
+            clock, cpu = first_frame(env, *arguments)
+            print(f"First frame of {name}: {clock:.2f} s, {cpu:.2f} s of CPU (target 1 s)")
+        print(f"Idle for {IDLE_SECONDS} s: {idle(display, Path(home)):.1f} ms of CPU (target none)")
+        os.environ.clear()
+        os.environ.update(env)
+        for name, times in zip(("clock", "CPU"), commands(), strict=True):
+            cuts = statistics.quantiles(times, n=100)
+            print(f"Command, save and redraw ({name}): median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 30)")
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"Peak memory over {COMMANDS} commands: {peak:.0f} MB (target 200)")
+
+
+if __name__ == "__main__":
+    main()
