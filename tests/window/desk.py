@@ -120,6 +120,7 @@ class Desk:
         facts = dict(
             line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window).split()
         )
+        assert facts, f"The window has gone: {self.ending()}"
         x, y, w, h = (int(facts[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
         return ImageGrab.grab((x, y, x + w, y + h), xdisplay=self.display)
 
