@@ -82,4 +82,22 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
-    solo(prog_name="solo", help_option_names=["-h", "--help"])
+    try:
+        solo(prog_name="solo", help_option_names=["-h", "--help"])
+    except Exception as error:
+        sys.exit(f"Internal error ({type(error).__name__}: {error}). {_report(error)}")
+
+
+def _report(error: Exception) -> str:
+    """For an error outside a game, the command line is what reproduces it."""
+    import shlex
+    import tempfile
+    import traceback
+
+    text = "".join([shlex.join(["solo", *sys.argv[1:]]), "\n\n", *traceback.format_exception(error)])
+    try:
+        with tempfile.NamedTemporaryFile(prefix="solo-report-", suffix=".txt", delete=False) as file:
+            file.write(text.encode(errors="backslashreplace"))
+    except OSError:
+        return "No report could be written."
+    return f"The details are in {file.name}."

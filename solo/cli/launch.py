@@ -46,8 +46,9 @@ def begin(
         slot = Slot.new(save_path(save), overwrite=overwrite)
     try:
         return Session.begin(rules, setup, slot, referee=referee)
-    except BaseException:
+    except BaseException as error:
         slot.close()
+        error.add_note(f"The seed was {setup.seed!r}.")
         raise
 
 

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from solo.cli import main
 from solo.errors import InputError
 from solo.game.engine import Engine
 from solo.storage import format
@@ -269,6 +270,15 @@ def test_an_error_in_a_front_end_is_reported_without_a_traceback(path, monkeypat
     result = run("resume", "--ui", "json")
     assert result.exit_code == 1 and "solo replay" in result.stderr and "Traceback" not in result.stderr
     assert commands_in(path) == 3
+
+
+def test_an_error_before_there_is_a_game_is_reported_with_its_command_line(home, monkeypatch):
+    monkeypatch.setattr("solo.ui.session.start", lambda *arguments, **options: 1 / 0)
+    monkeypatch.setattr("sys.argv", ["solo", "play", "--size", "micro"])
+    with pytest.raises(SystemExit, match="Internal error"):
+        main()
+    [report] = home.glob("solo-report-*.txt")
+    assert report.read_text().startswith("solo play --size micro") and "The seed was" in report.read_text()
 
 
 def test_a_refused_resume_lets_go_of_the_lock(path):
