@@ -100,7 +100,7 @@ def lay(node: Node, base: Rules | None) -> Rules:
     rules: Rules = reader(Rules)(node, "", base, mentions)
     if base:
         check_placeholders(node)
-    # Switched on once all the content is in: check_mentions(mentions, rules)
+    check_mentions(mentions, rules)
     return rules
 
 

@@ -38,6 +38,15 @@ class Node:
     def empty(self) -> bool:
         return self.plain and self.value in ("", "~", "null")
 
+    def find(self, word: str) -> "Node | None":
+        """The first place in this node where `word` is a key or a value."""
+        if isinstance(self.value, str):
+            return self if self.value == word else None
+        if isinstance(self.value, dict) and word in self.value:
+            return self.value[word]
+        inner = self.value.values() if isinstance(self.value, dict) else self.value
+        return next((found for node in inner if (found := node.find(word))), None)
+
     def error(self, cause: str, fix: str = "") -> InputError:
         return InputError(cause, file=self.file, line=self.line, fix=fix)
 

@@ -1,7 +1,8 @@
 """Walks YAML nodes against the schema's type hints, laying each value over the one that it replaces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
+from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -38,14 +39,19 @@ _SCALARS: dict[Any, Callable[[Node, str], Any]] = {
 
 
 def check_mentions(mentions: list[Mention], rules: Struct) -> None:
+    """A section written `items|weapons` means either."""
     for key, section, node, path in mentions:
-        known: Any = rules
-        for name in section.split("."):
-            known = known[name] if isinstance(known, dict) else getattr(known, name)
-        if isinstance(known, Struct):
-            known = known.__struct_fields__
-        if key not in known:
-            raise node.error(f"{path}: there is no {key!r} in {section}.", suggestion(key, known))
+        sections = [_keys(rules, dotted) for dotted in section.split("|")]
+        if not any(key in keys for keys in sections):
+            cause = f"{path}: there is no {key!r} in {section.replace('|', ' or ')}."
+            raise (node.find(key) or node).error(cause, suggestion(key, chain(*sections)))
+
+
+def _keys(rules: Struct, dotted: str) -> Collection[str]:
+    known: Any = rules
+    for name in dotted.split("."):
+        known = known[name] if isinstance(known, dict) else getattr(known, name)
+    return known.__struct_fields__ if isinstance(known, Struct) else known  # type: ignore[no-any-return]
 
 
 def reader(hint: Any) -> Reader:
@@ -211,6 +217,8 @@ def _entry(kind: type[Struct], node: Node, path: str, base: Any, mentions: list[
         ) from None
     if hasattr(entry, "fault") and (fault := entry.fault()):
         raise node.error(f"{path}: {fault}" if path else fault)
+    if hasattr(entry, "refs"):  # Keys whose section depends on another field.
+        mentions.extend(Mention(key, section, node, path) for key, section in entry.refs())
     return entry
 
 
