@@ -1,7 +1,40 @@
 """Traps that the party builds."""
 
-from solo.rulebook.schema.base import Entry
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from solo.rulebook.schema.base import Entry, Ref
+from solo.rulebook.schema.exploring import Count, Positive, Sides
+
+Ingredients = Annotated[tuple[Annotated[str, Ref("items")], ...], Meta(min_length=1)]
+
+
+class SnareSize(Entry, kw_only=True):
+    dice: Annotated[int, Meta(ge=1, le=100)]
+    difficulty: Positive
+    materials: Count
+
+
+class SnareEffect(Entry, kw_only=True):
+    name: str
+    text: str
+    victims: Positive = 1
+    no_save: bool = False
+    harder_to_disarm: Count = 0
+    harder_to_spot: Count = 0
+    lures: bool = False
+    hampers: Literal["", "prone", "slowed", "dazed"] = ""
+    extra_dice: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
 class BuildingRules(Entry, kw_only=True):
-    pass
+    test: Literal["check", "talent"]
+    die: Sides
+    sizes: Annotated[dict[str, SnareSize], Meta(min_length=1)]
+    effect_cost: Count
+    columns: Ingredients
+    rows: Ingredients
+    grid: dict[Annotated[str, Ref("items")], dict[Annotated[str, Ref("items")], Annotated[str, Ref("building.effects")]]]
+    effects: dict[str, SnareEffect]
+    discoveries: Annotated[tuple[Annotated[str, Ref("building.effects")], ...], Meta(min_length=1)]

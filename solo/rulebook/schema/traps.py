@@ -1,27 +1,167 @@
-"""The parts of traps."""
+"""How traps are ruled, the parts that they are composed from, and the ways to deal with them."""
 
-from solo.rulebook.schema.base import Entry
+from typing import Annotated, Literal
 
+from msgspec import Meta
 
-class Clue(Entry, kw_only=True):
-    pass
+from solo.dice.notation import Notation
+from solo.rulebook.schema.base import Entry, Ref
+from solo.rulebook.schema.exploring import Count, InSix, Percent, Positive
+from solo.rulebook.schema.magic import SaveKind
 
+TrapKind = Literal["physical", "poison", "magic"]
+Family = Literal["engine", "drop", "vessel", "ward"]
+Test = Literal["check", "in_six", "talent", "thief_only"]
+Lines = Annotated[tuple[str, ...], Meta(min_length=1)]
 
-class Harm(Entry, kw_only=True):
-    pass
-
-
-class Hiding(Entry, kw_only=True):
-    pass
-
-
-class Ways(Entry, kw_only=True):
-    pass
+ClueKey = Annotated[str, Ref("clues")]
+SearchKey = Annotated[str, Ref("ways.search")]
+DisarmKey = Annotated[str, Ref("ways.disarm")]
+AvoidKey = Annotated[str, Ref("ways.avoid")]
+ReactionKey = Annotated[str, Ref("ways.react")]
 
 
 class TrapRules(Entry, kw_only=True):
-    pass
+    placement: Literal["guarded", "everywhere"]
+    signature: bool
+    room_percent: Percent
+    hall_percent: Percent
+    oddity_percent: Percent
+    clues: bool
+    decoy_percent: Percent
+    seeing_difficulty: Count
+    method_must_fit: bool
+    find: Test
+    find_difficulty: Count
+    studied_finds: bool
+    understand: Literal["clues", "never", "talent"]
+    understand_difficulty: Count
+    disarm: Test
+    disarm_difficulty: Count
+    in_six: InSix
+    thief_roll: bool
+    percent_per_point: Percent
+    failed_disarm: Literal["margin", "nothing", "fires", "full_damage"]
+    failure_margin: Positive
+    harvest_harder: Count
+    click: bool
+    crossed_knowingly: Literal["half", "full"]
+    deeper_damage: Notation
+    alarm_in_six: InSix
+    stray_turns: Notation
+    suggestions: Count
+    corpses: Lines
 
 
 class Trigger(Entry, kw_only=True):
-    pass
+    """What sets a trap off. One with a `harm` of its own is an oddity, found only in halls and rooms."""
+
+    name: str
+    clue: ClueKey
+    found_by: tuple[SearchKey, ...]
+    disarmed_by: tuple[DisarmKey, ...] = ()
+    avoided_by: tuple[AvoidKey, ...] = ()
+    works: tuple[Family, ...] = ()
+    harm: Annotated[str, Ref("harms")] = ""
+    underfoot: bool = False
+    spans: bool = False
+    room: str
+    lock: str = ""
+    leaf: str = ""
+    contents: str = ""
+    victim: str = ""
+
+    def fault(self) -> str:
+        if not self.harm and not (self.works and self.lock and self.leaf and self.contents):
+            return "A trigger needs either a harm of its own, or works, lock, leaf and contents."
+        return ""
+
+
+class Harm(Entry, kw_only=True):
+    name: str
+    kind: TrapKind
+    family: Family | None = None  # None for a harm that belongs to one trigger.
+    weight: Positive = 6
+    clue: ClueKey
+    save: SaveKind
+    damage: Notation | None = None
+    saved: Literal["half", "none"] = "none"
+    victims: Annotated[int, Meta(ge=1, le=20)] = 1
+    condition: Annotated[str, Ref("conditions")] = ""
+    effect: Literal["none", "death", "capture", "separate", "alarm", "ambush", "gear", "light"] = "none"
+    loud: bool = False
+    reaches: bool = False
+    suits: tuple[ReactionKey, ...] = ()
+    plays_into: tuple[ReactionKey, ...] = ()
+    avoided_by: tuple[AvoidKey, ...] = ()
+    disarmed_by: tuple[DisarmKey, ...] = ()
+    parts: Count = 0
+    ingredient: Annotated[str, Ref("items")] = ""
+    works: str
+    cue: str
+    fires: str
+    corpse: str = ""
+    wounds: str = ""
+
+
+class Hiding(Entry, kw_only=True):
+    hides: tuple[Family, ...]
+    clue: ClueKey
+    text: str
+
+
+class Sight(Entry, kw_only=True):
+    """A clause of a room's description, in which `{at}` says where, and what `examine` adds."""
+
+    text: str
+    closer: str
+
+
+class Clue(Entry, kw_only=True):
+    names: Lines
+    method: SearchKey
+    avoid: AvoidKey
+    telling: Annotated[tuple[Sight, ...], Meta(min_length=1)]
+    harmless: Annotated[tuple[Sight, ...], Meta(min_length=1)]
+    spoiled: Sight | None = None
+
+
+class Way(Entry, kw_only=True):
+    """`name` is how a command says it, `words` are what else may be typed, and `text` tells it."""
+
+    name: str
+    words: tuple[str, ...] = ()
+    text: str = ""
+    needs: Annotated[str, Ref("items")] = ""
+
+
+class SearchMethod(Way, kw_only=True):
+    where: tuple[Literal["room", "door", "chest", "contents"], ...]
+    always_finds: tuple[Literal["lock", "door", "lid", "contents"], ...] = ()
+    secret_doors: bool = False
+
+
+class Reaction(Way, kw_only=True):
+    shield: bool = False
+
+
+class Places(Entry, kw_only=True):
+    """The phrases that say where a detail is, and what a way out looks like."""
+
+    in_room: Lines
+    in_hall: Lines
+    by_door: Lines
+    by_chest: Lines
+    exits: dict[Literal["open", "arch", "door", "opened", "stairs", "drop", "shaft", "exit"], str]
+    nouns: dict[Literal["open", "arch", "door", "stairs", "drop", "exit"], str]
+
+
+class Ways(Entry, kw_only=True):
+    steps: dict[str, Way]
+    search: dict[str, SearchMethod]
+    disarm: dict[str, Way]
+    avoid: dict[str, Way]
+    react: dict[str, Reaction]
+    orders: dict[Literal["map", "sneak", "probe", "nothing"], Way]
+    probe_method: SearchKey
+    places: Places

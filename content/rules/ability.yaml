@@ -1,0 +1,9 @@
+# Clues, methods and ability checks, with no second roll for thieves and no map but the one you draw.
+extends: standard
+name: ability
+summary: Read the clues, then roll WIS to find and INT to disarm. You draw your own map.
+traps:
+  thief_roll: false
+  studied_finds: false
+  failed_disarm: fires
+  crossed_knowingly: full

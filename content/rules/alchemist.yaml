@@ -1,0 +1,16 @@
+# Talent dice decide everything: Seeing notices, Searching finds, and Alchemy understands, disarms and builds.
+extends: standard
+name: alchemist
+summary: Talent dice notice, find, understand, disarm and build traps.
+traps:
+  seeing_difficulty: 5
+  method_must_fit: false
+  find: talent
+  studied_finds: false
+  understand: talent
+  disarm: talent
+  thief_roll: false
+  failed_disarm: full_damage
+  click: false
+building:
+  test: talent

@@ -1,0 +1,14 @@
+# Traps are rare and give no warning. Anyone who searches the right way has one chance in six.
+extends: standard
+name: one-in-six
+summary: Traps guard what matters. Search the right way for a 1-in-6 chance, and a thief rolls again.
+traps:
+  signature: false
+  clues: false
+  find: in_six
+  studied_finds: false
+  understand: never
+  disarm: in_six
+  failed_disarm: fires
+  click: false
+  crossed_knowingly: full
