@@ -78,6 +78,7 @@ doors:
   force_target: 14      # A STR check, to kick, pry or hurl.
   pry_bonus: 2          # With a crowbar.
   pick_target: 18       # A DEX check. A thief who fails it gets a second, percentile roll.
+  no_tools_penalty: 4   # For picking a lock without thieves' tools.
   secret_target: 12     # A WIS check, to find a secret door by its walls or its draught.
   # The usual declarations that a party starts with.
   usual_door: [open, key, pick, kick]

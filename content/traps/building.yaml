@@ -8,6 +8,7 @@ building:
   test: check
   die: 6
   effect_cost: 1
+  backfire: home-made trap   # As a cause of death.
   sizes:
     2d6: {dice: 2, difficulty: 4, materials: 5}
     3d6: {dice: 3, difficulty: 5, materials: 10}

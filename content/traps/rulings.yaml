@@ -29,10 +29,12 @@ traps:
   alarm_in_six: 6           # The chance that an alarm brings company.
   stray_turns: 2d4          # How long someone who was separated takes to find the party.
   suggestions: 3            # How many times the game suggests methods.
-  corpses:
-    - a dead man in a patched cloak
-    - a dead woman with a sack over her shoulder
-    - a dead goblin in stolen boots
-    - a dead delver, little more than a coat and bones,
-    - a dead youth with a crowbar in his belt
-    - a dead pedlar who came in out of the rain
+  left_behind: being left behind in the dark   # As a cause of death.
+  corpse_names: [corpse, body, wounds, dead]
+  corpses:                  # Who lies beside the first trap. The harm adds how.
+    - {names: [man], text: "a dead man lies {at}", closer: "He has a patched cloak and somebody else's map."}
+    - {names: [woman], text: "a dead woman lies {at}", closer: "She brought a very large sack."}
+    - {names: [goblin], text: "a dead goblin lies {at}", closer: "Its boots are stolen, and on the wrong feet."}
+    - {names: [delver], text: "a dead delver lies {at}", closer: "Someone has already been through the pockets."}
+    - {names: [youth], text: "a dead youth lies {at}", closer: "His boots are new, and hardly scuffed."}
+    - {names: [pedlar], text: "a dead pedlar lies {at}", closer: "He seems only to have come in out of the rain."}

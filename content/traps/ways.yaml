@@ -8,7 +8,7 @@
 ways:
   steps:
     listen: {name: listen, words: [listen at it, eavesdrop, hark]}
-    search: {name: search, words: [check, inspect, study]}
+    search: {name: search, words: [check, inspect, study], text: goes over it all with care}
     detect_traps: {name: detect traps, words: [cast detect traps, find traps]}
     detect_magic: {name: detect magic, words: [cast detect magic]}
     dispel_magic: {name: dispel magic, words: [cast dispel magic, dispel, cast dispel]}
@@ -147,6 +147,10 @@ ways:
     in_hall: [halfway along, a few paces on, just ahead]
     by_door: ["by the {thing}", "beside the {thing}", "at the {thing}"]
     by_chest: ["by the {thing}", "beside the {thing}"]
+    again: [close by, nearby, in the same place]
+    beside: "by the {thing}"
+    inside: among the contents
+    chest_words: [box, coffer, lid, contents]
     exits:
       open: "an opening {way}"
       arch: "an archway {way}"
@@ -157,3 +161,10 @@ ways:
       shaft: "a shaft overhead, out of reach"
       exit: "daylight {way}"
     nouns: {open: opening, arch: archway, door: door, stairs: stairs, drop: drop, exit: way out}
+    also:
+      open: [passage, gap, way]
+      arch: [arch, passage, way]
+      door: [door, gate, doorway, lock]
+      stairs: [stair, staircase, steps, upstairs, downstairs]
+      drop: [shaft, hole, pit]
+      exit: [out, outside, exit, daylight, entrance]

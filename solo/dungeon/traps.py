@@ -20,6 +20,7 @@ class Trap(Struct, kw_only=True, omit_defaults=True):
     id: str
     room: str
     site: Site
+    by: str = ""  # The link or chest that it guards.
     trigger: str
     harm: str
     hiding: str = ""
@@ -30,6 +31,7 @@ class Trap(Struct, kw_only=True, omit_defaults=True):
     state: Literal["armed", "sprung", "disarmed", "wrecked"] = "armed"
     found: bool = False
     understood: bool = False
+    skirted: bool = False  # The party knows a way around it.
     tried: list[str] = []
 
 
@@ -39,8 +41,11 @@ class Closure(Struct, kw_only=True, omit_defaults=True):
     state: Literal["locked", "stuck", "easy"] = "easy"
     trap: Trap | None = None
     key: str = ""  # The tag of the key that fits.
+    rolled: bool = False  # False for one that the plan has only sketched in.
     open: bool = False
+    opened: bool = False  # It has been open, and so needs no new declaration.
     broken: bool = False
+    caught: bool = False  # One of its traps has caught someone.
     spiked: bool = False
     known: str = ""  # The state, once the party has found it out.
     tried: list[str] = []

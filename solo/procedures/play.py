@@ -23,12 +23,13 @@ class Refused(Exception):
 class Deed:
     """A command that has passed its checks, and has yet to change anything.
 
-    The engine first walks the party up to `at`, and then spends an `action`, if these are given.
+    The engine first walks the party to within `reach` squares of `at`, and then spends an `action`.
     """
 
     do: Callable[[], object]
     action: str = ""
     at: Cell | None = None
+    reach: int = 1
 
 
 class Play:
@@ -58,7 +59,11 @@ class Play:
 
     def finish(self, step: AnyStep) -> None:
         """Take a step off the stack, wherever it now lies."""
-        self.game.stack[:] = [other for other in self.game.stack if other is not step]
+        stack = self.game.stack
+        if stack and stack[-1] is step:
+            stack.pop()
+        else:
+            stack[:] = [other for other in stack if other is not step]
 
     def interrupt(self) -> None:
         """Drop the rest of a walk or a queued command, because something has come up."""

@@ -12,11 +12,30 @@ class Light(Struct):
     full: int
 
 
+class Stray(Struct):
+    """Where a member who was cut off is, and the turn when they will find the party (0 for never)."""
+
+    room: str
+    returns: int
+
+
+class Snare(Struct, kw_only=True):
+    size: str
+    dice: int
+    effect: str
+    name: str
+    scavenged: bool
+    ingredients: list[str]
+
+
 class Delve(Struct, kw_only=True):
     room: str = ""
     cell: Cell = (0, 0)
     came_by: str = ""  # The link by which the party entered this room.
     crossed: bool = False  # Whether it has gone past that threshold.
+    doorway: str = ""  # The link in whose doorway it stands, if any.
+    avoiding: list[str] = []  # How it is taking care in this room.
+    read: list[str] = []  # The details that it has examined here.
 
     turn: int = 1
     actions_left: int = 0
@@ -32,4 +51,14 @@ class Delve(Struct, kw_only=True):
     light: Light | None = None
     sign: str = ""  # What the last sign foretold: a group's id or a monster's key.
 
+    open_doors: list[str] = []  # What the dungeon may undo when it stirs.
+    sprung: list[str] = []
+    strays: dict[str, Stray] = {}
+    heaved: bool = False  # It has had its one try at lifting a cage.
+    snares: dict[str, Snare] = {}  # The party's own traps, by room.
+    scavenged: str = ""  # The size of trap for which it has found materials.
+
+    ended: str = ""  # "home" or "dead", once it is over.
+    closed: bool = False
+    purse: int = 0  # The treasure that the party came in with, in gp.
     tally: dict[str, int] = {}  # Counts for the ending: "slain", "traps_found" and the like.

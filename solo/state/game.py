@@ -51,4 +51,5 @@ class Game(Struct, kw_only=True):
     attempts: dict[str, int] = {}
     campaign: Campaign | None = None
     asked: AskedRoll | None = None
+    lessons: list[str] = []  # Those of the tutorial that have been given.
     log: list[Command] = []

@@ -10,3 +10,5 @@ class Step(Struct, tag_field="step", tag=True):
 
     # Whether news (a meeting, a trap, an order cut short) drops it, as it does the rest of a walk.
     interruptible: ClassVar[bool] = False
+    # Whether it makes sense only in this room, and is dropped if the party is driven out.
+    local: ClassVar[bool] = False

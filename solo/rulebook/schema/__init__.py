@@ -1,5 +1,6 @@
 """The shape of the content files. Every top-level key of a rule file is a field of `Rules`."""
 
+from solo.dice.tables import Table
 from solo.rulebook.schema.base import Entry
 from solo.rulebook.schema.building import BuildingRules
 from solo.rulebook.schema.dungeons import Challenge, DungeonRules, Plaything, Size, TreasureRules
@@ -61,3 +62,4 @@ class Rules(Entry, kw_only=True):
     verbs: dict[str, Verb]
     help: dict[str, HelpTopic]
     prose: dict[str, tuple[str, ...]]
+    own_tables: dict[str, Table] = {}

@@ -33,6 +33,7 @@ class BuildingRules(Entry, kw_only=True):
     die: Sides
     sizes: Annotated[dict[str, SnareSize], Meta(min_length=1)]
     effect_cost: Count
+    backfire: str
     columns: Ingredients
     rows: Ingredients
     grid: dict[Annotated[str, Ref("items")], dict[Annotated[str, Ref("items")], Annotated[str, Ref("building.effects")]]]

@@ -1,6 +1,6 @@
 """The turn, light, checks, doors and chests."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -67,7 +67,8 @@ class DoorRules(Entry, kw_only=True):
     force_target: int
     pry_bonus: int
     pick_target: int
+    no_tools_penalty: Count
     secret_target: int
-    usual_door: tuple[str, ...]
-    usual_chest: tuple[str, ...]
-    usual_contents: tuple[str, ...]
+    usual_door: tuple[Literal["listen", "open", "key", "knock", "pick", "pry", "kick", "hack"], ...]
+    usual_chest: tuple[Literal["listen", "open", "key", "knock", "pick", "pry", "hurl", "hack"], ...]
+    usual_contents: tuple[Literal["detect_traps", "detect_magic", "dispel_magic", "take"], ...]

@@ -21,6 +21,17 @@ AvoidKey = Annotated[str, Ref("ways.avoid")]
 ReactionKey = Annotated[str, Ref("ways.react")]
 
 
+class Sight(Entry, kw_only=True):
+    """A clause of a room's description, in which `{at}` says where, and what `examine` adds."""
+
+    text: str
+    closer: str
+
+
+class Corpse(Sight, kw_only=True):
+    names: Lines
+
+
 class TrapRules(Entry, kw_only=True):
     placement: Literal["guarded", "everywhere"]
     signature: bool
@@ -50,7 +61,9 @@ class TrapRules(Entry, kw_only=True):
     alarm_in_six: InSix
     stray_turns: Notation
     suggestions: Count
-    corpses: Lines
+    left_behind: str
+    corpse_names: Lines
+    corpses: Annotated[tuple[Corpse, ...], Meta(min_length=1)]
 
 
 class Trigger(Entry, kw_only=True):
@@ -110,13 +123,6 @@ class Hiding(Entry, kw_only=True):
     text: str
 
 
-class Sight(Entry, kw_only=True):
-    """A clause of a room's description, in which `{at}` says where, and what `examine` adds."""
-
-    text: str
-    closer: str
-
-
 class Clue(Entry, kw_only=True):
     names: Lines
     method: SearchKey
@@ -152,8 +158,13 @@ class Places(Entry, kw_only=True):
     in_hall: Lines
     by_door: Lines
     by_chest: Lines
+    again: Lines
+    beside: str
+    inside: str
+    chest_words: tuple[str, ...]
     exits: dict[Literal["open", "arch", "door", "opened", "stairs", "drop", "shaft", "exit"], str]
     nouns: dict[Literal["open", "arch", "door", "stairs", "drop", "exit"], str]
+    also: dict[Literal["open", "arch", "door", "stairs", "drop", "exit"], tuple[str, ...]]
 
 
 class Ways(Entry, kw_only=True):

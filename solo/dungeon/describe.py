@@ -1,0 +1,57 @@
+"""A room's description, put together from its opening and its details."""
+
+from solo.dungeon.dressing import CORPSE
+from solo.dungeon.model import Detail, Room
+from solo.dungeon.traps import Trap
+
+MOST_SENTENCES = 4
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+
+
+def _sentences(room: Room) -> list[list[Detail]]:
+    """The details, shared out among the sentences that the opening leaves free."""
+    details = [detail for detail in room.details if detail.text]
+    if not details:
+        return []
+    free = max(1, MOST_SENTENCES - 1 - room.text.count(". "))
+    size = -(-len(details) // free)
+    if details[0].kind == CORPSE and free > 1 and len(details) <= 1 + size * (free - 1):
+        return [details[:1], *(details[i : i + size] for i in range(1, len(details), size))]
+    return [details[i : i + size] for i in range(0, len(details), size)]
+
+
+def _as_written(sentence: list[Detail]) -> list[str]:
+    first = sentence[0].text
+    return [first[0].upper() + first[1:], *(detail.text for detail in sentence[1:])]
+
+
+def description(room: Room) -> str:
+    parts = [room.text] if room.text else []
+    for sentence in _sentences(room):
+        *rest, last = _as_written(sentence)
+        if not rest:
+            text = last
+        elif len(rest) == 1:
+            text = f"{rest[0]}; {last}" if "," in rest[0] + last else f"{rest[0]}, and {last}"
+        else:
+            text = f"{'; '.join(rest)}; and {last}"
+        parts.append(text if text.endswith((".", "!", "?")) else f"{text}.")
+    return " ".join(parts)
+
+
+def gives_away(detail: Detail, trap: Trap) -> bool:
+    """A chest's lid and contents share their clues, so this goes by the place."""
+    return bool(detail.trap) and detail.by == trap.by
+
+
+def clue_texts(room: Room, trap: Trap) -> list[str]:
+    """The clues to a trap, word for word as the room's description has them."""
+    return [
+        text
+        for sentence in _sentences(room)
+        for detail, text in zip(sentence, _as_written(sentence), strict=True)
+        if gives_away(detail, trap)
+    ]

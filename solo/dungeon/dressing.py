@@ -1,0 +1,96 @@
+"""The details of a room: the clues to its traps, among harmless things that look like them."""
+
+from typing import NamedTuple
+
+from solo.dice.keyed import Stream
+from solo.dungeon.model import Detail, Dungeon, Room
+from solo.dungeon.traps import Trap
+from solo.dungeon.twists import traps_in_view
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.traps import Sight
+
+CORPSE = "corpse"
+SPOILED = "spoiled "
+
+
+class _Unplaced(NamedTuple):
+    kind: str
+    names: tuple[str, ...]
+    sight: Sight
+    trap: str = ""
+
+
+def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
+    stream = Stream(dungeon.seed, "details", room.id)
+    sites: dict[str, list[_Unplaced]] = {}
+    for trap in traps_in_view(dungeon, room):
+        if trap.clues and trap.by not in sites:
+            sites[trap.by] = _tells(rules, stream, trap, brief=bool(sites))
+    # A guarded place has as many details whether or not it is trapped, so that counting tells nothing.
+    wanted = stream.between(2, 4) if room.guarded else stream.between(1, 1 if room.corridor else 2)
+    names = _site_names(rules, dungeon, room)
+    for _ in range(max(1, wanted - sum(map(len, sites.values())))):
+        taken = {detail.names for details in sites.values() for detail in details}
+        if harmless := _harmless(rules, stream, dungeon, taken):
+            sites.setdefault(stream.pick(list(names)), []).append(harmless)
+    for by in stream.shuffled(sites):
+        details = sorted(stream.shuffled(sites[by]), key=lambda detail: detail.kind != CORPSE)
+        again = stream.shuffled(rules.ways.places.again)
+        for index, (kind, nouns, sight, trap_id) in enumerate(details):
+            at = again[index % len(again)] if index else _where(rules, stream, room, by, names.get(by, ""))
+            room.details.append(Detail(nouns, sight.closer, sight.text.replace("{at}", at), kind, by, trap_id))
+
+
+def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
+    """What shows of one trap. A room's second trap is told `brief`ly, to keep the description short."""
+    clues = rules.clues
+    shown = [stream.pick(trap.clues)] if brief else trap.clues
+    details = [_Unplaced(key, clues[key].names, stream.pick(clues[key].telling), trap.id) for key in shown]
+    if trap.corpse:
+        details.append(_corpse(rules, stream, trap))
+    for key in () if brief else trap.spoiled[:1]:
+        if spoiled := clues[key].spoiled:
+            details.append(_Unplaced(SPOILED + key, clues[key].names, spoiled))
+    return details
+
+
+def _corpse(rules: Rules, stream: Stream, trap: Trap) -> _Unplaced:
+    harm, body = rules.harms[trap.harm], stream.pick(rules.traps.corpses)
+    text = f"{body.text}, {harm.corpse}" if harm.corpse else body.text
+    sight = Sight(text=text, closer=f"{body.closer} {harm.wounds} {rules.triggers[trap.trigger].victim}".strip())
+    return _Unplaced(CORPSE, (*rules.traps.corpse_names, *body.names), sight, trap.id)
+
+
+def _harmless(rules: Rules, stream: Stream, dungeon: Dungeon, taken: set[tuple[str, ...]]) -> _Unplaced | None:
+    decoy = dungeon.signature and stream.percent(rules.traps.decoy_percent)
+    keys = dungeon.signature.tells if dungeon.signature and decoy else list(rules.clues)
+    start = stream.below(len(keys))
+    for key in (*keys[start:], *keys[:start], *rules.clues) if taken else (keys[start],):
+        clue = rules.clues[key]
+        if clue.names in taken:
+            continue
+        choice = stream.below(len(clue.harmless) * 2 + 1)
+        if clue.spoiled and not choice:
+            return _Unplaced(SPOILED + key, clue.names, clue.spoiled)
+        return _Unplaced(key, clue.names, clue.harmless[choice % len(clue.harmless)])
+    return None
+
+
+def _site_names(rules: Rules, dungeon: Dungeon, room: Room) -> dict[str, str]:
+    """Where a detail can be: in the open, by a door that shows, or by the chest."""
+    names = {"": ""}
+    for id in room.links:
+        link = dungeon.links[id]
+        if link.kind == "door" and not link.secret:
+            names[id] = f"{link.way(room.id)} {rules.ways.places.nouns.get('door', '')}"
+    if room.chest:
+        names[room.chest.id] = room.chest.look
+    return names
+
+
+def _where(rules: Rules, stream: Stream, room: Room, by: str, name: str) -> str:
+    places = rules.ways.places
+    if not name:
+        return stream.pick(places.in_hall if room.corridor else places.in_room)
+    phrases = places.by_chest if room.chest and by == room.chest.id else places.by_door
+    return stream.pick(phrases).replace("{thing}", name)

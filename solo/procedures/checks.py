@@ -1,0 +1,112 @@
+"""Ability checks, talent dice and the thief's second roll."""
+
+from typing import NamedTuple
+
+from solo.events.exploring import Checked
+from solo.party import figures
+from solo.party.members import Member
+from solo.procedures.play import Play
+from solo.rulebook.schema.magic import Ability
+
+
+class Talent(NamedTuple):
+    success: bool
+    amazing: bool
+    unlucky: bool
+    margin: int
+
+
+def penalty(play: Play, member: Member) -> int:
+    """What fatigue, wounds and conditions add to all of a member's rolls."""
+    tired = play.rules.turn.fatigue_penalty if play.delve.fatigued else 0
+    return figures.penalty(play.rules, member) - tired
+
+
+def bonus(play: Play, member: Member, ability: Ability) -> int:
+    return figures.modifier(play.rules, member, ability) + penalty(play, member)
+
+
+def named(play: Play, who: str) -> Member | None:
+    """The member who was named for a task, if still fit for it."""
+    member = play.party.named(who) if who else None
+    return member if member and member.able else None
+
+
+def best(play: Play, ability: Ability, who: str = "") -> Member:
+    """Who rolls for the group: the one named, or the one with the best bonus."""
+    members = play.party.able or play.party.members
+    return named(play, who) or max(members, key=lambda member: bonus(play, member, ability))
+
+
+def helped(play: Play) -> bool:
+    return 0 < play.rules.checks.helpers < len(play.party.able)
+
+
+def margin(
+    play: Play,
+    member: Member,
+    ability: Ability,
+    why: str,
+    target: int,
+    *,
+    edge: bool = False,
+    secret: bool = False,
+    badly: int = 0,
+) -> int:
+    """By how much a d20 check beats its target. `badly` is a size of miss that the caller treats apart."""
+    added = bonus(play, member, ability)
+    need = target - added
+    cuts = (need - badly + 1,) if badly else ()
+    roll = play.dice.against(20, need, why, play.delve.room, not secret, int(edge), cuts)
+    if not secret:
+        play.tell(Checked("d20", member.name, ability.upper(), 20, roll, added, target))
+    return roll - need
+
+
+def check(play: Play, ability: Ability, why: str, target: int | None = None, who: str = "") -> bool:
+    """A group check: the best rolls, with advantage if an ally can help."""
+    target = play.rules.checks.target if target is None else target
+    return margin(play, best(play, ability, who), ability, why, target, edge=helped(play)) >= 0
+
+
+def talented(play: Play, *talents: str, who: str = "") -> Member:
+    """The one named, or else someone with one of these talents, or else whoever is in front."""
+    members = play.party.able or play.party.members
+    trained = (m for m in members if any(figures.has_trait(play.rules, m, talent) for talent in talents))
+    return named(play, who) or next(trained, members[0])
+
+
+def talent_roll(
+    play: Play, member: Member, talent: str, why: str, difficulty: int, upgrade: bool = False, secret: bool = False
+) -> Talent:
+    checks = play.rules.checks
+    sides = checks.trained_die if figures.has_trait(play.rules, member, talent) else checks.untrained_die
+    if upgrade:
+        sides = min((die for die in checks.talent_dice if die > sides), default=sides)
+    added = penalty(play, member)
+    need = difficulty - added
+    roll = play.dice.die(sides, why, play.delve.room, not secret, (), need)
+    if not secret:
+        play.tell(Checked("talent", member.name, talent.capitalize(), sides, roll, added, difficulty))
+    return Talent(roll >= need, roll == sides, roll == 1, roll - need)
+
+
+def best_thief(play: Play, skill: figures.Skill, who: str = "") -> Member | None:
+    """The thief who gets a second roll. If someone was named for the task, it can only be them."""
+    members = [member] if (member := named(play, who)) else play.party.able
+    thief = max(members, key=lambda member: figures.thief_percent(play.rules, member, skill), default=None)
+    return thief if thief and figures.thief_percent(play.rules, thief, skill) else None
+
+
+def thief_roll(
+    play: Play, skill: figures.Skill, why: str, who: str = "", harder: int = 0, secret: bool = False
+) -> bool:
+    thief = best_thief(play, skill, who)
+    if thief is None:
+        return False
+    points = penalty(play, thief) - harder
+    percent = figures.thief_percent(play.rules, thief, skill) + points * play.rules.traps.percent_per_point
+    roll = play.dice.die(100, why, play.delve.room, not secret, (percent + 1,), percent, True)
+    if not secret:
+        play.tell(Checked("percent", thief.name, skill, 100, roll, 0, percent))
+    return roll <= percent

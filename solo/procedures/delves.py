@@ -1,0 +1,72 @@
+"""The beginning and the end of a delve."""
+
+from solo.dungeon.model import Dungeon
+from solo.events.exploring import DelveBegun, DelveEnded, DelveSummed, MemberMourned
+from solo.party import carrying
+from solo.procedures import experience, light, moving
+from solo.procedures.play import Play
+from solo.procedures.registry import asks
+from solo.procedures.traps import captives
+from solo.state.delve import Delve
+from solo.state.exploring import Over
+
+asks(Over, "over")
+
+
+def begin(play: Play, dungeon: Dungeon, entrance: str = "") -> None:
+    game = play.game
+    game.dungeon = dungeon
+    game.delve = Delve(
+        actions_left=play.rules.turn.actions,
+        order=game.delve.order,
+        purse=carrying.treasure(play.rules, play.party),
+    )
+    play.rebind()
+    room = dungeon.rooms[entrance or dungeon.entrance]
+    way_in = next((link for id in room.links if (link := dungeon.links[id]).kind == "exit"), None)
+    if way_in:
+        way_in.walked = way_in.found = True
+    play.tell(DelveBegun(dungeon.title, dungeon.story, dungeon.goal_text))
+    light.kindle(play)
+    moving.arrive(play, room, way_in)
+
+
+def end(play: Play, how: str) -> None:
+    """The party has walked out ("home") or fallen ("dead"). The engine then calls `close`."""
+    play.delve.ended = play.delve.ended or how
+    play.game.stack.clear()
+
+
+def haul(play: Play) -> int:
+    """The treasure that the party has gained in this delve, in gp."""
+    if play.delve.ended == "dead":
+        return 0
+    return max(0, carrying.treasure(play.rules, play.party) - play.delve.purse)
+
+
+def close(play: Play) -> None:
+    delve, party = play.delve, play.party
+    play.game.stack.clear()
+    delve.closed, delve.light = True, None
+    captives.give_up(play)
+    for member in party.members:
+        member.holds_light = False
+    home = delve.ended == "home"
+    how = "won" if home and carrying.holder_of(party, "prize") else delve.ended
+    gold = delve.tally["gold"] = haul(play)
+    survivors = [member.name for member in party.members if home and not member.dead]
+    play.tell(DelveEnded(how, play.dungeon.title, survivors, gold))
+    _sum_up(play)
+    if home:
+        experience.award(play, gold)
+    play.push(Over(how))
+
+
+def _sum_up(play: Play) -> None:
+    turns, tally = play.delve.turn, play.delve.tally
+    hours, minutes = divmod(turns * play.rules.turn.minutes, 60)
+    counts = [tally.get(what, 0) for what in ("rooms", "slain", "traps_found", "traps_fired")]
+    play.tell(DelveSummed(turns, hours, minutes, *counts))
+    for member in play.party.members:
+        if member.dead:
+            play.tell(MemberMourned(member.name, member.cause))

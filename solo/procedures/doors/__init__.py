@@ -1,0 +1,1 @@
+"""Doors and chests: nothing opens without a binding declaration."""

@@ -1,0 +1,70 @@
+"""A door, a chest or a chest's contents, as the object of a declaration."""
+
+from dataclasses import dataclass
+
+from solo.dungeon.model import Cell, Chest, Link
+from solo.dungeon.traps import Closure, Trap
+from solo.procedures import exits, light
+from solo.procedures.play import Play, Refused
+from solo.procedures.registry import things
+from solo.state.commands import Thing
+
+
+@dataclass(slots=True)
+class Closed:
+    id: str
+    name: str
+    kind: str  # "door", "chest" or "contents".
+    closure: Closure
+    cell: Cell
+    link: Link | None = None
+    chest: Chest | None = None
+
+    @property
+    def trap(self) -> Trap | None:
+        """The armed trap that guards it, found or not."""
+        trap = self.chest.contents_trap if self.chest and self.kind == "contents" else self.closure.trap
+        return trap if trap and trap.state == "armed" else None
+
+    def has_tried(self, what: str) -> bool:
+        return f"{self.kind} {what}" in self.closure.tried
+
+    def note(self, what: str) -> None:
+        if not self.has_tried(what):
+            self.closure.tried.append(f"{self.kind} {what}")
+
+
+def look_up(play: Play, id: str) -> Closed | None:
+    """What is still closed under this id here. An open chest stands for its contents."""
+    room = play.room
+    if (chest := room.chest) and id == chest.id:
+        if chest.emptied:
+            return None
+        kind = "contents" if chest.closure.open else "chest"
+        return Closed(id, chest.look, kind, chest.closure, chest.cell, chest=chest)
+    link = play.dungeon.links.get(id) if id in room.links else None
+    if link and link.closure and exits.sealed(link) and not link.hidden:
+        return Closed(id, exits.name(play, link), "door", link.closure, link.threshold(room.id), link=link)
+    return None
+
+
+def find(play: Play, id: str) -> Closed:
+    chest = play.room.chest
+    if chest and id == chest.id and not light.sees(play) and not play.room.seen:
+        raise Refused("too_dark")
+    if closed := look_up(play, id):
+        return closed
+    if chest and id == chest.id:
+        raise Refused("chest_emptied", name=chest.look)
+    raise Refused("already_open", name=exits.name(play, exits.find(play, id)))
+
+
+def chest_in_sight(play: Play) -> Chest | None:
+    room = play.dungeon.rooms.get(play.delve.room)
+    return room.chest if room and room.chest and (room.seen or light.sees(play)) else None
+
+
+@things("chest")
+def _chests(play: Play) -> list[Thing]:
+    chest = chest_in_sight(play)
+    return [Thing(chest.id, "chest", (chest.look, *play.rules.ways.places.chest_words))] if chest else []

@@ -1,0 +1,1 @@
+"""Traps: finding, avoiding, disarming, suffering and building them."""

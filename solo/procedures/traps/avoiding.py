@@ -1,0 +1,79 @@
+"""Acting on suspicion: for an action, the party takes one kind of care while it is in this room."""
+
+from collections.abc import Iterator
+
+from solo.dungeon.dressing import SPOILED
+from solo.dungeon.traps import Trap
+from solo.events.traps import Avoiding
+from solo.procedures import exits, going, looking
+from solo.procedures.doors import closed as closures
+from solo.procedures.play import Deed, Play, Refused
+from solo.procedures.registry import offers, things, verb
+from solo.state.commands import Command, Thing
+from solo.state.exploring import Later
+
+
+def misses_trigger(play: Play, trap: Trap) -> bool:
+    trigger = play.rules.triggers[trap.trigger]
+    reachable = trap.site == "room" or (trigger.underfoot and trap.site != "contents")
+    return reachable and any(care in trigger.avoided_by for care in play.delve.avoiding)
+
+
+def misses_harm(play: Play, trap: Trap) -> bool:
+    return any(care in play.rules.harms[trap.harm].avoided_by for care in play.delve.avoiding)
+
+
+def _care_for(play: Play, command: Command) -> str:
+    """The care that was named, or the natural way to avoid the detail that was."""
+    if command.using in play.rules.ways.avoid:
+        return command.using
+    detail = looking.details(play).get(command.target)
+    clue = play.rules.clues.get(detail.kind.removeprefix(SPOILED)) if detail else None
+    if clue is None:
+        raise Refused("avoid_how", ways=[way.name for way in play.rules.ways.avoid.values()])
+    return clue.avoid
+
+
+def _take_care(play: Play, care: str) -> Deed:
+    going.require_fit(play)
+    if care in play.delve.avoiding:
+        raise Refused("already_avoiding")
+
+    def take_care() -> None:
+        play.delve.avoiding.append(care)
+        play.tell(Avoiding(play.rules.ways.avoid[care].text))
+
+    return Deed(take_care, "avoid")
+
+
+@verb("avoid", "explore", "declare", "trap")
+def _avoid(play: Play, command: Command) -> Deed:
+    return _take_care(play, _care_for(play, command))
+
+
+@verb("open_from_side")
+def _open_from_side(play: Play, command: Command) -> Deed:
+    closures.find(play, command.target)
+    deed = _take_care(play, _care_for(play, Command("avoid", using="side")))
+
+    def stand_aside() -> None:
+        deed.do()
+        play.push(Later(Command("open", command.target)))
+
+    return Deed(stand_aside, deed.action)
+
+
+@things("avoidance")
+def _cares(play: Play) -> list[Thing]:
+    return [Thing(key, way.name, way.words) for key, way in play.rules.ways.avoid.items()]
+
+
+@offers("explore", 45)
+def _offer_care(play: Play) -> Iterator[Command]:
+    """Each detail that could be a clue, wherever the room or the door beside it looks guarded."""
+    if not play.rules.traps.clues:
+        return
+    for id, detail in looking.details(play).items():
+        link = play.dungeon.links.get(detail.by)
+        if detail.kind in play.rules.clues and (play.room.guarded or (link and link.shut and exits.guarded(play, link))):
+            yield Command("avoid", id)

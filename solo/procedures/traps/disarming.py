@@ -1,0 +1,103 @@
+"""Disarming a found trap, with or without keeping its parts."""
+
+from collections.abc import Iterator
+
+from solo.dungeon.traps import Trap
+from solo.events.traps import DisarmFailed, DisarmTried, TrapDisarmed
+from solo.party import carrying
+from solo.party.items import Item
+from solo.procedures import checks, going, light
+from solo.procedures.play import Deed, Play, Refused
+from solo.procedures.registry import things, verb
+from solo.procedures.traps import answering, firing, learning, rolls, searching, sites
+from solo.state.commands import Command, Thing
+
+
+def fitting(play: Play, trap: Trap) -> list[str]:
+    rules = play.rules
+    return list(dict.fromkeys([*rules.triggers[trap.trigger].disarmed_by, *rules.harms[trap.harm].disarmed_by]))
+
+
+def _check(play: Play, command: Command, harvest: bool) -> Deed:
+    rules, method = play.rules, command.using
+    trap = sites.meant(play, command.target)
+    going.require_fit(play)
+    light.require(play)
+    if command.who:
+        play.able(command.who)
+    if sites.magical(play, trap):
+        raise Refused("magic_needs_dispelling")
+    if rules.traps.disarm == "thief_only" and not checks.best_thief(play, "traps", command.who):
+        raise Refused("only_a_thief")
+    if method not in rules.ways.disarm and (method or rules.traps.method_must_fit):
+        raise Refused("disarm_how", ways=[way.name for way in rules.ways.disarm.values()])
+    needs = rules.ways.disarm[method].needs if method else ""
+    if needs and not carrying.count(play.party, needs):
+        raise Refused("method_needs", item=rules.items[needs].name)
+    if searching.way(play, method) in trap.tried:
+        raise Refused("disarm_tried" if rules.traps.method_must_fit else "disarm_once")
+    return Deed(lambda: _attempt(play, trap, method, command.who, harvest), "disarm")
+
+
+@verb("disarm", "explore", "trap")
+def _disarm(play: Play, command: Command) -> Deed:
+    return _check(play, command, harvest=False)
+
+
+@verb("harvest", "explore", "trap")
+def _harvest(play: Play, command: Command) -> Deed:
+    return _check(play, command, harvest=True)
+
+
+def _attempt(play: Play, trap: Trap, method: str, who: str, harvest: bool) -> None:
+    rules, notes, name = play.rules.traps, play.game.notes, sites.name(play, trap)
+    doer = rolls.disarmer(play, who).name
+    trap.tried.append(searching.way(play, method))
+    notes.disarms += 1
+    learning.learn(notes.disarm_methods, method)
+    play.tell(DisarmTried("method" if method else "plain", doer, play.rules.ways.disarm[method].text if method else ""))
+    if rules.method_must_fit and method not in fitting(play, trap):
+        play.tell(DisarmFailed("unfit", name))
+        return
+    margin = rolls.disarm_margin(play, who, trap.understood, rules.harvest_harder if harvest else 0)
+    if margin >= 0:
+        trap.state = "disarmed"
+        play.count("traps_disarmed")
+        play.tell(TrapDisarmed("harvested", name, _take_parts(play, trap)) if harvest else TrapDisarmed("disarmed", name))
+        answering.settled(play)
+    elif rules.failed_disarm == "nothing" or (rules.failed_disarm == "margin" and -margin < rules.failure_margin):
+        play.tell(DisarmFailed("slip", name))
+    else:
+        answering.settled(play)
+        firing.spring(play, trap, doer, "fumbled")
+
+
+def _take_parts(play: Play, trap: Trap) -> list[str]:
+    harm = play.rules.harms[trap.harm]
+    parts = [Item(key, count) for key, count in (("trap_materials", harm.parts), (harm.ingredient, 1)) if key and count]
+    names = [carrying.item_name(play.rules, item) for item in parts]
+    for item in parts:
+        if left := carrying.stow(play.rules, play.party, item):
+            play.room.loot.append(left)
+    return names
+
+
+def offered(play: Play, target: str) -> Iterator[Command]:
+    """The methods that the party has learned or, the first few times, all of them."""
+    rules, notes = play.rules, play.game.notes
+    if not rules.traps.method_must_fit:
+        methods = [""]
+    elif notes.disarms < rules.traps.suggestions and not play.game.setup.hard:
+        methods = list(rules.ways.disarm)
+    else:
+        methods = notes.disarm_methods
+    yield from (Command("disarm", target, method) for method in methods)
+    trap = sites.meant(play, target)
+    if not rules.traps.method_must_fit or "study" in trap.tried:
+        sure = fitting(play, trap) if rules.traps.method_must_fit else methods
+        yield from (Command("harvest", target, method) for method in sure)
+
+
+@things("disarm_method")
+def _methods(play: Play) -> list[Thing]:
+    return [Thing(key, way.name, way.words) for key, way in play.rules.ways.disarm.items()]
