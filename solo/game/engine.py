@@ -5,15 +5,23 @@ import msgspec
 from solo.dice.keyed import KeyedDice
 from solo.dice.relays import RollWanted, TypedDice, WatchedDice
 from solo.dice.source import Dice
+from solo.dungeon.model import Dungeon
 from solo.events.base import Event
+from solo.events.exploring import RollAsked
 from solo.events.referee import Roll
 from solo.game.view import View
-from solo.procedures import commands
-from solo.procedures.play import Play, Refused
+from solo.party import making
+from solo.procedures import commands, delves, lessons, light, register_all, rolling, turn
+from solo.procedures.play import Deed, Play
 from solo.procedures.registry import PROMPTS, RUNNERS
 from solo.rulebook.schema import Rules
 from solo.state.commands import Command
-from solo.state.game import Game, Setup
+from solo.state.delve import Delve
+from solo.state.exploring import EndTurn, SetOut
+from solo.state.game import AskedRoll, Game, Setup
+from solo.state.notes import Notes
+
+register_all()
 
 
 class Engine:
@@ -21,9 +29,20 @@ class Engine:
 
     def __init__(self, rules: Rules, game: Game, *, referee: bool = False, dice: Dice | None = None) -> None:
         self.rules = rules
-        self.game = game
         self.referee = referee
-        self.play = Play(rules, game, dice or KeyedDice(game.setup.seed, game.attempts))
+        self._given_dice = dice
+        self._take_up(game)
+
+    def _take_up(self, game: Game) -> None:
+        self.game = game
+        self._dice = self._given_dice or KeyedDice(game.setup.seed, game.attempts)
+        self.play = Play(self.rules, game, self._watched(self._dice))
+
+    def _watched(self, dice: Dice) -> Dice:
+        return WatchedDice(dice, self._report) if self.referee else dice
+
+    def _report(self, why: str, sides: int, face: int, target: int | None, under: bool) -> None:
+        self.play.tell(Roll(why, sides, face, target, "plain" if target is None else "under" if under else "reach"))
 
     @property
     def view(self) -> View:
@@ -32,17 +51,79 @@ class Engine:
 
     def apply(self, command: Command) -> list[Event]:
         """Do a command and say what happened, or raise `Refused` with nothing changed."""
-        commands.check(self.play, command, commands.prompt(self.play)).do()
+        play = self.play
+        deed = commands.check(play, command, commands.prompt(play))
         self.game.log.append(command)
-        stack = self.game.stack
-        while stack and type(stack[-1]) not in PROMPTS:
-            step = stack.pop()
-            RUNNERS[type(step)](self.play, step)
-        events = [event for event in self.play.events if self.referee or not event.secret]
-        self.play.events.clear()
-        return events
+        if self.game.setup.ask_dice:
+            return self._with_real_dice(command, deed)
+        commands.perform(play, command, deed)
+        return self.settle()
+
+    def settle(self) -> list[Event]:
+        """Run steps until the top one needs an answer, and hand over the events so far."""
+        play, stack = self.play, self.game.stack
+        while True:
+            delve = play.delve
+            if delve.ended and not delve.closed:
+                delves.close(play)
+            elif stack:
+                if type(stack[-1]) in PROMPTS:
+                    break
+                step = stack.pop()
+                RUNNERS[type(step)](play, step)
+            elif turn.over(play):
+                play.push(EndTurn())
+            else:
+                light.keep_alight(play)
+                break
+        if self.game.setup.tutorial:
+            lessons.teach(play)
+        return self._take_events()
+
+    def _take_events(self) -> list[Event]:
+        events = self.play.events
+        taken = events[:] if self.referee else [event for event in events if not event.secret]
+        events.clear()
+        return taken
+
+    def _with_real_dice(self, command: Command, deed: Deed) -> list[Event]:
+        """Run a command as far as the faces typed so far allow. If it wants another, put the game back and ask.
+
+        Hidden dice are keyed, so each run goes the same way as the last, and only what is new is told.
+        """
+        asked, self.game.asked = self.game.asked, None
+        faces, told = [], 0
+        if asked:
+            command, faces, told = asked.command, [*asked.faces, command.number or 0], asked.told
+            deed = commands.check(self.play, command, commands.prompt(self.play))
+        before = msgspec.json.encode(self.game)
+        self.play.dice = self._watched(TypedDice(faces, self._dice))
+        try:
+            commands.perform(self.play, command, deed)
+            return _after(self.settle(), told)
+        except RollWanted as wanted:
+            events = self._take_events()
+            self._take_up(msgspec.json.decode(before, type=Game))
+            visible = sum(not event.secret for event in events)
+            self.game.asked = AskedRoll(command, faces, visible, wanted.sides, wanted.why)
+            return [*_after(events, told), RollAsked(wanted.sides, wanted.why)]
+
+
+def _after(events: list[Event], told: int) -> list[Event]:
+    """What follows the first `told` visible events."""
+    visible = [index for index, event in enumerate(events) if not event.secret]
+    return events[visible[told - 1] + 1 :] if told else events
 
 
 def start(rules: Rules, setup: Setup, *, referee: bool = False) -> tuple[Engine, list[Event]]:
     """A new game, and its opening events."""
-    raise NotImplementedError
+    if setup.party:
+        party = msgspec.json.decode(msgspec.json.encode(setup.party), type=type(setup.party))
+    else:
+        party = making.ready_made(rules)
+    game = Game(setup=setup, party=party, dungeon=Dungeon(seed=setup.seed), delve=Delve(), notes=Notes())
+    engine = Engine(rules, game, referee=referee)
+    engine.play.push(SetOut())
+    if setup.roll_party:
+        rolling.begin(engine.play)
+    return engine, engine.settle()

@@ -2,9 +2,12 @@
 
 from functools import cached_property
 
-from msgspec import Struct
-
-from solo.dungeon.model import Cell
+from solo.game.views.exploring import ClockView, KnownRoom, RoomView, clock_view, known_rooms, room_view
+from solo.game.views.fight import FightView, fight_view
+from solo.game.views.map import MapView, map_view
+from solo.game.views.notes import NotesView, notes_view
+from solo.game.views.party import PartyView, party_view
+from solo.game.views.place import PlaceView, SketchView, place_view, sketch_view
 from solo.procedures import commands
 from solo.procedures.play import Play
 from solo.procedures.registry import THINGS
@@ -21,6 +24,7 @@ class View:
 
     @cached_property
     def choices(self) -> list[Command]:
+        """Commands that would be accepted now: enough to play the whole game by."""
         return commands.choices(self._play, self.prompt)
 
     def allows(self, command: Command) -> bool:
@@ -28,3 +32,45 @@ class View:
 
     def things(self, kind: str) -> list[Thing]:
         return [thing for lister in THINGS[kind] for thing in lister(self._play)]
+
+    @property
+    def title(self) -> str:
+        return self._play.dungeon.title
+
+    @cached_property
+    def clock(self) -> ClockView:
+        return clock_view(self._play)
+
+    @cached_property
+    def room(self) -> RoomView | None:
+        """None outside a dungeon."""
+        return room_view(self._play)
+
+    @cached_property
+    def rooms(self) -> dict[str, KnownRoom]:
+        return known_rooms(self._play)
+
+    @cached_property
+    def notes(self) -> NotesView:
+        return notes_view(self._play)
+
+    @cached_property
+    def party(self) -> PartyView:
+        return party_view(self._play)
+
+    @cached_property
+    def fight(self) -> FightView | None:
+        """None unless the party is in a meeting or a fight."""
+        return fight_view(self._play)
+
+    @cached_property
+    def map(self) -> MapView:
+        return map_view(self._play)
+
+    @cached_property
+    def sketch(self) -> SketchView:
+        return sketch_view(self._play)
+
+    @cached_property
+    def place(self) -> PlaceView:
+        return place_view(self._play)

@@ -7,6 +7,7 @@ from solo.party import figures
 from solo.party.members import Member
 from solo.procedures.play import Play
 from solo.rulebook.schema.magic import Ability
+from solo.rulebook.schema.party import Skill
 
 
 class Talent(NamedTuple):
@@ -29,17 +30,17 @@ def bonus(play: Play, member: Member, ability: Ability) -> int:
 def named(play: Play, who: str) -> Member | None:
     """The member who was named for a task, if still fit for it."""
     member = play.party.named(who) if who else None
-    return member if member and member.able else None
+    return member if member and figures.can_act(play.rules, member) else None
 
 
 def best(play: Play, ability: Ability, who: str = "") -> Member:
     """Who rolls for the group: the one named, or the one with the best bonus."""
-    members = play.party.able or play.party.members
+    members = play.acting or play.party.able or play.party.members
     return named(play, who) or max(members, key=lambda member: bonus(play, member, ability))
 
 
 def helped(play: Play) -> bool:
-    return 0 < play.rules.checks.helpers < len(play.party.able)
+    return 0 < play.rules.checks.helpers < len(play.acting)
 
 
 def margin(
@@ -71,7 +72,7 @@ def check(play: Play, ability: Ability, why: str, target: int | None = None, who
 
 def talented(play: Play, *talents: str, who: str = "") -> Member:
     """The one named, or else someone with one of these talents, or else whoever is in front."""
-    members = play.party.able or play.party.members
+    members = play.acting or play.party.able or play.party.members
     trained = (m for m in members if any(figures.has_trait(play.rules, m, talent) for talent in talents))
     return named(play, who) or next(trained, members[0])
 
@@ -91,15 +92,15 @@ def talent_roll(
     return Talent(roll >= need, roll == sides, roll == 1, roll - need)
 
 
-def best_thief(play: Play, skill: figures.Skill, who: str = "") -> Member | None:
+def best_thief(play: Play, skill: Skill, who: str = "") -> Member | None:
     """The thief who gets a second roll. If someone was named for the task, it can only be them."""
-    members = [member] if (member := named(play, who)) else play.party.able
+    members = [member] if (member := named(play, who)) else play.acting
     thief = max(members, key=lambda member: figures.thief_percent(play.rules, member, skill), default=None)
     return thief if thief and figures.thief_percent(play.rules, thief, skill) else None
 
 
 def thief_roll(
-    play: Play, skill: figures.Skill, why: str, who: str = "", harder: int = 0, secret: bool = False
+    play: Play, skill: Skill, why: str, who: str = "", harder: int = 0, secret: bool = False
 ) -> bool:
     thief = best_thief(play, skill, who)
     if thief is None:

@@ -1,16 +1,23 @@
 """The beginning and the end of a delve."""
 
+from solo.dungeon import generate
 from solo.dungeon.model import Dungeon
 from solo.events.exploring import DelveBegun, DelveEnded, DelveSummed, MemberMourned
 from solo.party import carrying
 from solo.procedures import experience, light, moving
 from solo.procedures.play import Play
-from solo.procedures.registry import asks
+from solo.procedures.registry import asks, runs
 from solo.procedures.traps import captives
 from solo.state.delve import Delve
-from solo.state.exploring import Over
+from solo.state.exploring import Over, SetOut
 
 asks(Over, "over")
+
+
+@runs(SetOut)
+def _set_out(play: Play, step: SetOut) -> None:
+    setup = play.game.setup
+    begin(play, generate.new_dungeon(play.rules, setup.seed, setup.size))
 
 
 def begin(play: Play, dungeon: Dungeon, entrance: str = "") -> None:

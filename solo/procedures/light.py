@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solo.events.exploring import Darkness, LightChanged
 from solo.party import carrying, figures
 from solo.party.members import Member
-from solo.procedures import looking, mapping
+from solo.procedures import looking, mapping, meetings
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, verb
 from solo.state.commands import Command
@@ -128,11 +128,16 @@ def _light_lantern(play: Play, command: Command) -> Deed:
     return _light(play, "lantern")
 
 
-@verb("put_out")
+@verb("put_out", "explore", "encounter")
 def _put_out(play: Play, command: Command) -> Deed:
     if play.delve.light is None:
         raise Refused("nothing_alight")
-    return Deed(lambda: _go_out(play, "put_out"))
+
+    def put_out() -> None:
+        _go_out(play, "put_out")
+        meetings.on_dark(play)
+
+    return Deed(put_out)
 
 
 @offers("explore", 5)

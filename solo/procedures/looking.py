@@ -16,7 +16,7 @@ from solo.events.exploring import (
 )
 from solo.events.traps import TrapSeen
 from solo.party import carrying
-from solo.procedures import exits, light
+from solo.procedures import exits, light, meetings
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, things, verb
 from solo.procedures.traps import sites, studying
@@ -49,7 +49,7 @@ def describe(play: Play, fully: bool = True) -> None:
     if sees:
         _tell_chest(play)
         if room.loot:
-            play.tell(LootSeen([carrying.item_name(play.rules, item) for item in room.loot]))
+            play.tell(LootSeen([carrying.phrase(play.rules, item) for item in room.loot]))
     for trap in sites.known(play):
         play.tell(TrapSeen("armed" if trap.state == "armed" else "safe", sites.name(play, trap)))
     play.tell(ExitsSeen([exits.phrase(play, link) for link in exits.known(play)]))
@@ -67,6 +67,7 @@ def _look(play: Play, command: Command) -> Deed:
         if light.sees(play):
             play.tell(RoomNamed(play.room.name))
         describe(play)
+        meetings.show(play)
 
     return Deed(look)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from solo.dice.source import Dice
 from solo.dungeon.model import Cell, Room
 from solo.events.base import Event
+from solo.party import figures
 from solo.party.members import Member
 from solo.rulebook.schema import Rules
 from solo.state.game import AnyStep, Game
@@ -53,6 +54,11 @@ class Play:
     def room(self) -> Room:
         return self.dungeon.rooms[self.delve.room]
 
+    @property
+    def acting(self) -> list[Member]:
+        """Those who can do anything: on their feet, and neither asleep nor held."""
+        return [member for member in self.party.able if not figures.helpless(self.rules, member)]
+
     def push(self, *steps: AnyStep) -> None:
         """Put steps on the stack, to run in the order given and before all that is there."""
         self.game.stack.extend(reversed(steps))
@@ -75,6 +81,6 @@ class Play:
     def able(self, name: str) -> Member:
         """The member whom a command names, who must be fit to act."""
         member = self.party.named(name)
-        if member is None or not member.able:
+        if member is None or not figures.can_act(self.rules, member):
             raise Refused("not_able", who=name)
         return member

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.events.exploring import ActionSpent, Fatigue, OrderGiven, PaceChanged, TurnEnded
 from solo.party import figures
-from solo.procedures import challenges, encounter_die, light, mapping, recovery, roster
+from solo.procedures import challenges, encounter_die, light, mapping, meetings, recovery, roster
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, runs, things, verb
 from solo.procedures.traps import captives
@@ -87,6 +87,7 @@ def make_noise(play: Play) -> None:
 
 @runs(Noise)
 def _check_for_company(play: Play, step: Noise) -> None:
+    meetings.on_noise(play)
     challenges.on_noise(play)
     if play.dice.chance(play.rules.turn.noise_in_six, 6, "company", str(play.delve.turn)):
         roster.answer_noise(play)
@@ -109,9 +110,10 @@ def _end(play: Play, step: EndTurn) -> None:
     face = encounter_die.roll(play, ended)
     if not delve.ended:
         captives.end_of_turn(play)
-        challenges.on_turn_end(play)
         roster.end_of_turn(play)
         encounter_die.follow(play, face, ended)
+    if not delve.ended:
+        challenges.on_turn_end(play)
 
 
 def _follow_order(play: Play) -> None:

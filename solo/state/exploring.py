@@ -115,6 +115,10 @@ class Naming(Step):
     cell: str
 
 
+class SetOut(Step):
+    """The party is ready, and the game proper begins."""
+
+
 class Over(Step):
     how: str
 
@@ -135,5 +139,6 @@ ExploringStep = (
     | Fire
     | Click
     | Naming
+    | SetOut
     | Over
 )

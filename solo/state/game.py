@@ -1,6 +1,6 @@
 """The whole state of a game."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from solo.dungeon.model import Dungeon
 from solo.party.members import Party
@@ -8,7 +8,7 @@ from solo.rulebook.schema.modules import Module
 from solo.state.commands import Command
 from solo.state.delve import Delve
 from solo.state.exploring import ExploringStep
-from solo.state.fights import FightStep
+from solo.state.fights import FightStep, Tactics
 from solo.state.notes import Notes
 from solo.state.party_steps import PartyStep
 from solo.state.place_steps import PlaceStep
@@ -49,6 +49,7 @@ class Game(Struct, kw_only=True):
     notes: Notes
     stack: list[AnyStep] = []
     attempts: dict[str, int] = {}
+    tactics: Tactics = field(default_factory=Tactics)
     campaign: Campaign | None = None
     asked: AskedRoll | None = None
     lessons: list[str] = []  # Those of the tutorial that have been given.

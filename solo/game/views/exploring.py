@@ -1,8 +1,13 @@
-"""The room, the clock and the party's notes, as the party knows them."""
+"""The room and the clock, as the party knows them."""
 
 from msgspec import Struct
 
-from solo.dungeon.model import Cell
+from solo.dungeon.model import Cell, Link
+from solo.procedures import exits, light, looking, turn
+from solo.procedures.doors import closed
+from solo.procedures.play import Play
+from solo.procedures.traps import captives, sites
+from solo.state.exploring import Click, Declaring, TrapAhead
 
 
 class ClockView(Struct, frozen=True):
@@ -17,6 +22,8 @@ class ClockView(Struct, frozen=True):
     light_full: int
     must_rest: bool
     fatigued: bool
+    sneaking: bool
+    hurrying: bool
 
 
 class DetailView(Struct, frozen=True):
@@ -34,6 +41,8 @@ class ExitView(Struct, frozen=True):
     kind: str
     cell: Cell
     shut: bool
+    sealed: bool  # It would take a declaration.
+    walked: bool
     known: str  # "locked", "stuck", "barred" or "spiked", once the party has found that out.
     guarded: bool  # Its look shows that it is a way into a guarded place.
     leads_to: str  # The room beyond, if the party has been through.
@@ -58,7 +67,10 @@ class TrapView(Struct, frozen=True):
     by: str
     trigger: str
     harm: str
+    site: str
+    signature: bool
     armed: bool
+    skirted: bool
     understood: bool
 
 
@@ -77,3 +89,126 @@ class RoomView(Struct, frozen=True):
     traps: list[TrapView]
     loot: bool
     searched: tuple[str, ...]
+    avoiding: tuple[str, ...]
+    held: bool  # Someone is caught in a cage or a pit.
+    about: str  # The door, chest or found trap that the question in hand is about.
+    cue: str  # At a CLICK, what was heard or felt.
+
+
+class KnownRoom(Struct, frozen=True):
+    """A room that the party has been in. `unwalked` are the links out of it that it has yet to take."""
+
+    id: str
+    name: str
+    level: int
+    guarded: bool
+    unwalked: tuple[str, ...]
+    shut_chest: bool
+
+
+def clock_view(play: Play) -> ClockView:
+    delve, rules, flame = play.delve, play.rules.turn, play.delve.light
+    return ClockView(
+        delve.turn,
+        (delve.turn - 1) * rules.minutes,
+        delve.actions_left,
+        rules.actions,
+        delve.feet,
+        delve.order,
+        flame.kind if flame else "spell" if light.by_magic(play) else "",
+        flame.left if flame else 0,
+        flame.full if flame else 0,
+        bool(delve.rest_by),
+        delve.fatigued,
+        turn.sneaking(play),
+        delve.hurrying,
+    )
+
+
+def _exit_view(play: Play, link: Link) -> ExitView:
+    room, closure = play.delve.room, link.closure
+    return ExitView(
+        link.id,
+        exits.name(play, link),
+        link.way(room),
+        link.kind,
+        link.cell,
+        link.shut,
+        exits.sealed(link),
+        link.walked,
+        closure.known if closure else "",
+        exits.guarded(play, link),
+        link.beyond(room) if link.walked else "",
+        tuple(closure.tried) if closure else (),
+    )
+
+
+def _chest_view(play: Play) -> ChestView | None:
+    chest = closed.chest_in_sight(play)
+    if chest is None:
+        return None
+    lid = chest.closure
+    return ChestView(chest.id, chest.look, lid.open, chest.emptied, chest.small, lid.known, tuple(lid.tried))
+
+
+def _trap_views(play: Play) -> list[TrapView]:
+    return [
+        TrapView(
+            trap.id,
+            sites.name(play, trap),
+            trap.by,
+            trap.trigger,
+            trap.harm,
+            trap.site,
+            trap.signature,
+            trap.state == "armed",
+            trap.skirted,
+            trap.understood,
+        )
+        for trap in sites.known(play)
+    ]
+
+
+def room_view(play: Play) -> RoomView | None:
+    delve = play.delve
+    if not delve.room:
+        return None
+    room, sees = play.room, play.room.seen or light.sees(play)
+    top = play.game.stack[-1] if play.game.stack else None
+    clicked = sites.by_id(play, top.trap) if isinstance(top, Click) else None
+    return RoomView(
+        room.id,
+        room.name if sees else "",
+        room.level,
+        room.corridor,
+        room.guarded and sees,
+        light.lit(play),
+        delve.crossed,
+        delve.came_by,
+        [DetailView(id, detail.kind, detail.by) for id, detail in looking.details(play).items()],
+        [_exit_view(play, link) for link in exits.known(play)],
+        _chest_view(play),
+        _trap_views(play),
+        bool(room.loot) and sees,
+        tuple(room.searched),
+        tuple(delve.avoiding),
+        bool(captives.held(play)),
+        top.target if isinstance(top, Declaring) else top.trap if isinstance(top, TrapAhead) else "",
+        play.rules.harms[clicked.harm].cue if clicked else "",
+    )
+
+
+def known_rooms(play: Play) -> dict[str, KnownRoom]:
+    links = play.dungeon.links
+    return {
+        room.id: KnownRoom(
+            room.id,
+            room.name,
+            room.level,
+            room.guarded,
+            tuple([id for id in room.links if not links[id].walked and not links[id].hidden]),
+            room.chest is not None and not room.chest.emptied,
+        )
+        for room in play.dungeon.rooms.values()
+        if room.visited and room.seen
+    }

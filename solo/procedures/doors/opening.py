@@ -20,7 +20,7 @@ def _doer(play: Play, step: DeclaredStep) -> Member:
         return checks.best_thief(play, "locks", step.who) or checks.best(play, "dex", step.who)
     if step.kind in (*steps.FORCING, "hack"):
         return checks.best(play, "str", step.who)
-    return checks.named(play, step.who) or play.party.able[0]
+    return checks.named(play, step.who) or play.acting[0]
 
 
 def begin(play: Play, closed: Closed, step: DeclaredStep) -> None:
@@ -47,7 +47,7 @@ def _works_the_lock(closed: Closed, kind: str) -> bool:
 @runs(Attempt)
 def _attempt(play: Play, attempt: Attempt) -> None:
     closed = closures.look_up(play, attempt.target)
-    if closed is None or not play.party.able:
+    if closed is None or not play.acting:
         return
     kind, doer = attempt.way.kind, _doer(play, attempt.way)
     closure, link = closed.closure, closed.link
@@ -123,7 +123,7 @@ def _look_inside(play: Play, opened: Opened) -> None:
 
 
 def _look_in_chest(play: Play, chest: Chest) -> None:
-    names = [carrying.item_name(play.rules, item) for item in chest.contents]
+    names = [carrying.phrase(play.rules, item) for item in chest.contents]
     play.tell(told.ContentsSeen(names, "" if names else "empty"))
     if chest.closure.caught or not names:
         chest.contents_trap = None
@@ -144,4 +144,4 @@ def _break_fragile(play: Play, chest: Chest) -> None:
     broken = [item for item in chest.contents if carrying.fragile(play.rules, item)]
     if broken:
         chest.contents = [item for item in chest.contents if not carrying.fragile(play.rules, item)]
-        play.tell(told.ContentsBroken([carrying.item_name(play.rules, item) for item in broken]))
+        play.tell(told.ContentsBroken([carrying.phrase(play.rules, item) for item in broken]))

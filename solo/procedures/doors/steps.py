@@ -132,6 +132,6 @@ def usual(play: Play, closed: Closed) -> tuple[DeclaredStep, ...]:
         doors = play.rules.doors
         kinds = {"door": doors.usual_door, "chest": doors.usual_chest, "contents": doors.usual_contents}
         steps = tuple(DeclaredStep(kind) for kind in kinds[closed.kind])
-    able = {member.name for member in play.party.able}
+    able = {member.name for member in play.acting}
     kept = [step for step in steps if step.kind == "hack" or needed(play, closed, step)]
     return tuple(step if step.who in able else DeclaredStep(step.kind, step.method) for step in kept)

@@ -47,7 +47,7 @@ def _size(play: Play, text: str) -> str:
 
 
 def _maker(play: Play, who: str) -> Member:
-    members = [play.able(who)] if who else play.party.able
+    members = [play.able(who)] if who else play.acting
     maker = next((member for member in members if figures.has_trait(play.rules, member, "alchemy")), None)
     if maker is None:
         raise Refused("no_alchemist")

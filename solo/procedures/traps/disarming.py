@@ -75,7 +75,7 @@ def _attempt(play: Play, trap: Trap, method: str, who: str, harvest: bool) -> No
 def _take_parts(play: Play, trap: Trap) -> list[str]:
     harm = play.rules.harms[trap.harm]
     parts = [Item(key, count) for key, count in (("trap_materials", harm.parts), (harm.ingredient, 1)) if key and count]
-    names = [carrying.item_name(play.rules, item) for item in parts]
+    names = [carrying.phrase(play.rules, item) for item in parts]
     for item in parts:
         if left := carrying.stow(play.rules, play.party, item):
             play.room.loot.append(left)

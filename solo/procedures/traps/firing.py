@@ -47,8 +47,8 @@ def _react(play: Play, command: Command) -> Deed:
     reaction = reactions.get(command.using)
     if reaction is None:
         raise Refused("not_now.click")
-    victim = play.able(click.who)
-    if reaction.shield and not harms.has_shield(play, victim):
+    victim = play.party.named(click.who) or play.party.able[0]
+    if reaction.shield and not victim.shield:
         raise Refused("no_shield_to_raise", who=victim.name)
 
     def react() -> None:

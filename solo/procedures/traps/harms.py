@@ -3,7 +3,7 @@
 from solo.dungeon.describe import with_article
 from solo.dungeon.traps import Trap
 from solo.events.traps import TrapFired, TrapMissed, TrapStruck
-from solo.party import carrying, figures
+from solo.party import carrying
 from solo.party.members import Member
 from solo.procedures import challenges, light, meetings, recovery, roster, turn, wounds
 from solo.procedures.play import Play
@@ -12,10 +12,6 @@ from solo.rulebook.schema.traps import Harm
 
 CALLS = ("alarm", "ambush")
 PRECIOUS = ("key", "prize")
-
-
-def has_shield(play: Play, member: Member) -> bool:
-    return figures.shield(play.rules, member) is not None
 
 
 def go_off(
@@ -57,7 +53,7 @@ def _strike(play: Play, trap: Trap, first: Member, how: str, edge: int, shieldin
     no_save = (how == "fumbled" and rules.failed_disarm == "full_damage") or (how == "afar" and harm.effect in CALLS)
     caught = []
     for member in victims:
-        own_edge = edge if not shielding or has_shield(play, member) else 0
+        own_edge = edge if not shielding or member.shield else 0
         saved = not no_save and wounds.saving_throw(play, member, harm.save, own_edge)
         taken = damage if not saved else damage // 2 if harm.saved == "half" else 0
         if taken or not saved:
@@ -124,5 +120,5 @@ def _ruin_gear(play: Play, member: Member) -> None:
     gear = [item for item in member.pack if item.key not in PRECIOUS]
     if gear:
         item = play.dice.pick(gear, "ruined gear", play.delve.room)
-        play.tell(TrapStruck("gear", member.name, item=carrying.item_name(play.rules, item)))
+        play.tell(TrapStruck("gear", member.name, item=carrying.phrase(play.rules, item)))
         carrying.remove(member, item)

@@ -3,7 +3,8 @@
 from solo.dice.tables import Table
 from solo.rulebook.schema.base import Entry
 from solo.rulebook.schema.building import BuildingRules
-from solo.rulebook.schema.dungeons import Challenge, DungeonRules, Plaything, Size, TreasureRules
+from solo.rulebook.schema.dungeons import DungeonRules, Size, TreasureRules
+from solo.rulebook.schema.playthings import Challenge, Plaything
 from solo.rulebook.schema.exploring import CheckRules, DoorRules, LightRules, Tables, TurnRules
 from solo.rulebook.schema.fights import FightRules, MeetingRules, Monster, Terrain
 from solo.rulebook.schema.gear import Armour, ItemKind, Shield, Weapon
@@ -62,4 +63,5 @@ class Rules(Entry, kw_only=True):
     verbs: dict[str, Verb]
     help: dict[str, HelpTopic]
     prose: dict[str, tuple[str, ...]]
+    lessons: dict[str, str] = {}  # The tutorial's: each key is given at the first event or prompt of that name.
     own_tables: dict[str, Table] = {}

@@ -1,0 +1,58 @@
+# The tutorial's lessons. Each is given once, at the first event of that type, the first "prompt" of that name,
+# or the first "sight" of a corpse, twist, chest, loot, wounds or prize. Its words are `lesson.<name>`.
+
+lessons:
+  start: delve_begun
+  declare: prompt declare
+  turn: turn_ended
+  corpse: sight corpse
+  found: prompt trap
+  click: prompt click
+  twist: sight twist
+  meeting: prompt encounter
+  fight: prompt fight
+  wounds: sight wounds
+  chest: sight chest
+  loot: sight loot
+  home: sight prize
+  end: prompt over
+
+prose:
+  lesson.start: >-
+    LESSON: Type what you want to do, or the number of a choice. Looking is always free, so try "examine all".
+    Then leave by the way that you have not been. "help" explains anything, and the game saves itself as you go.
+  lesson.declare: >-
+    LESSON: Nothing opens until you declare how, before you know whether it is locked, stuck or trapped. The steps
+    then run to the end, with no backing out. This is an everyday door, so the first choice will do.
+  lesson.turn: >-
+    LESSON: That was a turn: ten minutes, and two actions, of which a long walk is one. When a turn ends, a hidden
+    die may bring monsters, tire you or burn down your torch. That is the price of every precaution.
+  lesson.corpse: >-
+    LESSON: Stop here on the threshold, where it is safe. The builders knew one trap and repeated it, and this is its
+    last victim. "examine all", and remember what lies near the body. Then search in a way that suits it, such as
+    "search the walls" or "search the floor". Or act on suspicion alone: "avoid" a detail by name.
+  lesson.found: >-
+    LESSON: Found. If you "study" it, you learn how to disarm it, and the right search will find the rest of its
+    kind with no roll. "go around" is the safe way past a trap in a floor.
+  lesson.click: >-
+    LESSON: You have time for one reaction. Where did the sound come from, and how did that corpse die?
+  lesson.twist: >-
+    LESSON: The builders grew careful further in, and spoiled one of their tells. Is another still showing? "notes"
+    has what you saw before. A door is searched within its declaration: "open door: search walls, open, pick, kick".
+  lesson.meeting: >-
+    LESSON: Not every meeting is a fight. You can talk, bribe, slip past or run, and treasure counts for more than kills.
+  lesson.fight: >-
+    LESSON: "attack" plays one round for everyone, and "auto" fights on until something needs you. Anyone can be given
+    another order first, such as "cast sleep".
+  lesson.wounds: >-
+    LESSON: Wounds can be bound once after each fight or trap. It takes an action: "bind wounds".
+  lesson.chest: >-
+    LESSON: A chest needs a declaration too, and its contents another. Read what is beside it before you decide
+    whether a search is worth the time.
+  lesson.loot: >-
+    LESSON: "loot" takes what is worth its weight. Gold is heavy, and a slow party rolls more dice.
+  lesson.home: >-
+    LESSON: You have what you came for, but it counts only if you get it out. "go home" walks back the way you came.
+  lesson.end: >-
+    LESSON: That is the whole game: read, judge, and pay for care only where it is due. Start a new game for a dungeon
+    that nobody has seen.

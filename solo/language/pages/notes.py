@@ -1,0 +1,49 @@
+"""The party's notes on traps, and the alchemist's grid."""
+
+from solo.game.view import View
+from solo.language.narrator import line
+from solo.language.pages.registry import page
+from solo.state.commands import Command
+from solo.state.notes import TrapNote
+
+
+def _trap_lines(view: View, note: TrapNote, where: str) -> list[str]:
+    rules = view.rules
+    trigger, harm = rules.triggers[note.trigger], rules.harms[note.harm]
+    key = "notes.studied" if note in view.notes.studied else "notes.trap"
+    lines = [line(rules, key, where=where, harm=harm.name, trigger=trigger.name, works=harm.works)]
+    return lines + [line(rules, "notes.sign", sign=sign) for sign in note.signs]
+
+
+@page("notes")
+def notes(view: View, command: Command) -> list[str]:
+    rules, notes = view.rules, view.notes
+    lines = [line(rules, "notes.heading" if notes.traps else "notes.no_traps")]
+    for note in notes.traps:
+        lines += _trap_lines(view, note, note.place)
+    signatures = {note.dungeon: note for note in notes.earlier if note.signature}
+    for dungeon, note in signatures.items():
+        lines += _trap_lines(view, note, dungeon)
+    if notes.search_methods:
+        names = [rules.ways.search[key].name for key in notes.search_methods]
+        lines.append(line(rules, "notes.searches", methods=names))
+    if notes.disarm_methods:
+        names = [rules.ways.disarm[key].name for key in notes.disarm_methods]
+        lines.append(line(rules, "notes.disarms", methods=names))
+    return lines + [line(rules, "notes.snare", place=place, name=name) for place, name in notes.snares]
+
+
+@page("recipes")
+def recipes(view: View, command: Command) -> list[str]:
+    rules, building = view.rules, view.rules.building
+    lines = [line(rules, "recipes.heading")]
+    lines += [line(rules, "recipes.size", size=key, cost=size.materials) for key, size in building.sizes.items()]
+    for row in building.rows:
+        for column in building.columns:
+            found = view.notes.discoveries.get(f"{row}+{column}")
+            if key := building.grid.get(row, {}).get(column, found.effect if found else ""):
+                effect, items = building.effects[key], rules.items
+                name = found.name if found else effect.name
+                facts = {"row": items[row].name, "column": items[column].name, "name": name, "does": effect.text}
+                lines.append(line(rules, "recipes.effect", "", **facts))
+    return [*lines, line(rules, "recipes.unknown")]
