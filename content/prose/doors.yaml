@@ -80,3 +80,6 @@ prose:
   refused.no_spike_for_door: You have no spikes left.
   refused.already_spiked: It is spiked already.
   refused.already_shut: It is shut already.
+  refused.detect_in_declaration: 'On a door or a chest, that spell is a step of a declaration, as in "open chest: detect traps, pick".'
+  refused.knock_what: Say what to cast it on.
+  refused.nothing_to_knock: There is nothing shut for it to work on.

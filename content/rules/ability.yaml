@@ -7,3 +7,5 @@ traps:
   studied_finds: false
   failed_disarm: fires
   crossed_knowingly: full
+dungeon:
+  map: sketched
