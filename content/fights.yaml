@@ -10,10 +10,15 @@ fights:
   critical_at: 25
   against_armour: true    # false switches weapon against armour off.
   initiative_die: 6       # Plus weapon speed, armour and shield. Low goes first.
-  natural_speed: 1        # Claws and bites.
-  natural_against: {metal: -2, leather: 1, none: 3}
+  natural: claws          # The weapon whose speed and figures against armour a natural attack has.
   change_weapon: 1        # Added to initiative.
   charge: 2               # The charger's bonus to hit, and to be hit.
+  charge_in_six: 2        # That foes with room to charge do so.
+  power_in_six: 3         # That one of the foes uses its power, each round.
+  volleys: 2              # Rounds for which foes with missiles stand off.
+  stride: 3               # Movement rate for each square that a foe crosses in a round.
+  reach: 6                # A weapon this many feet long strikes from the second rank.
+  heavy_blow: 30          # Percent of a member's hit points that is worth a dent in a shield.
   dark_penalty: 4
   surprise_bonus: 2       # To hit a side that is surprised.
   helpless_bonus: 8       # To hit the sleeping, the paralysed and the held.
@@ -29,6 +34,9 @@ fights:
   pack_bonus: 1
   light_penalty: 1
   regeneration: 2
+  hugged: 2               # Taken from the attacks of one who is being hugged.
+  pocket_weight: 30       # The heaviest thing that can be snatched from a pack.
+  epithets: [big, lean, pale, squat, grimy, small, crooked, dark, gaunt, dusty, battered, last]
   longest_auto: 20        # The most rounds that one `auto` plays.
   criticals:
     stuck_exposed: 2
@@ -48,6 +56,8 @@ fights:
     longest_chain: 8      # The most free attacks that one blow can set off.
 
 meetings:
+  roster: true              # false draws every encounter from the wandering table.
+  distance: 1d4             # In squares, when neither side is surprised.
   surprise_in_six: 2
   dark_surprise_in_six: 4   # Against a party in the dark, by whatever sees in it.
   stealthy_in_six: 1        # Added by a stealthy monster.
@@ -56,7 +66,10 @@ meetings:
   talk_target: 13           # A CHA check, which betters their mood by a step.
   talk_blunder: 6           # Missed by this much, it worsens it.
   bribe_gold: 4             # For each of them, times its level squared. Half, if gold is what they want.
+  bribe_in_six: 4           # That a bribe satisfies those who want something else.
   sneak_target: 13          # A DEX check by the clumsiest member.
+  unaware_bonus: 4          # Added to it, if they have not noticed the party.
+  notice_in_six: 2          # That they notice a party that lingers, each turn.
   metal_clatter: 2          # Taken from it, if anyone wears metal armour.
   chase_die: 10             # Each side adds its movement rate. A tie goes to the party.
   gold_lure_in_six: 3       # That speakers stop for gold, if it isn't what they want.
@@ -69,18 +82,18 @@ meetings:
   more_each_level: 40       # Percent more of them, for each level below their own.
   # What a monster can want. Given one of `items`, or once the `deed` is done, it lets the party be.
   wants:
-    food: {name: food, items: [rations]}
-    gold: {name: gold, items: [gold]}
-    jewels: {name: something that glitters, items: [gem, valuable]}
-    iron: {name: iron, items: [spike, crowbar]}
-    oil: {name: lamp oil, items: [oil]}
-    fire: {name: torches, items: [torch]}
+    food: {name: food, items: [rations], words: [rations, meat, meal, feed, something to eat]}
+    gold: {name: gold, deed: pay, words: [money, coins, toll]}
+    jewels: {name: a jewel, items: [gem, valuable], words: [gem, valuable, treasure, something shiny]}
+    iron: {name: iron, items: [spike, crowbar], words: [spike, nails, metal]}
+    oil: {name: oil, items: [oil], words: [lamp oil, flask]}
+    fire: {name: a torch, items: [torch], words: [fire]}
     rope: {name: rope, items: [rope]}
-    water: {name: water, items: [waterskin]}
-    news: {name: news, deed: news}
-    dark: {name: darkness, deed: douse}
-    healing: {name: healing, deed: heal}
-    praise: {name: respect, deed: praise}
+    water: {name: water, items: [waterskin], words: [waterskin, drink]}
+    healing: {name: healing, items: [healing_potion], words: [potion, healing potion, medicine]}
+    news: {name: news, deed: news, words: [information, directions, gossip]}
+    dark: {name: darkness, deed: douse, words: [dark]}
+    praise: {name: praise, deed: praise, words: [flatter, flattery, compliment, respect]}
     peace: {name: to be left alone, sneak: 6}
 
 # abreast      how many of each side can fight hand to hand (0 for the usual number)

@@ -19,7 +19,6 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     roams: bool = False  # On the adversary roster: it wanders, and answers noise.
     mood: str = ""  # How it feels about the party, once they have met.
     wounds: list[tuple[int, int]] = []  # Hit points left and in all, of those that have bled.
-    fallen: int = 0
     hampered: str = ""  # What a trap has just done to them: "prone", "slowed" or "dazed".
     tried: list[str] = []  # What the party has tried on them, and can't try again.
 
@@ -33,11 +32,11 @@ def muster(
     limit = max(level + 1, min(kinds[key].level for key in monsters))
     fit = [key for key in monsters if kinds[key].level <= limit]
     key = stream.weighted(fit, [_weight(kinds[key].level - level) for key in fit])
-    count = number(rules, key, level, stream.total(kinds[key].number))
+    count = _number(rules, key, level, stream.total(kinds[key].number))
     return Group(id=id, monster=key, count=count, home=home, room=home, roams=roams)
 
 
-def number(rules: Rules, key: str, level: int, rolled: int) -> int:
+def _number(rules: Rules, key: str, level: int, rolled: int) -> int:
     """How many appear: fewer above their own depth, and more below it."""
     below = min(level - rules.monsters[key].level, 4)
     if below < 0:

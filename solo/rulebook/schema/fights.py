@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from solo.dice.notation import Notation, span
-from solo.rulebook.schema.base import Entry
-from solo.rulebook.schema.exploring import Count, InSix, Positive
+from solo.rulebook.schema.base import Entry, Ref
+from solo.rulebook.schema.exploring import Count, InSix, Percent, Positive
 from solo.rulebook.schema.magic import SaveKind
 
 Bonus = Annotated[int, Meta(ge=-100, le=100)]
 Small = Annotated[int, Meta(ge=0, le=100)]
+WeaponKey = Annotated[str, Ref("weapons")]
 Lines = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 MonsterTrait = Literal[
@@ -42,18 +43,22 @@ class Special(Entry, kw_only=True):
     save: SaveKind | None = None
     edge: Annotated[int, Meta(ge=-1, le=1)] = 0
     damage: Notation = Notation("0")
-    condition: str = ""
+    condition: Annotated[str, Ref("conditions")] = ""
     targets: Annotated[int, Meta(ge=1, le=100)] = 1
     uses: Small = 1
 
     def fault(self) -> str:
-        return "A special of kind afflict needs a condition." if self.kind == "afflict" and not self.condition else ""
+        return (
+            "A special of kind afflict needs a condition."
+            if self.kind == "afflict" and not self.condition
+            else ""
+        )
 
 
 class Attack(Entry, kw_only=True):
     """With no `weapon` it is natural, and needs a name and its damage."""
 
-    weapon: str = ""
+    weapon: WeaponKey = ""
     name: str = ""
     damage: Notation = Notation("0")
     special: Special | None = None
@@ -75,7 +80,7 @@ class Monster(Entry, kw_only=True):
     to_hit: Bonus = 0
     damage: Bonus = 0
     attacks: Annotated[tuple[Attack, ...], Meta(min_length=1, max_length=10)]
-    missile: str = ""
+    missile: WeaponKey = ""
     power: Special | None = None
     move: Annotated[int, Meta(ge=1, le=100)] = 12
     morale: Annotated[int, Meta(ge=2, le=12)] = 7
@@ -83,7 +88,7 @@ class Monster(Entry, kw_only=True):
     reaction: Bonus = 0
     traits: tuple[MonsterTrait, ...] = ()
     gold: Notation = Notation("0")
-    wants: str
+    wants: Annotated[str, Ref("meetings.wants")]
     wish: str
     look: str
     doing: Lines
@@ -111,12 +116,15 @@ class Want(Entry, kw_only=True):
     """Something that a monster may want, and how the party can meet it."""
 
     name: str
-    items: tuple[str, ...] = ()
-    deed: Literal["", "news", "douse", "heal", "praise"] = ""
+    words: tuple[str, ...] = ()
+    items: tuple[Annotated[str, Ref("items")], ...] = ()
+    deed: Literal["", "pay", "news", "douse", "praise"] = ""
     sneak: Bonus = 0
 
 
 class MeetingRules(Entry, kw_only=True):
+    roster: bool
+    distance: Notation
     surprise_in_six: InSix
     dark_surprise_in_six: InSix
     stealthy_in_six: InSix
@@ -125,7 +133,10 @@ class MeetingRules(Entry, kw_only=True):
     talk_target: Bonus
     talk_blunder: Count
     bribe_gold: Count
+    bribe_in_six: InSix
     sneak_target: Bonus
+    unaware_bonus: Small
+    notice_in_six: InSix
     metal_clatter: Small
     chase_die: Annotated[int, Meta(ge=2, le=100)]
     gold_lure_in_six: InSix
@@ -157,16 +168,28 @@ class CriticalRules(Entry, kw_only=True):
     longest_chain: Annotated[int, Meta(ge=1, le=50)]
 
 
+class Names(Entry, kw_only=True):
+    """What the player calls each critical and each standing choice: the first name is the game's own."""
+
+    criticals: dict[str, Lines]
+    shields: dict[str, Lines]
+
+
 class FightRules(Entry, kw_only=True):
     half_at: Bonus
     hit_at: Bonus
     critical_at: Bonus
     against_armour: bool
     initiative_die: Annotated[int, Meta(ge=2, le=100)]
-    natural_speed: Small
-    natural_against: dict[Literal["none", "leather", "metal"], Bonus]
+    natural: WeaponKey
     change_weapon: Small
     charge: Small
+    charge_in_six: InSix
+    power_in_six: InSix
+    volleys: Small
+    stride: Positive
+    reach: Small
+    heavy_blow: Percent
     dark_penalty: Small
     surprise_bonus: Small
     helpless_bonus: Small
@@ -182,8 +205,12 @@ class FightRules(Entry, kw_only=True):
     pack_bonus: Small
     light_penalty: Small
     regeneration: Small
-    longest_auto: Positive
+    hugged: Small
+    pocket_weight: Count
+    longest_auto: Annotated[int, Meta(ge=1, le=100)]
+    epithets: tuple[str, ...]
     criticals: CriticalRules
+    names: Names
 
     def fault(self) -> str:
         in_order = self.half_at <= self.hit_at <= self.critical_at

@@ -1,0 +1,72 @@
+"""How a fight ends, and what is left of the groups that were in it."""
+
+from solo.events.fights import FightEnded, SpoilsLeft
+from solo.party import carrying
+from solo.procedures import challenges, flight, recovery, roster, turn
+from solo.procedures.fights import arms, fighters, injuries
+from solo.procedures.play import Play
+from solo.state.fights import Company, Fight, Fighter
+
+
+def finish(play: Play, fight: Fight) -> None:
+    everyone = [fighter for fighter in fight.fighters if fighter.monster]
+    held_the_room = not fight.result
+    if held_the_room:
+        for foe in everyone:
+            if foe.out == "asleep":
+                injuries.slay(play, fight, foe, "asleep")
+    how = fight.result or _victory(everyone)
+    play.tell(FightEnded(how, fight.round, sum([foe.out == "slain" for foe in everyone])))
+    if how == "lost":
+        return
+    play.finish(fight)
+    if play.delve.ended:
+        return
+    arms.gather(play, fight, held_the_room)
+    for group in dict.fromkeys([foe.group for foe in everyone]):
+        _count_heads(play, group, [foe for foe in everyone if foe.group == group])
+    if held_the_room:
+        if spoils := [carrying.item_name(play.rules, item) for item in play.room.loot if not item.dropped]:
+            play.tell(SpoilsLeft(spoils))
+        play.push(Company(fight.company))
+    recovery.allow_binding(play)
+    challenges.on_noise(play)
+    turn.use_up(play)
+    if how == "fled":
+        _run(play, fight)
+    elif how == "vanished" and fight.leaving:
+        flight.get_away(play, play.dungeon.links[fight.leaving])
+
+
+def _victory(everyone: list[Fighter]) -> str:
+    fates = {foe.out for foe in everyone}
+    return "yielded" if "yielded" in fates else "routed" if "fled" in fates else "won"
+
+
+def _count_heads(play: Play, group_id: str, everyone: list[Fighter]) -> None:
+    group = play.dungeon.groups[group_id]
+    alive = [foe for foe in everyone if foe.out != "slain"]
+    group.count = len(alive)
+    group.wounds = [(foe.hp, foe.max_hp) for foe in alive if foe.hp is not None]
+    fates = {foe.out for foe in alive}
+    if not alive:
+        roster.bury(play, group)
+    elif "yielded" in fates:
+        group.mood = "indifferent"
+        group.tried.append("robbed")
+        roster.move_on(play, group)
+    elif fates == {"fled"}:
+        group.mood = "unsure"
+        roster.run_off(play, group)
+
+
+def _run(play: Play, fight: Fight) -> None:
+    link = play.dungeon.links[fight.leaving]
+    afoot = [foe for foe in fighters.foes(fight) if not (foe.helpless or fighters.has(play, foe, "bound"))]
+    if not afoot:
+        flight.get_away(play, link)
+        return
+    fastest = max(afoot, key=lambda foe: fighters.pace(play, foe))
+    limping = any("numb_leg" in fighter.marks for fighter in fighters.party(fight))
+    limp = play.rules.fights.criticals.numb_move * limping
+    flight.give_chase(play, play.dungeon.groups[fastest.group], link, fighters.pace(play, fastest), limp)

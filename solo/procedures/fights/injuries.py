@@ -1,0 +1,116 @@
+"""Taking hit points from either side."""
+
+from solo.dungeon.model import Room
+from solo.events.fights import FighterHarmed, FoeSlain, FoeWounded
+from solo.party import carrying
+from solo.party.items import Item
+from solo.procedures import wounds
+from solo.procedures.fights import fighters
+from solo.procedures.play import Play
+from solo.rulebook.schema.fights import Monster
+from solo.state.fights import Fight, Fighter
+
+QUEEN = 2
+
+
+def roll_hit_points(play: Play, monster: Monster) -> int:
+    """In the open, at its first wound."""
+    rules = play.rules.fights
+    if not monster.hit_dice:
+        rolled = play.dice.die(rules.zero_level_die, "hit points", seen=True) + monster.extra_hp
+        return max(1, min(rules.zero_level_die, rolled))
+    faces = [play.dice.die(rules.hit_die, "hit points", seen=True) for _ in range(monster.hit_dice)]
+    return max(1, sum(faces) + monster.extra_hp)
+
+
+def likely_hit_points(play: Play, foe: Fighter) -> float:
+    """What the party knows it to have left, or would guess."""
+    if foe.hp is not None:
+        return foe.hp
+    monster, rules = play.rules.monsters[foe.monster], play.rules.fights
+    return (monster.hit_dice * (rules.hit_die + 1) or rules.zero_level_die + 1) / 2 + monster.extra_hp
+
+
+def hit_points(play: Play, fighter: Fighter) -> int:
+    """What a fighter that is about to be wounded has left."""
+    if not fighter.monster:
+        return fighters.member_of(play, fighter).hp
+    if fighter.hp is None:
+        fighter.hp = fighter.max_hp = roll_hit_points(play, play.rules.monsters[fighter.monster])
+    return fighter.hp
+
+
+def harm(play: Play, fight: Fight, victim: Fighter, damage: int, how: str, cause: str) -> None:
+    """Damage with a line of its own."""
+    if damage > 0 and not victim.out:
+        play.tell(FighterHarmed(victim.name, damage, how))
+        wound(play, fight, victim, damage, cause)
+
+
+def wound(play: Play, fight: Fight, victim: Fighter, damage: int, cause: str, told: bool = False) -> None:
+    if victim.monster:
+        _wound_foe(play, fight, victim, damage, told)
+        return
+    member = fighters.member_of(play, victim)
+    before = member.wound
+    wounds.hurt(play, member, damage, cause)
+    if play.delve.ended:
+        fight.result = "lost"
+    elif member.wound != before or victim.helpless or not member.hp:
+        fighters.feel_wounds(play, victim)
+        fight.alarm = True
+
+
+def _wound_foe(play: Play, fight: Fight, foe: Fighter, damage: int, told: bool) -> None:
+    before = hit_points(play, foe)
+    foe.hp = max(0, before - damage)
+    if not foe.hp:
+        slay(play, fight, foe, "told" if told else "")
+    elif foe.hp * 2 < foe.max_hp and foe.wound < QUEEN:
+        fighters.set_wound(play.rules, foe, foe.wound + 1)
+        place = play.dice.table(play.rules.tables.hit_location, "hit location")
+        play.tell(FoeWounded(foe.name, foe.hp, foe.max_hp, place, "queen" if foe.wound == QUEEN else "jack"))
+    elif before == foe.max_hp:
+        play.tell(FoeWounded(foe.name, foe.hp, foe.max_hp, "", "first"))
+
+
+def slay(play: Play, fight: Fight, foe: Fighter, how: str) -> None:
+    foe.out = "slain"
+    play.tell(FoeSlain(foe.name, foe.monster, how))
+    play.count("slain")
+    strip(play, fight, foe)
+
+
+def strip(play: Play, fight: Fight, foe: Fighter) -> None:
+    """Its purse, and whatever it stole, fall to the floor."""
+    room = play.dungeon.rooms[fight.room]
+    if not foe.robbed:
+        spill_purse(play, play.rules.monsters[foe.monster], room)
+    for item in foe.stolen:
+        carrying.add(room.loot, item)
+    foe.robbed, foe.stolen = True, []
+
+
+def spill_purse(play: Play, monster: Monster, room: Room) -> None:
+    if (gold := play.dice.total(monster.gold, "purse")) > 0:
+        carrying.add(room.loot, Item("gold", gold))
+
+
+def mend(play: Play, foe: Fighter, amount: int) -> int:
+    """Heal a foe, and say by how much."""
+    if foe.hp is None:
+        return 0
+    amount = max(0, min(amount, foe.max_hp - foe.hp))
+    foe.hp += amount
+    if foe.hp * 2 > foe.max_hp:
+        fighters.set_wound(play.rules, foe, 0)
+    return amount
+
+
+def monster_saves(play: Play, monster: Monster, penalty: int = 0) -> bool:
+    need = play.rules.meetings.save_target - monster.hit_dice - penalty
+    return play.dice.against(20, need, "monster save") >= need
+
+
+def cause_of(play: Play, attacker: Fighter) -> str:
+    return play.rules.monsters[attacker.monster].name if attacker.monster else attacker.name

@@ -1,0 +1,137 @@
+"""Playing out a round's queue."""
+
+from solo.events.fights import FighterHarmed, FoesMoved
+from solo.procedures import titles, roster
+from solo.procedures.fights import (
+    blows,
+    ending,
+    fighters,
+    injuries,
+    joining,
+    marks,
+    morale,
+    planning,
+    specials,
+    turns,
+)
+from solo.procedures.play import Play
+from solo.procedures.registry import asks, question, runs
+from solo.state.fights import Blow, Fight, Fighter, Order, Round, Turn
+
+asks(Fight, "fight")
+
+FEET = 10
+
+
+def play_round(play: Play, fight: Fight, more: int = 0) -> None:
+    fight.alarm = False
+    planning.plan_round(play, fight)
+    play.push(Round(more))
+
+
+@runs(Round)
+def _run(play: Play, step: Round) -> None:
+    fight = question(play, Fight)
+    while True:
+        while fight.queue and not fight.result:
+            entry = fight.queue.pop()
+            if isinstance(entry, Turn):
+                _moment(play, fight, entry)
+            elif asked := blows.resolve(play, fight, entry):
+                fight.queue.append(entry)
+                play.push(asked, step)
+                return
+        if fight.result or not fighters.foes(fight):
+            ending.finish(play, fight)
+            return
+        # With nobody able to take an order, there is nothing to ask.
+        helpless = all(fighter.helpless for fighter in fighters.party(fight))
+        if helpless and fight.round % play.rules.fights.longest_auto:
+            step.more = 0
+        elif step.more and not fight.alarm:
+            step.more -= 1
+        else:
+            return
+        planning.plan_round(play, fight)
+
+
+def _moment(play: Play, fight: Fight, first: Turn) -> None:
+    """All who have the same initiative commit to their blows before any of those lands."""
+    if first.who is None:
+        _happen(play, fight, first.order.kind)
+        return
+    due, queue = [first], fight.queue
+    while queue and isinstance(following := queue[-1], Turn) and following.tick == first.tick:
+        if following.who is None:
+            break
+        due.append(following)
+        queue.pop()
+    if not fighters.foes(fight):
+        return
+    acting = [(fight.fighters[turn.who], turn.order) for turn in due if turn.who is not None]
+    swung: list[Blow] = []
+    for fighter, order in [(one, order) for one, order in acting if not (one.out or one.helpless)]:
+        if not fight.result:
+            swung += turns.take(play, fight, fighter, order)
+    queue.extend(reversed(swung))
+
+
+def _happen(play: Play, fight: Fight, what: str) -> None:
+    standing = fighters.foes(fight)
+    if not standing:
+        return
+    match what:
+        case "upkeep":
+            _upkeep(play, fight)
+        case "close":
+            fight.gap = 0
+        case "advance":
+            stride = max([fighters.pace(play, foe) for foe in standing]) // play.rules.fights.stride or 1
+            fight.gap = max(1, fight.gap - stride)
+            play.tell(FoesMoved(*titles.fighters(play, standing), "advance", fight.gap * FEET))
+        case "part":
+            fight.gap += 1
+            for fighter in fight.fighters:
+                fighter.marks.pop("hugged", None)
+            play.tell(FoesMoved(*titles.fighters(play, standing), "parted", fight.gap * FEET))
+        case "away":
+            fight.result = "fled"
+        case "gone":
+            for foe in standing:
+                foe.out = "fled" if "fleeing" in foe.marks else ""
+
+
+def _upkeep(play: Play, fight: Fight) -> None:
+    fight.surprised = ""
+    for fighter in fight.fighters:
+        if fighter.order.kind not in ("", "hold"):
+            fighter.order = Order()
+        if fighter.marks and not fighter.out:
+            _linger(play, fight, fighter)
+        if fight.result:
+            return
+        if fighter.hp is not None and not fighter.out and fighters.has(play, fighter, "regenerates"):
+            _regenerate(play, fighter)
+    _din(play, fight)
+    morale.test(play, fight)
+
+
+def _linger(play: Play, fight: Fight, fighter: Fighter) -> None:
+    marks.fade(fighter)
+    if "hugged" in fighter.marks:
+        specials.struggle(play, fight, fighter)
+    if lodged := fighter.marks.get("lodged"):
+        injuries.harm(play, fight, fighter, lodged * play.rules.fights.criticals.lodged, "lodged", "bleeding")
+
+
+def _regenerate(play: Play, foe: Fighter) -> None:
+    if "burnt" not in foe.marks and (healed := injuries.mend(play, foe, play.rules.fights.regeneration)):
+        play.tell(FighterHarmed(foe.name, healed, "regenerates"))
+
+
+def _din(play: Play, fight: Fight) -> None:
+    """Whoever heard the fight begin takes a few rounds to get there."""
+    if fight.company and fight.round >= play.rules.fights.noise_rounds and fighters.foes(fight):
+        fight.company = False
+        if group := roster.company(play):
+            joining.reinforce(play, fight, group)

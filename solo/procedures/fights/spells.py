@@ -1,0 +1,145 @@
+"""Spells, potions and first aid in a fight, and the effects that act on foes."""
+
+from msgspec.structs import replace
+
+from solo.events.fights import FoesBewitched, Manoeuvred
+from solo.party.members import Member
+from solo.procedures import flight, magic, recovery
+from solo.procedures.effects import effect
+from solo.procedures.fights import fighters, injuries
+from solo.procedures.play import Play, Refused
+from solo.rulebook.schema.magic import Effect, When
+from solo.state.commands import Command
+from solo.state.fights import Fight, Fighter
+
+
+def working(play: Play, command: Command, when: When) -> magic.Working:
+    return (magic.check_cast if command.verb == "cast" else magic.check_use)(play, command, when)
+
+
+def carry_out(play: Play, fight: Fight, fighter: Fighter, command: Command) -> None:
+    """The order was given before the round began, and may have been overtaken since."""
+    if command.verb == "bind":
+        _tend(play, fight, fighter, command.target)
+    else:
+        try:
+            ready = working(play, replace(command, who=fighter.id), "fight")
+        except Refused:
+            play.tell(Manoeuvred(fighter.name, "too_late"))
+            return
+        ready.do()
+    if play.delve.ended or play.delve.room != fight.room:
+        fight.result = "vanished" if play.party.able else "lost"
+        return
+    for one in fight.fighters[: len(play.party.members)]:
+        fighters.refresh(play, one)
+
+
+def _tend(play: Play, fight: Fight, fighter: Fighter, name: str) -> None:
+    patient = next(one for one in fight.fighters if one.id == name and not one.monster)
+    member = fighters.member_of(play, patient)
+    if not member.hp and not member.dead:
+        play.tell(Manoeuvred(fighter.name, "tends", name))
+        recovery.bind(play, member)
+        patient.marks.clear()
+    elif patient.marks.pop("lodged", None):
+        play.tell(Manoeuvred(name, "pulls_out"))
+    elif member.conditions.pop("asleep", None) is not None:
+        play.tell(Manoeuvred(fighter.name, "wakes", name))
+    else:
+        play.tell(Manoeuvred(fighter.name, "too_late"))
+
+
+def _victims(play: Play, work: Effect, target: str) -> tuple[Fight | None, list[Fighter]]:
+    """The one aimed at first, and then the others in order."""
+    fight = fighters.current(play)
+    standing = sorted(fighters.foes(fight), key=lambda foe: foe.id != target) if fight else []
+    if work.key == "undead":
+        standing = [foe for foe in standing if fighters.has(play, foe, "undead")]
+    if not standing:
+        play.tell(FoesBewitched([], "", "none"))
+    return fight, standing[: work.victims or None]
+
+
+def _saves(play: Play, work: Effect, foe: Fighter) -> bool:
+    return work.save and injuries.monster_saves(play, play.rules.monsters[foe.monster], foe.penalty)
+
+
+def _report(play: Play, foes: list[Fighter], how: str) -> None:
+    if foes:
+        play.tell(FoesBewitched([foe.name for foe in foes], "" if foes[1:] else "s", how))
+
+
+def _overcome(play: Play, work: Effect, target: str, how: str) -> list[Fighter]:
+    """Those who fail their saves, once it has been told who did and who didn't."""
+    failed: list[Fighter] = []
+    saved: list[Fighter] = []
+    for foe in _victims(play, work, target)[1]:
+        (saved if _saves(play, work, foe) else failed).append(foe)
+    _report(play, failed, how)
+    _report(play, saved, "resists")
+    return failed
+
+
+@effect("blast")
+def blast(play: Play, work: Effect, user: Member, target: str) -> None:
+    fight, victims = _victims(play, work, target)
+    if not (fight and victims):
+        return
+    rolled = play.dice.total(work.amount, "spell damage", user.name, seen=True)
+    for foe in victims:
+        damage, how = rolled, "blast"
+        if work.key == "fire":
+            foe.marks["burnt"], how = 1, "fire"
+            if fighters.has(play, foe, "fears_fire"):
+                damage, how = 2 * rolled, "tinder"
+        if _saves(play, work, foe):
+            damage, how = damage // 2, "singed"
+        injuries.harm(play, fight, foe, max(1, damage), how, user.name)
+
+
+@effect("sleep")
+def sleep(play: Play, work: Effect, user: Member, target: str) -> None:
+    """So many hit dice of the living, the weakest first."""
+    _, victims = _victims(play, work, target)
+    left = play.dice.total(work.amount, "hit dice asleep", user.name, seen=True)
+    sleepers, awake = [], []
+    for foe in sorted(victims, key=lambda foe: play.rules.monsters[foe.monster].hit_dice):
+        monster = play.rules.monsters[foe.monster]
+        cost = max(1, monster.hit_dice)
+        if cost > left or monster.mind == "mindless" or "undead" in monster.traits or _saves(play, work, foe):
+            awake.append(foe)
+        else:
+            left -= cost
+            foe.out = "asleep"
+            sleepers.append(foe)
+    _report(play, sleepers, "asleep")
+    _report(play, awake, "awake")
+
+
+@effect("hold")
+def hold(play: Play, work: Effect, user: Member, target: str) -> None:
+    for foe in _overcome(play, work, target, "held"):
+        foe.marks["held"] = max(1, play.dice.total(work.amount, "rounds held", user.name))
+        foe.helpless = True
+
+
+@effect("rout")
+def rout(play: Play, work: Effect, user: Member, target: str) -> None:
+    for foe in _overcome(play, work, target, "routed"):
+        foe.out = "fled"
+
+
+@effect("hex")
+def hex_foes(play: Play, work: Effect, user: Member, target: str) -> None:
+    for foe in _overcome(play, work, target, "hexed"):
+        foe.marks["hexed"] = play.dice.total(work.amount, "hex", user.name)
+
+
+@effect("escape")
+def escape(play: Play, work: Effect, user: Member, target: str) -> None:
+    fight, link = fighters.current(play), flight.best_way(play)
+    if fight and link and not flight.held_back(play):
+        fight.result, fight.leaving = "vanished", link.id
+    else:
+        play.tell(FoesBewitched([], "", "no_way"))

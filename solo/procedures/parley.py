@@ -1,0 +1,368 @@
+"""The ways through a meeting that need no blows: talk, gifts, bribes, news, and stealth."""
+
+from collections.abc import Callable, Iterator
+
+from solo.dungeon.groups import Group
+from solo.events.meetings import FoeExamined, Parleyed, WantLearned
+from solo.party import carrying, figures
+from solo.party.members import Member
+from solo.procedures import checks, light, magic, meetings, news, titles
+from solo.procedures.effects import effect
+from solo.procedures.fights import fighters, injuries
+from solo.procedures.play import Deed, Play, Refused
+from solo.procedures.registry import VERBS, offers, things, verb
+from solo.rulebook.schema.fights import Monster
+from solo.rulebook.schema.magic import Effect
+from solo.state.commands import Command, Thing
+from solo.state.fights import Meeting
+
+NEARBY = ("encounter", "explore")
+
+
+def _them(play: Play) -> tuple[Group, Monster]:
+    groups = meetings.in_sight(play)
+    if not groups:
+        raise Refused("nobody_to_meet")
+    return groups[0], play.rules.monsters[groups[0].monster]
+
+
+def _tell(play: Play, group: Group, how: str, who: str = "", what: object = "") -> None:
+    play.tell(Parleyed(*titles.group(play, group), how, who, str(what)))
+
+
+def _resume(play: Play, group: Group) -> None:
+    """The party may go back to a group that it has passed."""
+    if not meetings.current(play):
+        play.push(Meeting(group=group.id, gap=1))
+
+
+def _openly(play: Play, group: Group, deed: Callable[[], None]) -> Deed:
+    """Something that can't be done unseen. Those who hadn't noticed the party do so now, and may not listen."""
+
+    def do() -> None:
+        _resume(play, group)
+        if group.mood == "unaware":
+            _tell(play, group, "step_out")
+            mood = meetings.roll_reaction(play, play.rules.monsters[group.monster])
+            group.mood = "hostile" if mood == "attacks" else mood
+        deed()
+
+    return Deed(do)
+
+
+def _learn_want(play: Play, group: Group, monster: Monster) -> None:
+    if "wish" not in group.tried:
+        group.tried.append("wish")
+    want = play.rules.meetings.wants[monster.wants]
+    play.tell(WantLearned(monster.wish, want.name, "" if want.items or want.deed else "nothing"))
+
+
+def _speaker(play: Play, who: str) -> Member:
+    able = [m for m in play.party.members if who in ("", m.name) and figures.can_act(play.rules, m)]
+    if not able:
+        raise Refused("cannot_take_orders", who=who or play.party.name)
+    return max(able, key=lambda member: figures.modifier(play.rules, member, "cha"))
+
+
+@verb("talk", *NEARBY)
+def talk(play: Play, command: Command) -> Deed:
+    """A CHA check betters their mood, and a blunder worsens it. Either way, they say what they want."""
+    group, monster = _them(play)
+    rules = play.rules.meetings
+    if monster.mind != "speaks":
+        raise Refused(f"no_talking.{monster.mind}", them=titles.group(play, group)[0])
+    if group.tried.count("talk") >= rules.talks:
+        raise Refused("talked_out", them=titles.group(play, group)[0])
+    speaker = _speaker(play, command.who)
+
+    def do() -> None:
+        bonus = figures.modifier(play.rules, speaker, "cha") + checks.penalty(play, speaker)
+        need = rules.talk_target - bonus - figures.party_bonus(play.rules, play.party, "reaction")
+        blunder = need - rules.talk_blunder
+        roll = play.dice.against(20, need, "talk", speaker.name, seen=True, cuts=(blunder + 1,))
+        steps = 1 if roll >= need else -1 if roll <= blunder else 0
+        group.tried.append("talk")
+        _tell(play, group, ("talk.flat", "talk.well", "talk.badly")[steps], speaker.name)
+        if "wish" not in group.tried:
+            _learn_want(play, group, monster)
+        meetings.shift_mood(play, group, steps)
+
+    return _openly(play, group, do)
+
+
+def price(play: Play, group: Group) -> int:
+    """Of a bribe. It is less for those who are known to want gold."""
+    monster = play.rules.monsters[group.monster]
+    full = play.rules.meetings.bribe_gold * group.count * monster.level**2
+    keen = "wish" in group.tried and play.rules.meetings.wants[monster.wants].deed == "pay"
+    return max(1, full // 2 if keen else full)
+
+
+@verb("bribe", *NEARBY)
+def bribe(play: Play, command: Command) -> Deed:
+    group, monster = _them(play)
+    cost = price(play, group)
+    if group.mood == "friendly":
+        raise Refused("already_friendly", them=titles.group(play, group)[0])
+    if carrying.count(play.party, "gold") < cost:
+        raise Refused("bribe_too_dear", price=cost, gold=carrying.count(play.party, "gold"))
+
+    def do() -> None:
+        wanted = play.rules.meetings.wants[monster.wants].deed == "pay"
+        if not wanted and monster.mind != "speaks":
+            _spurn(play, group, "gold")
+            return
+        carrying.use_up(play.party, "gold", cost)
+        play.count("gold_given", cost)
+        _tell(play, group, "paid", what=cost)
+        if wanted:
+            _please(play, group, monster)
+        elif group.mood == "indifferent":
+            meetings.set_mood(play, group, "friendly")
+        elif play.dice.chance(play.rules.meetings.bribe_in_six, 6, "bribe"):
+            meetings.set_mood(play, group, "indifferent")
+        else:
+            _tell(play, group, "wants_more")
+            meetings.set_mood(play, group, "unsure")
+
+    return _openly(play, group, do)
+
+
+@verb("offer", *NEARBY)
+def offer(play: Play, command: Command) -> Deed:
+    """What they want wins them over with no roll. Anything else is kept, and tries their patience."""
+    group, monster = _them(play)
+    want = play.rules.meetings.wants.get(command.using)
+    if want is None or not (want.items or want.deed):
+        raise Refused("no_such_gift")
+    if want.deed in ("pay", "news"):
+        return (bribe if want.deed == "pay" else trade)(play, command)
+    if group.mood == "friendly" or "pleased" in group.tried:
+        raise Refused("already_friendly", them=titles.group(play, group)[0])
+    held = [(m, item) for m in play.party.present for item in m.pack if item.key in want.items]
+    if want.items and not held:
+        raise Refused("gift_not_carried", gift=want.name)
+
+    def do() -> None:
+        if command.using != monster.wants:
+            _spurn(play, group, want.name)
+            return
+        if held:
+            holder, item = min(held, key=lambda pair: carrying.worth_each(play.rules, pair[1]))
+            _tell(
+                play,
+                group,
+                "given",
+                holder.name,
+                carrying.item_name(play.rules, carrying.remove(holder, item, 1)),
+            )
+        else:
+            _tell(play, group, want.deed)
+        if want.deed == "douse" and play.delve.light:
+            light.douse(play)
+        _please(play, group, monster)
+
+    return _openly(play, group, do)
+
+
+def _please(play: Play, group: Group, monster: Monster) -> None:
+    group.tried.append("pleased")
+    meetings.set_mood(play, group, "friendly" if monster.mind == "speaks" else "indifferent")
+    if monster.mind == "speaks" and "news" not in group.tried:
+        news.share(play, group)
+
+
+def _spurn(play: Play, group: Group, gift: str) -> None:
+    _tell(play, group, "spurned", what=gift)
+    meetings.shift_mood(play, group, -1)
+
+
+def on_dark(play: Play) -> None:
+    """The party has put its light out, which is all that some creatures ask."""
+    if meetings.current(play) and not fighters.current(play):
+        group, monster = _them(play)
+        if play.rules.meetings.wants[monster.wants].deed == "douse" and group.mood in ("hostile", "unsure"):
+            _please(play, group, monster)
+
+
+@verb("trade", *NEARBY)
+def trade(play: Play, command: Command) -> Deed:
+    """News for news, once. The hostile and the unsure won't hear of it, unless news is what they want."""
+    group, monster = _them(play)
+    if monster.mind != "speaks":
+        raise Refused(f"no_talking.{monster.mind}", them=titles.group(play, group)[0])
+    if "news" in group.tried:
+        raise Refused("news_traded", them=titles.group(play, group)[0])
+
+    def do() -> None:
+        if play.rules.meetings.wants[monster.wants].deed == "news":
+            _tell(play, group, "news")
+            _please(play, group, monster)
+        elif group.mood in meetings.AT_PEACE:
+            _tell(play, group, "news")
+            news.share(play, group)
+        else:
+            _spurn(play, group, "news")
+
+    return _openly(play, group, do)
+
+
+@verb("sneak_past", "encounter")
+def sneak_past(play: Play, command: Command) -> Deed:
+    """The clumsiest member makes a DEX check. A thief who fails it has a second roll."""
+    group, monster = _them(play)
+    rules = play.rules
+    if group.mood not in ("unaware", "unsure"):
+        raise Refused("no_need_to_sneak" if group.mood in meetings.AT_PEACE else "watched_too_closely")
+
+    def do() -> None:
+        able = play.party.able
+        clumsiest = min(able, key=lambda member: figures.modifier(rules, member, "dex"))
+        ground = rules.terrain.get(play.room.terrain)
+        bonus = figures.modifier(rules, clumsiest, "dex") + checks.penalty(play, clumsiest)
+        bonus += rules.meetings.wants[monster.wants].sneak + (ground.sneak if ground else 0)
+        bonus += rules.meetings.unaware_bonus * (group.mood == "unaware")
+        bonus -= rules.meetings.metal_clatter * any(figures.armour_kind(rules, m) == "metal" for m in able)
+        need = rules.meetings.sneak_target - bonus
+        percent = figures.thief_percent(rules, clumsiest, "silent")
+        if play.dice.against(20, need, "sneak past", clumsiest.name, seen=True) >= need or (
+            percent and play.dice.chance(percent, 100, "move silently", clumsiest.name, seen=True)
+        ):
+            _tell(play, group, f"sneaked.{group.mood}")
+            group.mood = "unaware"
+            meetings.part(play)
+            return
+        _tell(play, group, "clatter", clumsiest.name)
+        mood = meetings.roll_reaction(play, monster) if group.mood == "unaware" else group.mood
+        group.mood = mood
+        meetings.shift_mood(play, group, -1)
+
+    return Deed(do)
+
+
+@verb("pass_by", "encounter")
+@verb("hold", "encounter")
+def pass_by(play: Play, command: Command) -> Deed:
+    """Go about your business. The unsure make up their minds, and the hostile attack."""
+    group, monster = _them(play)
+
+    def do() -> None:
+        if group.mood == "unsure":
+            mood = meetings.roll_reaction(play, monster)
+            group.mood = "hostile" if mood in ("attacks", "hostile") else "indifferent"
+        if group.mood == "hostile":
+            meetings.start_fight(play, "attacked")
+            return
+        _tell(play, group, f"parted.{group.mood}")
+        meetings.part(play)
+
+    return _openly(play, group, do)
+
+
+@verb("ambush", *NEARBY)
+def ambush(play: Play, command: Command) -> Deed:
+    group, _ = _them(play)
+    if group.mood != "unaware":
+        raise Refused("seen_already", them=titles.group(play, group)[0])
+    return turn_on_them(play, Command("attack"))
+
+
+@verb("attack", "explore")
+def turn_on_them(play: Play, command: Command) -> Deed:
+    group, _ = _them(play)
+
+    def do() -> None:
+        _resume(play, group)
+        VERBS["attack", "encounter"](play, Command("attack")).do()
+
+    return Deed(do)
+
+
+def work_in_sight(play: Play, work: Callable[[], None]) -> None:
+    """Magic worked at a meeting. The hostile don't wait to see what comes next."""
+    group, _ = _them(play)
+    work()
+    meeting = meetings.current(play)
+    if meeting and group.room != play.delve.room:
+        play.finish(meeting)
+    elif meeting and group.mood == "hostile":
+        meetings.start_fight(play, "attacked")
+
+
+@effect("charm")
+def charm(play: Play, work: Effect, user: Member, target: str) -> None:
+    if not meetings.current(play) or fighters.current(play):
+        return
+    group, monster = _them(play)
+    proof = monster.mind == "mindless" or "undead" in monster.traits
+    if proof or (work.save and injuries.monster_saves(play, monster)):
+        _tell(play, group, "not_charmed")
+        meetings.set_mood(play, group, "hostile")
+    else:
+        _tell(play, group, "charmed")
+        _please(play, group, monster)
+
+
+@verb("size_up", "fight", "chase", *NEARBY)
+def size_up(play: Play, command: Command) -> Deed:
+    """Free. What a creature can't say that it wants, it shows."""
+    if fight := fighters.current(play):
+        named = [foe for foe in fighters.foes(fight) if command.target in ("", foe.id)]
+        if not named:
+            raise Refused("no_such_foe")
+        group = play.dungeon.groups[named[0].group]
+    else:
+        group, _ = _them(play)
+    monster = play.rules.monsters[group.monster]
+
+    def do() -> None:
+        lead = monster.move - figures.party_rate(play.rules, play.party)
+        pace = "faster" if lead > 0 else "slower" if lead < 0 else "even"
+        play.tell(FoeExamined(monster.look, monster.ac, monster.hit_dice, pace, pace))
+        if not fight and (monster.mind != "speaks" or "wish" in group.tried):
+            _learn_want(play, group, monster)
+
+    return Deed(do)
+
+
+@things("gift")
+def gifts(play: Play) -> Iterator[Thing]:
+    for key, want in play.rules.meetings.wants.items():
+        if want.items or want.deed:
+            yield Thing(key, want.name.removeprefix("a "), want.words)
+
+
+@offers("encounter", 10)
+def offer_ways_through(play: Play) -> Iterator[Command]:
+    group, monster = _them(play)
+    if group.mood in meetings.AT_PEACE:
+        yield from (Command("pass_by"), Command("trade"))
+    if group.mood == "unaware":
+        yield Command("ambush")
+    elif group.mood not in meetings.AT_PEACE:
+        yield Command("attack")
+    if "wish" in group.tried:
+        deed = play.rules.meetings.wants[monster.wants].deed
+        yield {"pay": Command("bribe"), "news": Command("trade")}.get(
+            deed, Command("offer", using=monster.wants)
+        )
+    elif monster.mind != "speaks":
+        yield Command("size_up", group.id)
+    if group.mood != "friendly":
+        yield Command("talk")
+    if group.mood in ("hostile", "unsure") and monster.mind == "speaks":
+        yield Command("bribe")
+    yield Command("sneak_past")
+    if group.mood == "unsure":
+        yield Command("pass_by")
+    yield Command("attack") if group.mood in meetings.AT_PEACE else Command("charge")
+    if group.mood not in meetings.AT_PEACE:
+        yield from (Command("shoot"), Command("auto"))
+
+
+@offers("encounter", 20)
+def offer_magic(play: Play) -> Iterator[Command]:
+    if _them(play)[0].mood not in meetings.AT_PEACE:
+        for key in magic.castable(play):
+            if play.rules.spells[key].aim in ("foe", "foes"):
+                yield Command("cast", using=key)

@@ -1,0 +1,240 @@
+"""The adversary roster and the wandering table: who comes, who answers a noise, and who stays dead."""
+
+from solo.dice.keyed import Stream
+from solo.dungeon import walks
+from solo.dungeon.groups import Group, muster
+from solo.dungeon.model import Link
+from solo.events.meetings import GroupSeen, KeptOut, SignFound
+from solo.procedures import meetings, titles
+from solo.procedures.fights import injuries
+from solo.procedures.play import Play
+from solo.procedures.traps import snares
+
+
+def _passable(link: Link) -> bool:
+    """Doors open for those who live here, unless they are spiked or need a key."""
+    closure = link.closure
+    return closure is None or closure.open or not (closure.spiked or closure.key)
+
+
+def _ways_out(play: Play, room: str) -> list[Link]:
+    links = [play.dungeon.links[id] for id in play.dungeon.rooms[room].links]
+    return [link for link in links if _passable(link) and not (link.hidden or link.barred or link.one_way)]
+
+
+def _afoot(play: Play) -> tuple[walks.Reached, list[Group]]:
+    """The rooms around, and the groups of the roster in them that might come."""
+    if not play.rules.meetings.roster:
+        return {}, []
+    here = play.delve.room
+    roaming = [
+        group
+        for group in play.dungeon.groups.values()
+        if group.roams and group.count > 0 and group.room != here and group.mood not in meetings.AT_PEACE
+    ]
+    reached = walks.ways_in(play.dungeon, here, _passable, walks.NEARBY) if roaming else {}
+    return reached, [group for group in roaming if group.room in reached]
+
+
+def _stream(play: Play) -> Stream:
+    return Stream(play.dungeon.seed, "wanderers", str(play.dice.die(1_000_000, "wanderer")))
+
+
+def newcomers(play: Play, monster: str = "", count: int = 0) -> Group | None:
+    """A group with no home, from the wandering table unless the `monster` is given."""
+    rules, dungeon = play.rules, play.dungeon
+    kinds = [monster] if monster else dungeon.wanderers
+    if not kinds:
+        return None
+    id = f"w{play.delve.turn}"
+    while id in dungeon.groups:
+        id += "+"
+    group = dungeon.groups[id] = muster(rules, _stream(play), kinds, dungeon.depth(play.room), id, "")
+    group.count = count or group.count
+    return group
+
+
+def _next_to_come(play: Play) -> str:
+    """A group's id or a monster's key, or "" if nothing lives here."""
+    if afoot := _afoot(play)[1]:
+        return play.dice.pick(afoot, "roster").id
+    if not play.dungeon.wanderers:
+        return ""
+    return muster(
+        play.rules, _stream(play), play.dungeon.wanderers, play.dungeon.depth(play.room), "", ""
+    ).monster
+
+
+def _foretold(play: Play) -> str:
+    """What the last sign promised, if it can still come."""
+    sign = play.delve.sign
+    group = play.dungeon.groups.get(sign)
+    if group:
+        able = group.count > 0 and group.room != play.delve.room and group.mood not in meetings.AT_PEACE
+        return sign if able else ""
+    return sign if sign in play.rules.monsters else ""
+
+
+def foretell(play: Play) -> None:
+    sign = play.delve.sign = _foretold(play) or _next_to_come(play)
+    if sign:
+        group = play.dungeon.groups.get(sign)
+        monster = play.rules.monsters[group.monster if group else sign]
+        play.tell(SignFound(play.dice.pick(monster.signs, "sign")))
+
+
+def wander(play: Play) -> None:
+    if _shut_in(play):
+        return
+    coming = _foretold(play) or _next_to_come(play)
+    play.delve.sign = ""
+    group = play.dungeon.groups.get(coming) or (newcomers(play, coming) if coming else None)
+    if group and _walk_in(play, group):
+        meetings.meet(play, group, "came")
+
+
+def _shut_in(play: Play) -> bool:
+    """Spikes in every door keep company out."""
+    links = [play.dungeon.links[id] for id in play.room.links]
+    spiked = [link for link in links if link.shut and link.closure and link.closure.spiked]
+    if spiked and len(spiked) == sum([not link.hidden for link in links]):
+        play.tell(KeptOut())
+        return True
+    return False
+
+
+def _walk_in(play: Play, group: Group) -> bool:
+    """They come to the party's room through any traps on their way. False if none of them gets there."""
+    here = play.delve.room
+    reached = walks.ways_in(play.dungeon, here, _passable, walks.NEARBY if group.room else 2)
+    neighbours = [room for room in reached if room != here]
+    if group.room not in reached:
+        group.room = play.dice.pick(neighbours[: len(play.room.links)], "comes from") if neighbours else here
+        snares.catch(play, group, group.room)
+    while group.count > 0 and (link := reached[group.room]):
+        group.room = link.beyond(group.room)
+        snares.catch(play, group, group.room)
+    return group.count > 0
+
+
+def company(play: Play) -> Group | None:
+    """Whoever answers a noise, now in the party's room. The rest of the roster moves a room nearer."""
+    if _shut_in(play):
+        return None
+    reached, afoot = _afoot(play)
+    order = {room: place for place, room in enumerate(reached)}
+    afoot.sort(key=lambda group: order[group.room])
+    for other in afoot[1:]:
+        link = reached[other.room]
+        if link and link.beyond(other.room) != play.delve.room:
+            other.room = link.beyond(other.room)
+            snares.catch(play, other, other.room)
+    group = afoot[0] if afoot else newcomers(play)
+    return group if group and _walk_in(play, group) else None
+
+
+def answer_noise(play: Play) -> None:
+    if group := company(play):
+        meetings.meet(play, group, "came")
+
+
+def end_of_turn(play: Play) -> None:
+    """Those away from home drift back to it, and those whom the party has crept past may notice it."""
+    rules, here = play.rules.meetings, play.delve.room
+    stirring = [
+        g
+        for g in play.dungeon.groups.values()
+        if g.count and (g.room != g.home or g.room == here or g.hampered)
+    ]
+    for group in stirring:
+        if group.room == here:
+            if group.mood == "unaware" and play.dice.chance(rules.notice_in_six, 6, "noticed"):
+                meetings.notice(play, group)
+            continue
+        group.hampered = ""
+        if group.roams and group.room != group.home and play.dice.chance(rules.roam_in_six, 6, "roam"):
+            _step_homeward(play, group)
+
+
+def _step_homeward(play: Play, group: Group) -> None:
+    """They go round the party, or wait."""
+    here = play.delve.room
+    reached = walks.ways_in(
+        play.dungeon, group.home, lambda link: _passable(link) and here not in (link.a, link.b), walks.NEARBY
+    )
+    if link := reached.get(group.room):
+        group.room = link.beyond(group.room)
+        snares.catch(play, group, group.room)
+
+
+def move_on(play: Play, group: Group, quietly: bool = False) -> None:
+    """Passers-by go on their way after a meeting. Those at home stay."""
+    if group.home == play.delve.room:
+        return
+    if not quietly:
+        play.tell(GroupSeen(*titles.group(play, group), "leaves"))
+    if group.home:
+        group.room = group.home
+    else:
+        del play.dungeon.groups[group.id]
+
+
+def run_off(play: Play, group: Group) -> None:
+    """The routed run to the next room, by a way other than the party's if they can."""
+    ways = [link for link in _ways_out(play, group.room) if link.kind != "exit"]
+    onward = [link for link in ways if link.id != play.delve.came_by] or ways
+    if not onward:
+        group.mood = "indifferent"
+        return
+    group.room = play.dice.pick(onward, "bolt hole").beyond(group.room)
+    snares.catch(play, group, group.room)
+    if not group.home:
+        play.dungeon.groups.pop(group.id, None)
+
+
+def bury(play: Play, group: Group) -> None:
+    """A group with a home stays on the roster, dead. Newcomers are forgotten."""
+    if not group.home:
+        play.dungeon.groups.pop(group.id, None)
+
+
+def heard_in(play: Play, room_id: str) -> str:
+    for group in play.dungeon.groups.values():
+        if (
+            group.room == room_id
+            and group.count > 0
+            and (sounds := play.rules.monsters[group.monster].sounds)
+        ):
+            return Stream(play.dungeon.seed, "sound", group.id).pick(sounds)
+    return ""
+
+
+def wound_group(play: Play, group: Group, damage: int, victims: int, hampered: str = "") -> int:
+    """A trap's damage to each of so many of them, the wounded first. It returns how many it slew."""
+    monster = play.rules.monsters[group.monster]
+    room = play.dungeon.rooms.get(group.room) or play.room
+    struck = min(victims, group.count) if damage > 0 else 0
+    hurt, rest = group.wounds[:struck], group.wounds[struck:]
+    hurt += [(hp, hp) for hp in [injuries.roll_hit_points(play, monster) for _ in range(struck - len(hurt))]]
+    alive = [(hp - damage, full) for hp, full in hurt if hp > damage]
+    slain = struck - len(alive)
+    group.wounds, group.count = alive + rest, group.count - slain
+    group.hampered = hampered or group.hampered
+    for _ in range(slain):
+        play.count("slain")
+        injuries.spill_purse(play, monster, room)
+    if not group.count:
+        bury(play, group)
+    return slain
+
+
+def spots_trap(play: Play, group: Group, harder: int) -> bool:
+    monster, rules = play.rules.monsters[group.monster], play.rules.meetings
+    if monster.mind == "mindless":
+        return False
+    need = rules.spot_target + harder - monster.hit_dice - rules.cunning_bonus * ("cunning" in monster.traits)
+    return play.dice.against(20, need, "spot trap") >= need
+
+
+def group_saves(play: Play, group: Group) -> bool:
+    return injuries.monster_saves(play, play.rules.monsters[group.monster])
