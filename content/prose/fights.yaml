@@ -19,7 +19,7 @@ prose:
   fight_began.turned: You stop running, and turn.
   terrain_matters: "{effect}"
   round_began: "Round {round}."
-  order_given: '{who} will {order}. Give more orders, or "attack" to play the round.'
+  member_ordered: '{who} will {order}. Give more orders, or "attack" to play the round.'
 
   foes_moved.charge: "{them} charge{s}!"
   foes_moved.advance: "{them} come{s} on, and close{s} to {feet} feet."

@@ -101,5 +101,4 @@ prose:
   refused.seen_already: "You can't ambush {them}: you have been seen."
   refused.nowhere_to_run: There is no open way out of here.
   refused.not_open_to_flight: That way is not open, and there is no time to open it.
-  refused.cannot_leave_the_held: "You can't run while {who} can't be moved."
   refused.no_door_to_spike: There is no sound door that way to shut.

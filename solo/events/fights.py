@@ -21,7 +21,7 @@ class RoundBegan(Event):
     round: int
 
 
-class OrderGiven(Event):
+class MemberOrdered(Event):
     who: str
     order: str
 

@@ -6,7 +6,8 @@ from solo.dungeon.groups import Group
 from solo.dungeon.model import Link
 from solo.events.meetings import Chased
 from solo.party import carrying, figures
-from solo.procedures import doors, looting, meetings, moving, roster, titles
+from solo.procedures import looting, meetings, moving, roster, titles
+from solo.procedures.doors import handling
 from solo.procedures.fights import fighters, joining, orders
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import asks, offers, question, runs, verb
@@ -27,10 +28,6 @@ def best_way(play: Play) -> Link | None:
     )
 
 
-def held_back(play: Play) -> list[str]:
-    return [member.name for member in play.party.present if figures.has_condition(member, "held")]
-
-
 @verb("flee", "encounter", "fight")
 @verb("go", "encounter", "fight")
 def flee(play: Play, command: Command) -> Deed:
@@ -39,8 +36,6 @@ def flee(play: Play, command: Command) -> Deed:
     link = next(iter(named), None) if command.target else best_way(play)
     if link is None:
         raise Refused("not_open_to_flight" if command.target else "nowhere_to_run")
-    if held := held_back(play):
-        raise Refused("cannot_leave_the_held", who=held)
 
     def do() -> None:
         if fight := fighters.current(play):
@@ -187,7 +182,7 @@ def spike_behind(play: Play, command: Command) -> Deed:
         _, group, _ = _answered(play)
         in_time = play.dice.chance(play.rules.meetings.spike_in_six, 6, "spike in time", seen=True)
         if in_time:
-            doors.spike(play, link)
+            handling.spike(play, link)
         else:
             play.push(Pursuit(group.id, caught=True))
         play.tell(Chased(*titles.group(play, group), "spiked" if in_time else "too_slow"))

@@ -32,7 +32,7 @@ def begin(
         play.tell(TerrainMatters(ground.name, ground.text))
     if ground.high_ground:
         fight.high_ground = "party" if came else "foes"
-    fight.company = play.dice.chance(play.rules.turn.noise_in_six, 6, "noise")
+    fight.company = play.dice.chance(play.rules.turn.noise_in_six, 6, "company", str(play.delve.turn))
     planning.form_ranks(play, fight)
     play.push(fight)
     if surprised == "party":

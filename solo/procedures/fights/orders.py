@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from solo.events.fights import Manoeuvred, OrderGiven
+from solo.events.fights import Manoeuvred, MemberOrdered
 from solo.party import carrying, figures
 from solo.party.members import Member
 from solo.procedures import magic, meetings, parley
@@ -56,7 +56,7 @@ def _give(play: Play, command: Command, orders: list[tuple[Member, Order]], more
                 fighter.target = target
         if command.who and _actors(play, "")[1:]:
             told = next(fighter for fighter in fight.fighters if fighter.id == command.who)
-            play.tell(OrderGiven(command.who, describe(play, fight, told)))
+            play.tell(MemberOrdered(command.who, describe(play, fight, told)))
             planning.form_ranks(play, fight)
         else:
             rounds.play_round(play, fight, more)

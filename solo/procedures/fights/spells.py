@@ -139,7 +139,7 @@ def hex_foes(play: Play, work: Effect, user: Member, target: str) -> None:
 @effect("escape")
 def escape(play: Play, work: Effect, user: Member, target: str) -> None:
     fight, link = fighters.current(play), flight.best_way(play)
-    if fight and link and not flight.held_back(play):
+    if fight and link:
         fight.result, fight.leaving = "vanished", link.id
     else:
         play.tell(FoesBewitched([], "", "no_way"))
