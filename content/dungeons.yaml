@@ -89,5 +89,6 @@ dungeon:
     # These tell two rooms of one kind apart.
     epithets: [Cold, Dim, Damp, Dusty, Draughty, Echoing, Cracked, Sooty, Musty, Silent, Grey, Older]
     key: great iron key
+    warded_key: warded key
     secret_door: secret door
     barred_door: narrow postern door

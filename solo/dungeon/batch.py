@@ -3,26 +3,8 @@
 from solo.dice.keyed import Stream
 from solo.dungeon import geometry
 from solo.dungeon.model import Cell, Dungeon, Link, Room
+from solo.dungeon.walks import ways_in
 from solo.rulebook.schema import Rules
-
-
-def ways_in(dungeon: Dungeon, start: str, within: set[str] | None = None) -> dict[str, Link | None]:
-    """Each room that plain ways lead to, nearest first, with the link by which it is reached.
-
-    A plain way is not secret or barred, and goes both ways.
-    """
-    reached: dict[str, Link | None] = {start: None}
-    queue = [start]
-    for here in queue:
-        for link_id in dungeon.rooms[here].links:
-            link = dungeon.links[link_id]
-            there = link.b if link.a == here else link.a
-            if not there or there in reached or link.secret or link.barred or link.one_way:
-                continue
-            if within is None or there in within:
-                reached[there] = link
-                queue.append(there)
-    return reached
 
 
 class Batch:
@@ -35,7 +17,8 @@ class Batch:
         self.start = rooms[0]
         self.purpose = rules.purposes[dungeon.purpose]
         self.holder = rules.holders[dungeon.holder]
-        self.way_in = ways_in(dungeon, self.start.id, {room.id for room in rooms})
+        ids = {room.id for room in rooms}
+        self.way_in = ways_in(dungeon, self.start.id, lambda link: link.a in ids)
         # A room that arrives already rolled was written by hand, and is left as it is.
         self.chambers = [room for room in rooms if not room.corridor and not room.rolled]
         self.reachable = [room for id in self.way_in if not (room := dungeon.rooms[id]).corridor] or [

@@ -15,32 +15,34 @@ def new_dungeon(
     rules: Rules, seed: str, size: str, *, danger: int = 0, purpose: str = "", holder: str = ""
 ) -> Dungeon:
     """Planned, with its rooms unrolled. `danger` is added to the depth of every level."""
-    if size not in rules.sizes:
-        raise InputError(
-            f"There is no size of dungeon called '{size}'.", fix=f"Use {', '.join(rules.sizes)}."
-        )
     dungeon = Dungeon(seed=seed, size=size, danger=danger, purpose=purpose, holder=holder)
-    choose_theme(rules, dungeon)
-    layout = lay_out(rules.dungeon.layout, rules.sizes[size], seed)
-    _stock(
-        Batch(rules, dungeon, draft(rules.dungeon.layout, dungeon, layout)),
-        rules.sizes[size],
-        hang_doors=True,
-    )
+    plan_floor(rules, dungeon)
+    stock_plan(rules, dungeon, hang_doors=True)
     return dungeon
 
 
-def stock_plan(rules: Rules, dungeon: Dungeon) -> None:
-    """Stock a floor plan that was made elsewhere. It needs only `seed`, `entrance`, `rooms` and `links`.
+def plan_floor(rules: Rules, dungeon: Dungeon) -> None:
+    """Give an empty dungeon the bare rooms and links of its `size`, with an entrance and a goal."""
+    if dungeon.size not in rules.sizes:
+        raise InputError(f"No size of dungeon is called '{dungeon.size}'.", fix=f"Use {', '.join(rules.sizes)}.")
+    layout = rules.dungeon.layout
+    draft(layout, dungeon, lay_out(layout, rules.sizes[dungeon.size], dungeon.seed))
+
+
+def stock_plan(rules: Rules, dungeon: Dungeon, hang_doors: bool = False) -> None:
+    """Stock a floor plan, wherever it was made. It needs only `seed`, `entrance`, `rooms` and `links`.
 
     Whatever is given stays: the theme, title and goal; a room's name, kind, chest and loot; its text, which
     becomes its second sentence; each link's kind and look. A room that is already `rolled` is not touched.
+    With `hang_doors`, open ways into guarded places get doors.
     """
     choose_theme(rules, dungeon)
     rooms = sorted(dungeon.rooms.values(), key=lambda room: room.id != dungeon.entrance)
     count = sum(not room.corridor for room in rooms)
-    size = min(rules.sizes.values(), key=lambda size: (size.endless, abs(sum(size.rooms) - 2 * count)))
-    _stock(Batch(rules, dungeon, rooms), size, hang_doors=False)
+    likest = min(rules.sizes.values(), key=lambda size: (size.endless, abs(sum(size.rooms) - 2 * count)))
+    size = rules.sizes.get(dungeon.size, likest)
+    dungeon.pace = size.pace
+    _stock(Batch(rules, dungeon, rooms), size, hang_doors)
 
 
 def choose_theme(rules: Rules, dungeon: Dungeon) -> None:

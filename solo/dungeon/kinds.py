@@ -26,7 +26,7 @@ def deal_kinds(batch: Batch) -> None:
         room.lines = ((first_look + dealt[room.kind]) % len(kind.looks), -1)
         dealt[room.kind] += 1
         room.name = room.name or _fresh_name(batch, stream, kind.name, names)
-        if kind.terrain and not room.terrain:
+        if kind.terrain and not (room.terrain or room.tiles):
             room.terrain = stream.pick(kind.terrain)
             terrain.cut_gulf(room, batch.taken(room))
     for index, room in enumerate([room for room in batch.rooms if room.corridor and not room.rolled]):

@@ -84,6 +84,10 @@ class Link(Struct, kw_only=True, omit_defaults=True):
     def shut(self) -> bool:
         return self.closure is not None and not self.closure.open
 
+    @property
+    def see_through(self) -> bool:
+        return self.kind in ("open", "arch", "door") and not self.hidden and not self.shut
+
 
 class Fixture(Struct, kw_only=True, omit_defaults=True):
     """Something to play with. `key` is in the rules' playthings."""
@@ -105,6 +109,7 @@ class Peril(Struct, kw_only=True, omit_defaults=True):
     rooms: list[str] = []  # The rooms that it will take, in order, or that hold its parts.
     group: str = ""
     ways: list[str] = []  # The links that it has blocked.
+    pools: list[str] = []  # The rooms that were dry ground before it flooded them.
 
 
 class Pencil(Struct):
@@ -152,13 +157,15 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     text: str = ""  # The opening of its description.
     details: list[Detail] = []
     terrain: str = ""
+    tiles: dict[str, list[Cell]] = {}  # Where a drawn map puts its pillars, water and the like.
     flooded: int = 0  # How many times the water has risen here.
     loot: list[Item] = []  # Lying in plain view.
 
     visited: bool = False
     searched: list[str] = []  # The methods already tried here.
     seen: bool = False  # The party has been here with a light.
-    felt: list[Cell] = []  # Until then, the squares where it has stood in the dark.
+    plotted: bool = False  # Its outline is known from a plan or a vision.
+    felt: list[Cell] = []  # Until it is seen, the squares where it has stood in the dark.
     number: int = 0  # On the party's sketch, once it is there.
     measured: bool = False
     note: str = ""  # The player's own.
@@ -179,6 +186,7 @@ class Dungeon(Struct, kw_only=True):
     danger: int = 0  # Added to a room's level to give its depth.
     signature: Signature | None = None
     challenges: list[Peril] = []
+    pace: int = 100  # How slowly they advance, in percent.
     trick: Trick | None = None
     pencil: Pencil = field(default_factory=Pencil)
     rooms: dict[str, Room] = {}

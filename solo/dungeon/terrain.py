@@ -40,6 +40,8 @@ def marks(room: Room) -> dict[Cell, str]:
 
     All but a chasm are floor too: a ten-foot square has room for a pillar and a party.
     """
+    if room.tiles:
+        return {cell: tile for tile, cells in room.tiles.items() for cell in cells}
     return _marks(room.plot, room.shape, room.terrain, room.gulf)
 
 

@@ -1,12 +1,186 @@
-"""Which squares the party knows."""
+"""Which squares the party knows, and what it knows of each.
 
-from solo.dungeon import geometry
-from solo.dungeon.model import Cell
-from solo.game.views.map import Square
+A room that has been seen by a light is remembered whole. Of any other, only what was glimpsed or felt.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from solo.dungeon import geometry, terrain
+from solo.dungeon.model import Cell, Dungeon, Link, Rect, Room
+from solo.dungeon.sight import field_of_view
+from solo.dungeon.traps import Closure
+from solo.game.views.squares import TILES, Square
+from solo.procedures import challenges, light, mapping
 from solo.procedures.play import Play
 
+Squares = dict[Cell, Square]
 
-def known_squares(play: Play) -> dict[Cell, Square]:
-    ground = geometry.floor(play.dungeon, play.room)
-    walls = dict.fromkeys(geometry.around(ground), Square("wall", "sight", "wall", "#"))
-    return walls | dict.fromkeys(ground, Square("floor", "sight", play.room.name, ".", play.room.id))
+
+def _square(tile: str, label: str = "", room: str = "", thing: str = "") -> Square:
+    glyph, meaning = TILES.get(tile, TILES["floor"])
+    return Square(tile if tile in TILES else "floor", "remembered", label or meaning, glyph, room, thing)
+
+
+def known_squares(play: Play) -> Squares:
+    here = play.room
+    known = _remembered(play, [room for room in play.dungeon.rooms.values() if room.level == here.level])
+    if not light.lit(play):
+        return known | _underfoot(play, here, [play.delve.cell])
+    rooms, view = _look(play, here, play.delve.cell)
+    seen = _drawn(play, rooms) | _creatures(play, rooms, view)
+    for cell in sorted(view & seen.keys()):
+        old = seen[cell]
+        known[cell] = Square(old.tile, "sight", old.label, old.glyph, old.room, old.thing)
+    return known
+
+
+def _remembered(play: Play, level: list[Room]) -> Squares:
+    """With only a sketch to go by, the party remembers no more than the room that it is in."""
+    visited = [room for room in level if room.visited and (room is play.room or mapping.remembers(play))]
+    known: Squares = {}
+    for room in visited:
+        for link in _links(play.dungeon, room):
+            if link.peeks and not play.dungeon.rooms[link.beyond(room.id)].seen:
+                known |= _glimpses(play, room, link)
+    known |= _drawn(play, [room for room in level if room.plotted and not room.seen], outlines=True)
+    for room in visited:
+        if not room.seen:
+            known |= _underfoot(play, room, room.felt)
+    return known | _drawn(play, [room for room in visited if room.seen])
+
+
+def _links(dungeon: Dungeon, room: Room) -> list[Link]:
+    return [dungeon.links[id] for id in room.links]
+
+
+def _reach(play: Play) -> int:
+    return play.rules.light.feet // mapping.FEET
+
+
+def _clear(dungeon: Dungeon, room: Room) -> frozenset[Cell]:
+    return geometry.floor(dungeon, room).union(room.gulf)
+
+
+def _look(play: Play, here: Room, eye: Cell) -> tuple[list[Room], frozenset[Cell]]:
+    """The rooms that light from `eye` might reach, and the squares that it does."""
+    dungeon, reach = play.dungeon, _reach(play)
+    rooms, clear = [here], set(_clear(dungeon, here)) | {eye}
+    for room in rooms:
+        for link in _links(dungeon, room):
+            near = max(abs(link.cell[0] - eye[0]), abs(link.cell[1] - eye[1])) <= reach
+            if near and link.see_through and link.cell not in clear - {eye} and not challenges.bars(play, link):
+                clear.add(link.cell)
+                beyond = dungeon.rooms[link.beyond(room.id)]
+                if beyond.rolled and all(beyond is not other for other in rooms):
+                    rooms.append(beyond)
+                    clear |= _clear(dungeon, beyond)
+    return rooms, field_of_view(frozenset(clear), eye, reach)
+
+
+def _glimpses(play: Play, room: Room, link: Link) -> Squares:
+    """The bare ground that was seen through a doorway. What stood on it may have moved."""
+    beyond = play.dungeon.rooms[link.beyond(room.id)]
+    clear = _clear(play.dungeon, room) | _clear(play.dungeon, beyond) | {link.cell}
+    ground = _drawn(play, [beyond], outlines=True)
+    views = [field_of_view(clear, eye, _reach(play)) for eye in link.peeks]
+    return {cell: square for cell, square in ground.items() if any(cell in view for view in views)}
+
+
+def _underfoot(play: Play, room: Room, cells: Iterable[Cell]) -> Squares:
+    """What can be felt in the dark: the squares stood on, the walls beside them, and the ways out."""
+    cells = list(cells)
+    ground = _ground(room.plot, room.shape, room.gulf, (), "floor", room.id)
+    felt = {cell: ground[cell] for cell in [*cells, *sorted(geometry.around(cells))] if cell in ground}
+    return felt | dict(_ways(play, room))
+
+
+def _drawn(play: Play, rooms: list[Room], outlines: bool = False) -> Squares:
+    squares: Squares = {}
+    for room in rooms:
+        name, id = (room.name, room.id) if room.visited else ("unexplored", "")
+        marks = terrain.marks(room)
+        if room.flooded and room.visited and not outlines:
+            dry = [cell for cell in sorted(geometry.floor(play.dungeon, room)) if cell not in marks]
+            marks = marks | dict.fromkeys(dry, "water")
+        squares |= _ground(room.plot, room.shape, room.gulf, tuple(marks.items()), name, id)
+    for room in rooms:
+        if not outlines:
+            squares.update(_things(play, room))
+        squares.update(_ways(play, room))
+    return squares
+
+
+@lru_cache(maxsize=256)
+def _ground(
+    plot: Rect, shape: str, gulf: tuple[Cell, ...], marks: tuple[tuple[Cell, str], ...], name: str, id: str
+) -> Squares:
+    floor = sorted(geometry.floor_of(plot, shape))
+    squares = dict.fromkeys(sorted(geometry.around([*floor, *gulf])), _square("wall"))
+    squares |= dict.fromkeys(floor, _square("floor", name, id))
+    squares |= dict.fromkeys(gulf, _square("chasm"))
+    return squares | {cell: _square(tile, room=id) for cell, tile in marks}
+
+
+def _ways(play: Play, room: Room) -> Iterator[tuple[Cell, Square]]:
+    for link in _links(play.dungeon, room):
+        if link.hidden or (link.kind == "drop" and link.b == room.id):
+            continue
+        tile, label = "doorway", "archway" if link.kind == "arch" else ""
+        if challenges.bars(play, link):
+            tile, label = "rubble", "fallen stone"
+        elif link.kind == "door":
+            tile, label = "door" if link.shut else "open_door", link.look
+        elif link.kind == "stairs":
+            tile = "stairs_up" if link.way(room.id) == "up" else "stairs_down"
+        elif link.kind in ("exit", "drop"):
+            tile = link.kind
+        yield link.cell, _marked(_square(tile, label, thing=link.id), link.closure)
+
+
+def _marked(square: Square, closure: Closure | None) -> Square:
+    """A door or chest whose trap is known, and still armed, shows as that trap."""
+    trap = closure.trap if closure else None
+    if trap and trap.found and trap.state == "armed":
+        return _square("trap", f"{square.label}, trapped", square.room, square.thing)
+    return square
+
+
+def _things(play: Play, room: Room) -> Iterator[tuple[Cell, Square]]:
+    id, trap = room.id if room.visited else "", room.trap
+    if room.loot or (trap and trap.found):
+        spots = _spots(play.dungeon, room)
+        if room.loot:
+            yield spots[min(2, len(spots) - 1)], _square("loot", room=id)
+        if trap and trap.found:
+            yield spots[0], _square("trap" if trap.state == "armed" else "dead_trap", room=id, thing=trap.id)
+    if chest := room.chest:
+        square = _square("open_chest" if chest.closure.open else "chest", chest.look, id, chest.id)
+        yield chest.cell, _marked(square, chest.closure)
+    if fixture := room.fixture:
+        yield fixture.cell, _square("plaything", play.rules.playthings[fixture.key].names[0], id, fixture.key)
+
+
+def _spots(dungeon: Dungeon, room: Room) -> list[Cell]:
+    """Squares for what has no square of its own, from the middle of the room outward."""
+    taken = {link.cell for link in _links(dungeon, room)}
+    taken.update(thing.cell for thing in (room.chest, room.fixture) if thing)
+    x, y = geometry.middle(dungeon, room)
+    free = geometry.floor(dungeon, room) - taken or {(x, y)}
+    return sorted(free, key=lambda cell: ((cell[0] - x) ** 2 + (cell[1] - y) ** 2, cell))
+
+
+def _creatures(play: Play, rooms: list[Room], view: frozenset[Cell]) -> Squares:
+    """Those in the party's room have come into its light. Those next door keep to the middle of theirs."""
+    squares: Squares = {}
+    lit = {room.id: room for room in rooms}
+    for group in play.dungeon.groups.values():
+        if group.count > 0 and (room := lit.get(group.room)):
+            kind = play.rules.monsters[group.monster]
+            spots = [cell for cell in _spots(play.dungeon, room) if cell != play.delve.cell and cell not in squares]
+            if room is play.room:
+                spots = [cell for cell in spots if cell in view]
+            initial = kind.name[:1] if kind.name[:1] not in ("E", "O", "v", "x") else TILES["monster"][0]
+            square = Square("monster", "sight", kind.name, initial, room.id if room.visited else "")
+            squares |= dict.fromkeys(spots[: group.count], square)
+    return squares

@@ -76,6 +76,7 @@ class Naming(Entry, kw_only=True):
     junction: str
     epithets: Names
     key: str
+    warded_key: str
     secret_door: str
     barred_door: str
 

@@ -1,0 +1,50 @@
+"""What one square of the map can show."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Fog = Literal["sight", "remembered"]
+
+# Each kind of tile, with its character in a text map and its entry in the legend.
+TILES: dict[str, tuple[str, str]] = {
+    "party": ("@", "you"),
+    "monster": ("M", "creatures"),
+    "wall": ("#", "wall"),
+    "floor": (".", "floor"),
+    "door": ("+", "shut door"),
+    "open_door": ("'", "open door"),
+    "doorway": (",", "open way"),
+    "exit": ("E", "way out"),
+    "stairs_up": ("<", "stairs up"),
+    "stairs_down": (">", "stairs down"),
+    "drop": ("v", "one-way drop"),
+    "chest": ("&", "chest"),
+    "open_chest": ("_", "open chest"),
+    "loot": ("$", "things to take"),
+    "plaything": ("?", "something curious"),
+    "trap": ("^", "armed trap"),
+    "dead_trap": ("x", "harmless trap"),
+    "pillar": ("O", "pillar"),
+    "water": ("~", "water"),
+    "steps": ("/", "steps"),
+    "gallery": ('"', "raised gallery"),
+    "rubble": ("%", "rubble"),
+    "bridge": ("=", "bridge"),
+    "chasm": (":", "sheer drop"),
+}
+
+
+class Square(Struct, frozen=True):
+    """`tile` is a key of TILES, and `label` is what to say when the mouse is over it.
+
+    `room` is the id of a visited room that it is part of. `thing` is the id of the exit, chest, trap or
+    plaything there, and `glyph` is its character, which for creatures is their initial.
+    """
+
+    tile: str
+    fog: Fog
+    label: str
+    glyph: str
+    room: str = ""
+    thing: str = ""
