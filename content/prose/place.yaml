@@ -60,3 +60,41 @@ prose:
   refused.plaything_misused: "You could try {ways:or}."
   refused.too_dark_to_meddle: You would want a light for that.
   refused.no_offering: That takes {price} gold coins, and you don't have them.
+
+  page.no_map: You are not in a dungeon.
+  page.no_sketch: "You have drawn nothing of this level. 'draw map' takes an action."
+  page.floor_plan: Level {level}, ten feet to a square
+  page.sketch: Your sketch of level {level}
+  page.sketch.legend: "[ ] room, ( ) passage, @ you, < > stairs, * note, E way out, ? unknown; a bare number leads to that room"
+  page.sketch.here: you are here
+  page.sketch.slope: it slopes
+  page.sketch.turning: it turns
+  page.sketch.twin: one of two twins
+  page.sketch.deeper: really on level {level}
+  page.sketch.note: "Your note: {note}"
+  page.sketch.to: to {to}
+  page.sketch.unknown: to somewhere not drawn
+  page.sketch.way.open: opening
+  page.sketch.way.arch: arch
+  page.sketch.way.door: door
+  page.sketch.way.secret: secret door
+  page.sketch.way.stairs: stairs
+  page.sketch.way.drop: drop
+  page.sketch.way.exit: way out
+  page.sketch.way.choked: way, fallen in
+  page.panel.goal: Goal
+  page.panel.prize: You have it. Now get it home.
+  page.panel.party: Marching order
+  page.panel.clock: Turn and light
+  page.panel.turn: Turn {turn}, with {actions} action{actions:s} and {feet} ft left.
+  page.panel.flame: "{light}: {left} of {full}."
+  page.panel.spell: Lit by a spell.
+  page.panel.dark: No light.
+  page.panel.encounters: The encounter die
+  page.panel.met: "Met so far: {met}."
+  page.panel.none_met: You have met nothing yet.
+  page.panel.traps: Traps
+  page.panel.challenges: Challenges
+  page.panel.challenge: "{name}, stage {stage} of {stages}. {words}"
+  page.panel.ended: "{name}, over. {words}"
+  page.panel.no_challenges: None that you know of.

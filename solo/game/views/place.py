@@ -2,14 +2,22 @@
 
 from msgspec import Struct
 
+from solo.dungeon.model import Dungeon, Link, Room
+from solo.game.views import flowchart
+from solo.party import carrying
+from solo.procedures import challenges, mapping, playthings
 from solo.procedures.play import Play
+
+QUARTER_TURN = {"north": "east", "east": "south", "south": "west", "west": "north"}
+STAIR_MARKS = {"up": "<", "down": ">"}
+LONGEST_LABEL = 14
 
 
 class SketchWay(Struct, frozen=True):
     """`to` is the number of the sketched room beyond, or 0 if there is none."""
 
     way: str
-    kind: str  # A link's kind, or "secret" or "barred".
+    kind: str  # A link's kind, or "secret" or "choked".
     to: int
 
 
@@ -21,13 +29,13 @@ class SketchRoom(Struct, frozen=True):
     corridor: bool
     here: bool
     size: str  # "40 × 30 ft", once it has been measured.
-    remarks: tuple[str, ...]  # What measuring showed.
+    trick: str  # The tricky architecture that measuring showed here: "slope", "turning" or "twin".
     note: str
     ways: tuple[SketchWay, ...]
 
 
 class SketchView(Struct, frozen=True):
-    """`chart` is the flowchart of the party's level, drawn in text. `rooms` are those of every level."""
+    """The party's level: its `rooms`, and the `chart` of them drawn in text."""
 
     level: int
     rooms: list[SketchRoom]
@@ -56,12 +64,92 @@ class PlaceView(Struct, frozen=True):
     prize_held: bool
     challenges: list[ChallengeView]
     playthings: list[PlaythingView]
+    met: list[str]
 
 
 def sketch_view(play: Play) -> SketchView:
-    return SketchView(0, [], [])
+    """As the party drew it, mistakes and all."""
+    dungeon = play.dungeon
+    if play.delve.room not in dungeon.rooms:
+        return SketchView(0, [], [])
+    level = play.room.level
+    drawn = [room for room in dungeon.rooms.values() if room.number and room.level == level]
+    boxes: dict[int, list[Room]] = {}
+    for room in sorted(drawn, key=lambda room: room.number):
+        boxes.setdefault(_number(dungeon, room), []).append(room)
+    rooms = [_sketch_room(play, same) for same in boxes.values()]
+    graph = {
+        room.number: {way.way: flowchart.OUT if way.kind == "exit" else way.to for way in room.ways} for room in rooms
+    }
+    chart = flowchart.draw(graph, {room.number: _labels(room) for room in rooms})
+    return SketchView(level, rooms, chart)
+
+
+def _number(dungeon: Dungeon, room: Room) -> int:
+    """Until it knows better, the party takes the second of two twins for the first."""
+    trick = dungeon.trick
+    if trick and trick.kind == "twin" and not trick.seen_through and room.id in (trick.room, trick.twin):
+        numbers = [dungeon.rooms[id].number for id in (trick.room, trick.twin)]
+        return min(numbers) if all(numbers) else room.number
+    return room.number
+
+
+def _sketch_room(play: Play, same: list[Room]) -> SketchRoom:
+    dungeon, trick, room = play.dungeon, play.dungeon.trick, same[0]
+    shown = trick is not None and trick.seen_through
+    ways = [
+        _sketch_way(play, each, link)
+        for each in same
+        for link in [dungeon.links[id] for id in each.links]
+        if not link.hidden and not (link.one_way and link.b == each.id)
+    ]
+    return SketchRoom(
+        id=room.id,
+        number=room.number,
+        name=room.name,
+        level=room.level + bool(trick and shown and room.id in trick.below),
+        corridor=room.corridor,
+        here=any(each.id == play.delve.room for each in same),
+        size=mapping.dimensions(room) if any(each.measured for each in same) else "",
+        trick=trick.kind if trick and shown and room.id in (trick.room, trick.twin) else "",
+        note="; ".join(each.note for each in same if each.note),
+        ways=tuple(ways),
+    )
+
+
+def _sketch_way(play: Play, room: Room, link: Link) -> SketchWay:
+    dungeon, trick, way = play.dungeon, play.dungeon.trick, link.way(room.id)
+    if trick and trick.kind == "turning" and trick.room == room.id and not trick.seen_through:
+        way = QUARTER_TURN.get(way, way)
+    beyond = dungeon.rooms.get(link.beyond(room.id))
+    kind = "choked" if challenges.bars(play, link) else "secret" if link.secret else link.kind
+    return SketchWay(way, kind, _number(dungeon, beyond) if beyond and link.walked else 0)
+
+
+def _labels(room: SketchRoom) -> tuple[str, str]:
+    marks = "".join([STAIR_MARKS.get(way.way, "") for way in room.ways]) + "*" * bool(room.note) + "@" * room.here
+    name = room.name if len(room.name) <= LONGEST_LABEL else room.name.split()[-1][:LONGEST_LABEL]
+    if room.corridor:
+        return (f"({room.number}{marks})",) * 2
+    return f"[{room.number} {name}{marks and ' '}{marks}]", f"[{room.number}{marks}]"
 
 
 def place_view(play: Play) -> PlaceView:
-    dungeon = play.dungeon
-    return PlaceView(dungeon.title, dungeon.story, dungeon.goal_text, False, [], [])
+    dungeon, known = play.dungeon, []
+    for peril in dungeon.challenges:
+        if peril.known:
+            kind = play.rules.challenges[peril.key]
+            text = kind.ended if peril.ended else kind.text
+            known.append(ChallengeView(peril.key, kind.name, text, peril.stage, len(kind.stages), peril.ended))
+    toys = []
+    if fixture := playthings.here(play):
+        toy = play.rules.playthings[fixture.key]
+        toys.append(PlaythingView(fixture.key, toy.names[0], () if fixture.spent else tuple(toy.uses)))
+    held = carrying.holder_of(play.party, "prize") is not None
+    return PlaceView(dungeon.title, dungeon.story, dungeon.goal_text, held, known, toys, _met(play))
+
+
+def _met(play: Play) -> list[str]:
+    """The kinds of creature that the party has come face to face with."""
+    met = [group.monster for group in play.dungeon.groups.values() if group.mood or group.fallen]
+    return [play.rules.monsters[key].plural for key in dict.fromkeys(met)]
