@@ -18,6 +18,7 @@ class Batch:
         self.purpose = rules.purposes[dungeon.purpose]
         self.holder = rules.holders[dungeon.holder]
         ids = {room.id for room in rooms}
+        self.exits = {link.a for link in dungeon.links.values() if link.kind == "exit"}
         self.way_in = ways_in(dungeon, self.start.id, lambda link: link.a in ids)
         # A room that arrives already rolled was written by hand, and is left as it is.
         self.chambers = [room for room in rooms if not room.corridor and not room.rolled]
@@ -45,7 +46,7 @@ class Batch:
         return trail
 
     def is_entrance(self, room: Room) -> bool:
-        return room is self.start or any(link.kind == "exit" for link in self.links(room))
+        return room is self.start or room.id in self.exits
 
     def is_hidden(self, room: Room) -> bool:
         return len(room.links) == 1 and self.dungeon.links[room.links[0]].secret

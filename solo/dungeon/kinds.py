@@ -15,13 +15,16 @@ SMALL, LARGE = 16, 30  # Squares in the plot of a room that is at most small, an
 def deal_kinds(batch: Batch) -> None:
     stream = batch.stream("kinds")
     deck = stream.shuffled(batch.purpose.rooms.items())
+    ordinary = _suited(deck, False, "any")
     dealt: Counter[str] = Counter()
     names = {room.name for room in batch.rooms}
     first_look = stream.below(60)
     # The rooms that matter most choose first.
     for room in sorted(batch.chambers, key=lambda room: room is not batch.heart):
         if room.kind not in batch.purpose.rooms:
-            room.kind = _best_kind(batch, room, deck, dealt)
+            role = "goal" if room.id == batch.dungeon.goal else "entrance" if room.id in batch.exits else "any"
+            kinds = ordinary if role == "any" and not room.guarded else _suited(deck, room.guarded, role)
+            room.kind = _best_kind(room, kinds, dealt)
         kind = batch.purpose.rooms[room.kind]
         room.lines = ((first_look + dealt[room.kind]) % len(kind.looks), -1)
         dealt[room.kind] += 1
@@ -34,19 +37,21 @@ def deal_kinds(batch: Batch) -> None:
         room.lines = (first_look + index, -1)
 
 
-def _best_kind(batch: Batch, room: Room, deck: list[tuple[str, RoomKind]], dealt: Counter[str]) -> str:
-    role = "goal" if room.id == batch.dungeon.goal else "any"
-    if any(link.kind == "exit" for link in batch.links(room)):
-        role = "entrance"
+def _suited(deck: list[tuple[str, RoomKind]], guarded: bool, role: str) -> list[tuple[str, RoomKind]]:
+    """The kinds for such a room, or the nearest to it that the purpose has."""
+    alike = [entry for entry in deck if entry[1].guarded == guarded] or deck
+    return [entry for entry in alike if entry[1].role == role] or alike
+
+
+def _best_kind(room: Room, kinds: list[tuple[str, RoomKind]], dealt: dict[str, int]) -> str:
+    """The first that suits the room's size and has been dealt least."""
     area = room.plot.w * room.plot.h
     size = "small" if area <= SMALL else "large" if area >= LARGE else "any"
-    best, least = deck[0][0], 1_000_000
-    for key, kind in deck:
-        misfit = 10_000 * (kind.guarded != room.guarded) + 1000 * (kind.role != role) + 3 * dealt.get(key, 0)
+    best, least = "", 1_000_000
+    for key, kind in kinds:
+        misfit = 3 * dealt.get(key, 0) + (4 if kind.terrain and size == "small" else 0)
         if kind.size != size:
             misfit += 1 if kind.size == "any" else 2 if size == "any" else 8
-        if kind.terrain and size == "small":
-            misfit += 4
         if misfit < least:
             best, least = key, misfit
     return best

@@ -28,8 +28,9 @@ def _candidates(level: Level) -> list[tuple[Plot, Plot]]:
     boxes = [(plot, plot.x, plot.y, plot.x + plot.form.w, plot.y + plot.form.h) for plot in level.plots]
     for index, (a, left, top, right, bottom) in enumerate(boxes):
         for b, left2, top2, right2, bottom2 in boxes[:index]:
-            gap = max(0, left - right2, left2 - right) + max(0, top - bottom2, top2 - bottom)
-            if gap > reach or a.zone != b.zone:
+            across = left - right2 if left > right2 else left2 - right if left2 > right else 0
+            gap = across + (top - bottom2 if top > bottom2 else top2 - bottom if top2 > bottom else 0)
+            if gap > reach or a.zone != b.zone or a.parent is b:
                 continue
             fork = _fork(a, b)
             walk = a.steps + b.steps - 2 * fork.steps

@@ -1,6 +1,8 @@
 """One level while it is being planned: bare plots, budded off each other in solid rock."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from solo.dice.keyed import Stream
 from solo.dungeon.forms import STRIDE, Form, corridor_form, mirrored, room_form
@@ -70,8 +72,8 @@ class Level:
         self.bounds = bounds
         self.plots: list[Plot] = []
         self.dug = 0
-        self._shapes = list(rules.shapes)
-        self._weights = [shape.weight for shape in rules.shapes.values()]
+        self._shapes = list(rules.shapes.items())
+        self._odds = list(accumulate(shape.weight for shape in rules.shapes.values()))
 
     @property
     def rooms(self) -> list[Plot]:
@@ -79,8 +81,8 @@ class Level:
 
     def any_form(self) -> Form:
         stream = self.stream
-        name = stream.weighted(self._shapes, self._weights)
-        w, h = stream.pick(self.rules.shapes[name].sizes)
+        name, shape = self._shapes[bisect(self._odds, stream.below(self._odds[-1]))]
+        w, h = stream.pick(shape.sizes)
         return room_form(name, w, h, stream.below(4))
 
     def dig(self, form: Form, x: int, y: int, parent: Plot | None = None) -> Plot | None:

@@ -2,36 +2,44 @@
 
 from functools import lru_cache
 
-from solo.dungeon.geometry import STEPS, connected, floor_of, outline
+from solo.dungeon.geometry import STEPS, connected, floor_of, outline, pattern
 from solo.dungeon.model import Cell, Rect, Room
 
 
 def cut_gulf(room: Room, keep: set[Cell]) -> None:
     """Open the drop that a bridge spans or a ledge skirts, if it can miss the squares to `keep`."""
-    ground = floor_of(room.plot, room.shape)
-    for gulf in _gulfs(room):
+    plot = room.plot
+    for shape, cut in _cuts(room.terrain, room.shape, plot.w, plot.h):
+        gulf = tuple([(plot.x + x, plot.y + y) for x, y in cut])
+        if keep.isdisjoint(gulf):
+            room.shape, room.gulf = shape, gulf
+            return
+
+
+@lru_cache(maxsize=1024)
+def _cuts(terrain: str, shape: str, w: int, h: int) -> list[tuple[str, list[Cell]]]:
+    """Each gulf that leaves the floor in one piece, with the shape that is left."""
+    ground, cuts = set(pattern(shape, w, h)), []
+    for gulf in _gulfs(terrain, w, h):
         cut = [cell for cell in gulf if cell in ground]
         left = ground.difference(cut)
-        if cut and left and keep.isdisjoint(cut) and connected(left):
-            plot, shape = outline(left)
-            if plot == room.plot:
-                room.shape, room.gulf = shape, tuple(cut)
-                return
+        if cut and left and connected(left):
+            plot, rest = outline(left)
+            if (plot.w, plot.h) == (w, h):
+                cuts.append((rest, cut))
+    return cuts
 
 
-def _gulfs(room: Room) -> list[list[Cell]]:
-    plot = room.plot
-    columns, rows = range(plot.x, plot.x + plot.w), range(plot.y, plot.y + plot.h)
-    if room.terrain == "ledge":
-        return [[(x, y) for y in rows[1:-1] for x in columns[1:-1]]]
-    if room.terrain != "bridge":
+def _gulfs(terrain: str, w: int, h: int) -> list[list[Cell]]:
+    if terrain == "ledge":
+        return [[(x, y) for y in range(1, h - 1) for x in range(1, w - 1)]]
+    if terrain != "bridge":
         return []
-    cx, cy = columns[plot.w // 2], rows[plot.h // 2]
-    options = []
+    cx, cy, options = w // 2, h // 2, []
     for offsets in ((-1, 0), (0, 1), (0,), (-1,), (1,)):
-        down = [(cx + dx, y) for y in rows for dx in offsets if y != cy and cx + dx in columns[1:-1]]
-        across = [(x, cy + dy) for x in columns for dy in offsets if x != cx and cy + dy in rows[1:-1]]
-        options += [down, across] if plot.w >= plot.h else [across, down]
+        down = [(cx + dx, y) for y in range(h) for dx in offsets if y != cy and 0 < cx + dx < w - 1]
+        across = [(x, cy + dy) for x in range(w) for dy in offsets if x != cx and 0 < cy + dy < h - 1]
+        options += [down, across] if w >= h else [across, down]
     return options
 
 
