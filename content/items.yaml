@@ -22,7 +22,7 @@ items:
   oil:
     {name: flask of oil, plural: flasks of oil, weight: 15, price: 1, fragile: true, treasure: 1,
      text: "It fills a lantern, or can be lit and thrown for 1d8, halved by a save.",
-     aim: foe, when: fight, effects: [{kind: blast, amount: 1d8, victims: 1, save: true}]}
+     aim: foe, when: fight, effects: [{kind: blast, amount: 1d8, key: fire, victims: 1, save: true}]}
   pole: {name: ten-foot pole, weight: 60, price: 0.5, words: [pole], text: For touching what you would rather not.}
   spike: {name: iron spike, weight: 5, price: 0.2, treasure: 1, text: It holds a door shut or jams a trap.}
   rope: {name: rope, weight: 60, price: 1, text: Fifty feet of tarred hemp.}
@@ -113,7 +113,7 @@ items:
   dragon_potion:
     {name: dragon's-breath potion, kind: potion, magic: true, weight: 5, price: 200, treasure: 2, rarity: rare,
      text: "Drink, and face the enemy quickly: 3d6 to three of them, halved by a save.",
-     aim: foes, when: fight, effects: [{kind: blast, amount: 3d6, victims: 3, save: true}]}
+     aim: foes, when: fight, effects: [{kind: blast, amount: 3d6, key: fire, victims: 3, save: true}]}
 
   sleep_scroll: {name: scroll of Sleep, plural: scrolls of Sleep, kind: scroll, magic: true, spell: sleep, weight: 2, price: 75, treasure: 1}
   knock_scroll: {name: scroll of Knock, plural: scrolls of Knock, kind: scroll, magic: true, spell: knock, weight: 2, price: 100, treasure: 1}

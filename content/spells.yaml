@@ -12,7 +12,7 @@
 #   homeward    takes the party to the entrance
 #   detect_traps, detect_magic, dispel_magic, knock
 # Effects on foes, which reach `victims` of them (0 for all), may allow a `save`, and with `key: undead` touch
-# only the undead:
+# only the undead. A blast with `key: fire` burns what fears it.
 #   blast  `amount` damage, halved by a save    sleep  `amount` hit dice of the living
 #   hold   they lose `amount` rounds            rout   they flee
 #   hex    `amount` off their attacks           charm  they turn friendly
@@ -57,7 +57,7 @@ spells:
      text: The party slips out of a fight unpursued.}
   fireball:
     {name: Fireball, calling: mage, level: 3, aim: foes, when: fight,
-     effects: [{kind: blast, amount: 5d6, victims: 6, save: true}], text: "5d6 to six foes, halved by a save."}
+     effects: [{kind: blast, amount: 5d6, key: fire, victims: 6, save: true}], text: "5d6 to six foes, halved by a save."}
   haste:
     {name: Haste, calling: mage, level: 3, aim: party, effects: [{kind: condition, key: hasted}],
      text: "For half an hour the party strikes 4 sooner and moves 6 faster, at AC 2 better."}

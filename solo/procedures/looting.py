@@ -15,6 +15,7 @@ from solo.rulebook.schema import Rules
 from solo.state.commands import Command
 
 PRIZE = "prize"
+IN_HASTE = ("explore", "encounter", "fight")  # A load can be let fall at any of these.
 
 
 @contextmanager
@@ -156,7 +157,7 @@ def put_down(play: Play, held: list[tuple[Member, Item]], count: int | None = No
     return fallen
 
 
-@verb("drop")
+@verb("drop", *IN_HASTE)
 def check_drop(play: Play, command: Command) -> Deed:
     """Unless told how many, all that is in the packs; failing that, one that is in use."""
     held = [pair for pair in carrying.stacks(play.party, command.target) if command.who in ("", pair[0].name)]
@@ -180,7 +181,7 @@ def _ballast(play: Play) -> list[tuple[Member, Item]]:
     ]
 
 
-@verb("drop_treasure")
+@verb("drop_treasure", *IN_HASTE)
 def drop_treasure(play: Play, command: Command) -> Deed:
     if not (held := _ballast(play)):
         raise Refused("no_treasure_to_drop")

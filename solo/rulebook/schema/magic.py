@@ -47,8 +47,8 @@ class Effect(Entry, kw_only=True):
         if self.kind in ("condition", "conjure") and not self.key:
             return f"An effect of kind {self.kind} needs a key."
         return (
-            "Against foes, the only key is undead."
-            if self.kind in ON_FOES and self.key not in ("", "undead")
+            "Against foes, the key is undead or fire."
+            if self.kind in ON_FOES and self.key not in ("", "undead", "fire")
             else ""
         )
 
