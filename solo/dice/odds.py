@@ -58,7 +58,7 @@ class _Counting:
         if isinstance(term, int):
             return {term: 1}
         if isinstance(term, Pool):
-            return self.summed(term) if term.keep == term.number and not term.paired else self.kept(term)
+            return self.summed(term) if term.keep == term.number else self.kept(term)
         ways = self.ways(term.parts[0])
         for part in term.parts[1:]:
             ways = self.joined(ways, self.ways(part), add if isinstance(term, Sum) else mul)
@@ -75,6 +75,9 @@ class _Counting:
 
     def summed(self, pool: Pool) -> Ways:
         """Adding a die sums a sliding window of the ways so far."""
+        if pool.paired:
+            units = self.summed(Pool(pool.number, 6, pool.number))
+            return self.joined({total * 10: ways for total, ways in units.items()}, units, add)
         self.spend(pool.number**2 * pool.sides // 2, pool.number * (pool.sides - 1) + 1)
         ways = [1]
         for _ in range(pool.number):

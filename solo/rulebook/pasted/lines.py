@@ -9,6 +9,8 @@ from solo.dice.notation import is_dice
 from solo.dice.ranges import DASH, MAX_ROWS, Written, is_range
 from solo.errors import InputError
 
+MAX_TEXT = 1_000_000
+MAX_CELLS = 100_000
 MAX_LINE = 5_000
 
 _RULE = re.compile(r"[-–—=_*:|+─━┼│\s]+")
@@ -59,16 +61,24 @@ def dice_in(text: str) -> str:
 
 def cut(text: str, suffix: str) -> list[Line]:
     """The lines that hold anything."""
+    _check_size(text)
     raw = _FENCE.sub("", text.translate(_PLAINER)).split("\n")
-    if sum(map(bool, raw)) > 2 * MAX_ROWS:
-        raise InputError(f"The table has more than the limit of {MAX_ROWS:,} rows.")
-    for number, line in enumerate(raw, 1):
-        if len(line) > MAX_LINE:
-            raise InputError(f"This line is longer than the limit of {MAX_LINE:,} characters.", line=number)
     if declared := re.fullmatch(r'"?sep=([^"])"?[,;\t]*', raw[0], re.IGNORECASE):
         return _separated(["", *raw[1:]], declared[1])
     delimiter = _delimiter(raw, suffix)
     return _separated(raw, delimiter) if delimiter else _written(raw)
+
+
+def _check_size(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise InputError(f"The table is longer than the limit of {MAX_TEXT:,} characters.")
+    if text.count("\n") > 2 * MAX_ROWS + 100:  # Room for a title, and for double spacing.
+        raise InputError(f"The table has more than the limit of {MAX_ROWS:,} rows.")
+    if max(map(text.count, "|│,;\t")) > MAX_CELLS:
+        raise InputError(f"The table has more than the limit of {MAX_CELLS:,} cells.")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_LINE:
+            raise InputError(f"This line is longer than the limit of {MAX_LINE:,} characters.", line=number)
 
 
 def _delimiter(raw: list[str], suffix: str) -> str:

@@ -112,14 +112,15 @@ def bare_results(lines: list[Line], name: str) -> tuple[list[Line], list[str]]:
 
 
 def _bulleted(lines: list[Line]) -> tuple[list[Line], list[str]]:
-    start = next(at for at, line in enumerate(lines) if line.bullet)
+    bullets = [at for at, line in enumerate(lines) if line.bullet]
+    start = bullets[0]
     results: list[str] = []
     for at, line in enumerate(lines[start:], start):
         if line.bullet:
             results.append(line.text)
         elif line.indented:
             results[-1] += f" {line.text}"
-        elif line.after_blank and not any(later.bullet for later in lines[at:]):
+        elif line.after_blank and at > bullets[-1]:
             break
         elif not line.heading:
             results.append(line.text)
