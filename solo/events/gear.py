@@ -32,7 +32,7 @@ class ItemGiven(Event):
     item: str
 
 
-class PaceChanged(Event):
+class LoadChanged(Event):
     rate: int
     was: int
     how: str  # "slower" or "faster".

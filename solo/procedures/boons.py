@@ -4,7 +4,7 @@ from solo.events.gear import MagicHurt, MagicWorked
 from solo.party import carrying
 from solo.party.items import Item
 from solo.party.members import Member
-from solo.procedures import moving, recovery, wounds
+from solo.procedures import light, looking, mapping, moving, recovery, wounds
 from solo.procedures.effects import EVERYONE, effect
 from solo.procedures.play import Play
 from solo.rulebook.schema.magic import Effect
@@ -72,7 +72,11 @@ def lay_condition(play: Play, work: Effect, user: Member, target: str) -> None:
     members = _touched(play, user, target)
     if work.save:
         members = [member for member in members if not wounds.saving_throw(play, member, "spell")]
+    dark = not light.lit(play)
     wounds.afflict_all(play, members, work.key)
+    if dark and light.lit(play):
+        mapping.on_moved(play)
+        looking.describe(play)
 
 
 @effect("cure")

@@ -1,11 +1,12 @@
 """Taking what lies about, and putting things down."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from solo.events.gear import ItemsDropped, ItemsLeft, ItemsTaken, PaceChanged, PrizeTaken
+from solo.dungeon import geometry
+from solo.events.gear import ItemsDropped, ItemsLeft, ItemsTaken, LoadChanged, PrizeTaken
 from solo.party import carrying, figures
 from solo.party.items import Item, kind_of, weight_each
 from solo.party.members import Member
@@ -25,7 +26,7 @@ def watching_pace(play: Play) -> Iterator[None]:
     yield
     after = figures.party_rate(play.rules, play.party)
     if after != before:
-        play.tell(PaceChanged(after, before, "slower" if after < before else "faster"))
+        play.tell(LoadChanged(after, before, "slower" if after < before else "faster"))
 
 
 def how_many(command: Command, there: int) -> int:
@@ -103,17 +104,25 @@ def _check_lifting(play: Play, items: list[Item]) -> str:
     return ""
 
 
+def _fetching(play: Play, do: Callable[[], None], action: str) -> Deed:
+    """A pile lies out on the floor, so a trap there must be crossed to reach it."""
+    near = play.delve.crossed or not action
+    return Deed(do, action, None if near else geometry.middle(play.dungeon, play.room))
+
+
 @verb("loot")
 def loot(play: Play, command: Command) -> Deed:
     if all(item.dropped for item in play.room.loot):
         raise Refused("already_sorted" if play.room.loot else "nothing_to_take")
-    return Deed(lambda: take_all(play), action="loot")
+    return _fetching(play, lambda: take_all(play), "loot")
 
 
 @verb("take_all")
 def take_everything(play: Play, command: Command) -> Deed:
     action = _check_lifting(play, play.room.loot)
-    return Deed(lambda: _take(play, [(item, item.count) for item in play.room.loot], choosy=False), action)
+    return _fetching(
+        play, lambda: _take(play, [(item, item.count) for item in play.room.loot], choosy=False), action
+    )
 
 
 @verb("take")
@@ -125,7 +134,7 @@ def take(play: Play, command: Command) -> Deed:
         if share := min(count, item.count):
             wanted.append((item, share))
             count -= share
-    return Deed(lambda: _take(play, wanted, choosy=False), action)
+    return _fetching(play, lambda: _take(play, wanted, choosy=False), action)
 
 
 @offers("explore", 8)

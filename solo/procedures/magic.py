@@ -8,6 +8,7 @@ from solo.party import carrying, figures
 from solo.party.items import Item
 from solo.party.members import Member
 from solo.procedures import boons
+from solo.procedures.doors import spells
 from solo.procedures.effects import EVERYONE, apply_effect
 from solo.procedures.play import Play, Refused
 from solo.rulebook.schema.gear import ItemKind
@@ -95,7 +96,7 @@ def _aimed(play: Play, magic: Spell | ItemKind, user: Member, target: str, first
     if magic.aim in ("foe", "foes", "place", "closure"):
         if named:
             raise Refused("magic_not_on_friends", name=magic.name)
-        return target
+        return target if magic.aim in ("foe", "foes") else spells.aim(play, magic.aim, target)
     if target and not named:
         raise Refused("magic_only_on_friends", name=magic.name)
     if magic.aim == "fallen":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solo.dungeon.model import Link
 from solo.events.party import Camped, NightPassed, StillDying
 from solo.party import carrying, figures
 from solo.party.members import Member
@@ -9,14 +10,14 @@ from solo.procedures import challenges, turn, wounds
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, runs, verb
 from solo.state.commands import Command
+from solo.state.exploring import EndTurn
 from solo.state.party_steps import Camping, LyingHelpless
 
 
 def end_of_turn(play: Play) -> None:
     for member in play.party.members:
-        if member.conditions or member.worn or member.traits:
-            regained = figures.bonus(play.rules, member, "regeneration")
-            wounds.heal(play, member, regained, "knit")
+        if member.hp < member.max_hp:
+            wounds.heal(play, member, figures.bonus(play.rules, member, "regeneration"), "knit")
         if member.dying:
             _sink(play, member)
     if any(member.conditions for member in play.party.members):
@@ -62,8 +63,7 @@ def lie_helpless(play: Play, step: LyingHelpless) -> None:
         return
     if any(left and rules.conditions[key].helpless for m in standing for key, left in m.conditions.items()):
         play.tell(Camped("helpless"))
-        play.push(step)
-        turn.use_up(play)
+        play.push(EndTurn(), step)
 
 
 # Binding and tending
@@ -95,6 +95,8 @@ def bind_wounds(play: Play, command: Command) -> Deed:
     if not patients(play):
         hurt = any(member.hp < member.max_hp for member in play.party.present)
         raise Refused("already_bound" if hurt else "nobody_hurt")
+    if not play.acting:
+        raise Refused("nobody_able")
 
     def do() -> None:
         for member in patients(play):
@@ -144,9 +146,9 @@ def refresh(play: Play) -> None:
     play.delve.fatigued, play.delve.rest_by = False, 0
 
 
-def _by_the_way_out(play: Play) -> bool:
+def _way_out(play: Play) -> Link | None:
     links = [play.dungeon.links[link] for link in play.room.links]
-    return any(link.kind == "exit" and not link.hidden and not link.shut for link in links)
+    return next((link for link in links if link.kind == "exit" and not link.hidden and not link.shut), None)
 
 
 @verb("camp")
@@ -156,8 +158,9 @@ def camp(play: Play, command: Command) -> Deed:
     if not carrying.count(play.party, "rations"):
         raise Refused("camp_hungry")
     whole = all(member.able and "held" not in member.conditions for member in play.party.living)
-    if whole and _by_the_way_out(play):
-        return Deed(lambda: _camp_outside(play), action="camp")
+    if whole and (way := _way_out(play)) and not challenges.bars(play, way):
+        beside = play.delve.crossed or play.delve.came_by == way.id
+        return Deed(lambda: _camp_outside(play), "camp", None if beside else way.a_cell)
     return Deed(lambda: _camp_inside(play))
 
 
@@ -183,8 +186,8 @@ def keep_watch(play: Play, step: Camping) -> None:
         return
     play.party.slept += 1
     refresh(play)
-    play.push(step)
-    turn.use_up(play)
+    turn.spend_all(play, "camp")
+    play.push(EndTurn(), step)
 
 
 @offers("explore", 85)

@@ -13,6 +13,7 @@ from solo.events.party import (
 )
 from solo.party import carrying, figures
 from solo.party.members import Member
+from solo.procedures import checks, delves
 from solo.procedures.play import Play
 from solo.rulebook.schema.magic import SaveKind
 from solo.state.party_steps import LyingHelpless
@@ -53,7 +54,7 @@ def _fall(play: Play, member: Member, cause: str) -> None:
 
 
 def kill(play: Play, member: Member, cause: str, how: str = "slain") -> None:
-    """What the dead carried lies where they fell, if the party is there to see it."""
+    """What the dead carried lies where they fell."""
     if member.dead:
         return
     member.hp = member.dying = 0
@@ -61,15 +62,14 @@ def kill(play: Play, member: Member, cause: str, how: str = "slain") -> None:
     member.conditions.clear()
     play.count("deaths")
     play.tell(MemberDied(member.name, cause, how))
-    if not member.absent and play.delve.room in play.dungeon.rooms:
+    stray = play.delve.strays.get(member.name)
+    if room := play.dungeon.rooms.get(stray.room if stray else play.delve.room):
         for item in member.belongings:
-            carrying.add(play.room.loot, carrying.remove(member, item))
+            carrying.add(room.loot, carrying.remove(member, item))
     _end_if_all_down(play)
 
 
 def _end_if_all_down(play: Play) -> None:
-    from solo.procedures import delves
-
     if any(member.hp > 0 for member in play.party.members):
         return
     for member in play.party.living:
@@ -95,8 +95,6 @@ def heal(play: Play, member: Member, amount: int, how: str = "healed") -> None:
 
 
 def saving_throw(play: Play, member: Member, kind: SaveKind, edge: int = 0) -> bool:
-    from solo.procedures import checks
-
     bonus = figures.save_bonus(play.rules, member, kind) + checks.penalty(play, member)
     target = play.rules.party.save_target
     roll = play.dice.against(20, target - bonus, "save", member.name, seen=True, edge=edge)

@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from solo.events.gear import ItemsLeft, PaceChanged, PrizeTaken
+from solo.events.gear import ItemsLeft, LoadChanged, PrizeTaken
 from solo.language.pages.registry import show
 from solo.language.parser import parse
 from solo.language.phrasing import phrase
@@ -28,12 +28,6 @@ def hoard(*items, **options):
     return scene, scene.game.party
 
 
-def reason(scene, line):
-    with pytest.raises(Refused) as caught:
-        scene.engine.apply(parse(line, scene.view, Memory()))
-    return caught.value.reason
-
-
 def page(scene, line):
     return "\n".join(show(scene.view, parse(line, scene.view, Memory())))
 
@@ -46,7 +40,7 @@ def test_looting_takes_the_gold_and_leaves_the_copper_that_would_slow_you():
     assert 9 <= scene.view.party.rate < 12
     scene.play("take all")
     assert scene.view.party.rate == 4 and scene.view.clock.actions_left == 1
-    assert reason(scene, "take copper") == "too_heavy"
+    assert scene.refusal("take copper") == "too_heavy"
 
 
 def test_the_prize_is_taken_whatever_it_weighs():
@@ -58,7 +52,7 @@ def test_the_prize_is_taken_whatever_it_weighs():
 def test_dropping_the_gold_takes_one_command_and_no_time():
     scene, _ = hoard(Item("gold", 3000))
     scene.play("take all", "drop gold")
-    assert [event.rate for event in scene.saw(PaceChanged)][-1] == 12
+    assert [event.rate for event in scene.saw(LoadChanged)][-1] == 12
     assert (scene.view.party.treasure, scene.view.clock.actions_left) == (0, 1)
     scene.play("take 250 gold", "drop 50 gold")
     assert scene.view.party.treasure == 200
@@ -92,7 +86,7 @@ def test_giving_moves_a_thing_unless_it_is_too_heavy():
     assert carrying.in_pack(party.named("Wren"), "torch").count == 3
     party.named("Osric").pack.append(Item("valuable", name="anvil", weight=1100))
     party.named("Wren").pack.append(Item("gold", 600))
-    assert reason(scene, "give anvil to wren") == "overloaded"
+    assert scene.refusal("give anvil to wren") == "overloaded"
 
 
 def test_a_weapon_for_two_hands_puts_the_shield_away():
@@ -101,14 +95,14 @@ def test_a_weapon_for_two_hands_puts_the_shield_away():
     scene.play("take halberd", "wield halberd")
     assert (brannock.weapon.key, brannock.shield) == ("halberd", None)
     assert carrying.in_pack(brannock, "longsword") and carrying.in_pack(brannock, "medium_shield")
-    assert reason(scene, "equip osric with halberd") == "cannot_equip.untrained"
+    assert scene.refusal("equip osric with halberd") == "cannot_equip.untrained"
 
 
 def test_the_light_passes_to_a_free_hand():
     scene, party = hoard(Item("short_bow"), Item("staff"))
     scene.play("take all", "equip wren with short bow")
     assert [member.name for member in party.members if member.holds_light] == ["Osric"]
-    assert reason(scene, "equip osric with staff") == "hand_holds_light"
+    assert scene.refusal("equip osric with staff") == "hand_holds_light"
 
 
 def test_armour_takes_an_action_to_take_off():
@@ -123,14 +117,14 @@ def test_magic_full_plate_fits_on_one_or_two(face, fits):
     scene.play("take all", "equip brannock with full plate")
     assert figures.armour_class(RULES, party.members[0]) == (-4 if fits else 3)
     if not fits:
-        assert reason(scene, "equip brannock with full plate") == "cannot_equip.misfit"
+        assert scene.refusal("equip brannock with full plate") == "cannot_equip.misfit"
 
 
 def test_the_marching_order_can_be_changed():
     scene, party = hoard()
     scene.play("put the thief first", "put brannock last", "swap maud and osric")
     assert [member.name for member in party.members] == ["Wren", "Osric", "Maud", "Brannock"]
-    assert reason(scene, "put wren in place 9") == "no_such_rank"
+    assert scene.refusal("put wren in place 9") == "no_such_rank"
 
 
 def test_the_pages_show_what_is_so():

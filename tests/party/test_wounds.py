@@ -7,7 +7,6 @@ from solo.party import carrying, figures
 from solo.party.items import Item
 from solo.party.making import ready_made
 from solo.procedures import experience, recovery, turn, wounds
-from solo.procedures.play import Refused
 from solo.rulebook.loader import load_rules
 from solo.state.commands import Command
 from tests.scene import Scene
@@ -27,12 +26,6 @@ def hit(scene, member, amount):
 def pass_turns(scene, turns=1):
     for _ in range(turns):
         scene.run(turn.use_up)
-
-
-def refusal(scene, command):
-    with pytest.raises(Refused) as caught:
-        scene.engine.apply(command)
-    return caught.value.reason
 
 
 def test_the_hit_below_half_turns_a_jack_and_the_next_a_queen():
@@ -103,7 +96,7 @@ def test_one_action_binds_everyone_once():
     assert [member.max_hp - member.hp for member in members] == [4, 4, 0, 0]
     assert scene.view.clock.actions_left == 1
     scene.run(recovery.allow_binding)  # A fight in which nobody was hurt.
-    assert refusal(scene, Command("bind")) == "already_bound"
+    assert scene.refusal("bind") == "already_bound"
 
 
 def test_conditions_end_each_in_its_own_way():
@@ -167,7 +160,7 @@ def test_the_worst_hurt_gets_the_last_ration():
     brannock.hp, maud.hp = 20, 2
     scene.play("camp")
     assert (brannock.hp, maud.hp) == (21, maud.max_hp)
-    assert refusal(scene, Command("camp")) == "camp_hungry"
+    assert scene.refusal("camp") == "camp_hungry"
 
 
 def test_treasure_brings_experience_and_training_a_level():
