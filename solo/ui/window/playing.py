@@ -10,6 +10,7 @@ from solo.ui.window import keys, table
 from solo.ui.window.chart import Chart
 from solo.ui.window.choices import Choices
 from solo.ui.window.editor import Editor
+from solo.ui.window.ending import Ending
 from solo.ui.window.legend import Legend
 from solo.ui.window.pen import Pen
 from solo.ui.window.sheet import Sheet
@@ -136,15 +137,13 @@ class Playing:
             self._send(Command("step", text=way))
 
     def _travel(self, cell: tuple[int, int]) -> None:
-        """Walk to a square. A click on a way out or a chest uses it, if a choice would."""
         view = self.session.view
         square = view.map.squares[cell]
-        if square.tile in ("door", "chest") or (square.thing and cell == view.map.party):
-            for index, choice in enumerate(self.session.choices):
-                if choice.command.target == square.thing and choice.command.verb in ("go", "open"):
-                    self.pick(index)
-                    return
-        self._send(Command("walk", text=f"{cell[0]},{cell[1]}"))
+        opening = Command("open", square.thing)
+        if square.tile == "chest" and view.allows(opening):
+            self._send(opening)
+        else:
+            self._send(Command("walk", text=f"{cell[0]},{cell[1]}"))
 
     def _toggle(self, name: str) -> None:
         if self.sheet and self.sheet.name == name:
@@ -162,7 +161,7 @@ class Playing:
             self.press("quit")
 
     def _hear(self, reply: Reply, echo: str = "") -> None:
-        lines = [(line.text, line.tone) for line in reply.shown if line.text or line.tone == "page"]
+        lines = [(line.text, line.tone) for line in reply.shown]
         page = [text for text, tone in lines if tone == "page"]
         if len(page) > SHORT_PAGE:
             self.sheet = Sheet(echo.lower(), echo.capitalize(), page)
@@ -171,7 +170,8 @@ class Playing:
         if (lines or (echo and not page)) and not repeated:
             self.story.add([(echo, "echo"), *lines] if echo else lines)
         self._news = bool(lines) or self.session.view.prompt != "explore"
-        self.backdrop = table.backdrop(self.session)
+        if not isinstance(self.backdrop, Ending) or not self.session.over:
+            self.backdrop = table.backdrop(self.session, reply)
         self._offer()
 
     def _offer(self) -> None:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from solo.game.view import View
 from solo.language.pages.registry import show
 from solo.state.commands import Command
+from solo.ui.reply import Reply
 from solo.ui.session import Session
 from solo.ui.window import status
+from solo.ui.window.ending import Ending
 from solo.ui.window.layout import SIDE_BY_SIDE, Box, Layout, arrange
 from solo.ui.window.palette import TORCHLIGHT
 from solo.ui.window.pen import Pen
@@ -40,8 +42,10 @@ def rehearse(view: View) -> None:
         _ = view.map
 
 
-def backdrop(session: Session) -> Sheet | None:
+def backdrop(session: Session, reply: Reply) -> Sheet | None:
     """What stands in the map's place when the party is in no dungeon."""
+    if session.over:
+        return Ending(session.view, reply.shown)
     if session.view.room:
         return None
     return Sheet("town", "", show(session.view, Command("town")) or [])

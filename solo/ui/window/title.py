@@ -3,30 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from solo.game.views.map import TILES
 from solo.ui.menu import Menu
 from solo.ui.session import Session
-from solo.ui.window import chart
+from solo.ui.window import banners
 from solo.ui.window.editor import Editor
 from solo.ui.window.layout import Box
 from solo.ui.window.pen import Pen, wrap
 
-# The name in masonry, with the party walking under it.
-BANNER = (
-    "   ####   ###   #       ###   ",
-    "  #      #   #  #      #   #  ",
-    "  #      #   #  #      #   #  ",
-    "   ###   #   #  #      #   #  ",
-    "      #  #   #  #      #   #  ",
-    "      #  #   #  #      #   #  ",
-    "  ####    ###   #####   ###   ",
-    "                              ",
-    "##############################",
-    "E.......+......@..^..+.....&.#",
-    "##############################",
-)
-LETTER_ROWS = 7
 MOTTO = "One torch, two actions a turn, and every trap gives itself away."
+GRAND_ROWS = 28  # The height from which there is room for the masonry.
 
 
 class Title:
@@ -68,11 +53,13 @@ class Title:
         palette = pen.palette
         pen.fill(pen.screen, palette.unknown)
         body, foot = pen.screen.foot(1)
-        grand = body.h >= len(BANNER) + 17 and body.w >= 2 * len(BANNER[0])
-        head, rest = body.middle(84, 28).top(len(BANNER) + 4 if grand else 2)
+        grand = body.h >= GRAND_ROWS and banners.fits(banners.SOLO, body)
+        head, rest = body.middle(84, GRAND_ROWS).top(15 if grand else 2)
         if grand:
-            _banner(pen, head)
-            pen.write(head, len(BANNER) + 1, (MOTTO, palette.quiet), align=0.5)
+            name, passage = head.top(len(banners.SOLO) + 1)
+            banners.draw(pen, name, banners.SOLO, 24)
+            banners.draw(pen, passage, banners.PASSAGE, 6.2)
+            pen.write(passage, len(banners.PASSAGE) + 1, (MOTTO, palette.quiet), align=0.5)
         else:
             pen.write(head, 0, ("S O L O", palette.accent), align=0.5)
         self._entries(pen, rest)
@@ -117,16 +104,3 @@ class Title:
             self._play(session)
         elif self.menu.heading != heading or self.selected >= len(self.menu.entries):
             self.selected = 0
-
-
-def _banner(pen: Pen, box: Box) -> None:
-    left = box.x + box.w // 2 - len(BANNER[0])
-    torch = (BANNER[-2].index("@"), len(BANNER) - 2)
-    tiles = {glyph: tile for tile, (glyph, _) in TILES.items()}
-    squares = {}
-    for y, row in enumerate(BANNER):
-        for x, glyph in enumerate(row):
-            if glyph != " ":
-                light = chart.brightness((x, y), torch, 22 if y < LETTER_ROWS else 6) or None
-                squares[left + 2 * x, box.y + y] = chart.appearance(pen.palette, tiles[glyph], glyph, light)
-    chart.paint(pen, squares)
