@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solo.game.view import View
-from solo.language.declarations import step_name
+from solo.language.declarations import step_names
 from solo.language.grammar import Slot
 from solo.language.nouns import Scope, scope_of
 from solo.language.phrasing import phrase
@@ -53,7 +53,7 @@ def _next_words(scope: Scope, before: str) -> Iterator[str]:
 
 def _names(scope: Scope, slot: Slot) -> list[str]:
     if slot.field == "steps":
-        return [step_name(scope, kind) for kind in getattr(scope.view.rules.ways, "steps", {})]
+        return step_names(scope)
     # Working out a method is the player's part. Those already learned are among the choices.
     kinds = [kind for kind in slot.kinds if kind not in ("search_method", "disarm_method")]
     return [noun.thing.name for noun in scope.nouns(*kinds)]

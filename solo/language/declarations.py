@@ -117,27 +117,13 @@ def _is_idle(scope: Scope, token: Token) -> bool:
     )
 
 
-def step_name(scope: Scope, kind: str) -> str:
-    step = getattr(scope.grammar.rules.ways, "steps", {}).get(kind)
-    return str(step.name) if step else kind.replace("_", " ")
+def step_names(scope: Scope) -> list[str]:
+    return [step.name for step in scope.grammar.rules.ways.steps.values()]
 
 
 def say_step(scope: Scope, step: DeclaredStep) -> str:
-    said = step_name(scope, step.kind)
-    if step.method:
-        methods = scope.nouns("search_method")
-        name = next((noun.thing.name for noun in methods if noun.thing.id == step.method), step.method)
-        # "Search lock" where the key is a noun of the name; else the name, which is a verb itself.
-        short = [f"search {step.method}"] if step.method in name.split()[1:] else []
-        wordings = (*short, name, f"search {name}")
-        said = next(
-            (text for text in wordings if _reads_as(scope, text, step.method)), f"search {step.method}"
-        )
+    ways = scope.grammar.rules.ways
+    said = ways.steps[step.kind].name if step.kind in ways.steps else step.kind
+    if step.method in ways.search:
+        said += f" {ways.search[step.method].name}"
     return f"{said} ({step.who})" if step.who else said
-
-
-def _reads_as(scope: Scope, text: str, method: str) -> bool:
-    try:
-        return read_steps(scope, scope.grammar.tokens(text)) == (DeclaredStep("search", method),)
-    except BadStep:
-        return False

@@ -80,7 +80,7 @@ class Grammar:
         self.kinds.update({kind: None for part in parts if isinstance(part, Slot) for kind in part.kinds})
 
     def _learn_steps(self) -> None:
-        for kind, step in getattr(self.rules.ways, "steps", {}).items():
+        for kind, step in self.rules.ways.steps.items():
             for phrase in self.phrases((step.name, *step.words, kind)):
                 self.steps[phrase[0]].append((phrase, kind))
                 self.vocabulary.update(phrase)
@@ -88,11 +88,9 @@ class Grammar:
     def _wordings(self, form: str) -> Iterator[tuple[str | Slot, ...]]:
         options: list[Sequence[tuple[str | Slot, ...]]] = []
         for part in _PART.findall(form):
-            if slot := SLOT.fullmatch(part):
-                options.append([(slot_of(slot),)])
-            else:
-                nothing: list[Phrase] = [()] if part.startswith("[") else []
-                options.append([*map(words_of, part.split("|")), *nothing])
+            slot = SLOT.search(part)
+            said = [(slot_of(slot),)] if slot else map(words_of, part.split("|"))
+            options.append([*said, ()] if part.startswith("[") else [*said])
         for picked in product(*options):
             parts = tuple(part for parts in picked for part in parts)
             if parts:

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from solo.language.choosing import Meaning, best_meaning, meaning_of
-from solo.language.declarations import step_name
+from solo.language.declarations import step_names
 from solo.language.grammar import Slot
 from solo.language.narrator import line, listed
 from solo.language.nouns import Noun, Scope
@@ -123,7 +123,7 @@ def ask_for(
 
 
 def _step_names(scope: Scope) -> str:
-    return listed([step_name(scope, kind) for kind in getattr(scope.view.rules.ways, "steps", {})], "or")
+    return listed(step_names(scope), "or")
 
 
 def _ways(scope: Scope, slot: Slot) -> tuple[str, ...]:

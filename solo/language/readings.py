@@ -179,7 +179,7 @@ class Reader:
         else:
             to_the_end = words[-1] is reading.tokens[-1]
             reading.values["text"] = _free_text(self.text[after : None if to_the_end else words[-1].end])
-            reading.guessed = reading.guessed or not reading.form.literals
+            reading.guessed = True
             reading.cost += GUESSED
         return None
 
