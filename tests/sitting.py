@@ -46,7 +46,7 @@ def wander(session: Session, commands: int) -> list[str]:
     """Type seeded random choices, but never one that goes home. Returns the lines."""
     lines = []
     while len(lines) < commands and not session.over:
-        staying = [choice.text for choice in session.choices if choice.command.verb != "leave"]
+        staying = [choice.text for choice in session.choices if choice.command.verb != "go_home"]
         line = Stream(session.seed, "wander", str(len(session.engine.game.log))).pick(staying)
         reply = session.send(line)
         assert reply.ok, (line, reply.error, reply.warnings)
