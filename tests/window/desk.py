@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image, ImageGrab
 
 from solo.ui.window.glyphs import Glyphs
+from solo.ui.window.palette import TORCHLIGHT
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
@@ -61,9 +62,10 @@ def read(image: Image.Image, zoom: int) -> list[str]:
     cells = grey[: rows * 2 * zoom, : columns * zoom].reshape(rows, 2 * zoom, columns, zoom).swapaxes(1, 2)
     inks = cells.reshape(rows, columns, -1)
     inks = np.abs(inks - inks[..., :1])
-    inks /= np.maximum(np.linalg.norm(inks, axis=2, keepdims=True), 1)
-    likeness = np.einsum("rcp,lp->rcl", inks, _letters(zoom))
-    best = np.where(likeness.max(axis=2) > 0.995, likeness.argmax(axis=2), 0)
+    inked = inks.any(axis=2)
+    likeness = (inks[inked] / np.linalg.norm(inks[inked], axis=1, keepdims=True)) @ _letters(zoom).T
+    best = np.zeros((rows, columns), int)
+    best[inked] = np.where(likeness.max(axis=1) > 0.995, likeness.argmax(axis=1), 0)
     return ["".join(ALPHABET[index] for index in row) for row in best]
 
 
@@ -136,6 +138,13 @@ class Desk:
         self.until(showing, repr(text))
         return places[-1]
 
+    def party(self) -> tuple[int, int]:
+        """Wait for the map, and give the cell of the party: the only square with that ground."""
+        self.find("Turn ")
+        corners = np.asarray(self.picture())[:: 2 * self.zoom, :: self.zoom]
+        row, column = np.argwhere((corners == TORCHLIGHT.room).all(axis=2))[0]
+        return int(column), int(row)
+
     def until(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + PATIENCE
         while not condition():
@@ -143,7 +152,7 @@ class Desk:
             assert time.monotonic() < deadline, "\n".join(
                 [f"Never saw {what}.", *read(self.picture(), self.zoom)]
             )
-            time.sleep(0.03)
+            time.sleep(0.05)
 
     def ending(self) -> tuple[int, str]:
         """Wait for the game to end, and give its status and what it wrote to standard error."""

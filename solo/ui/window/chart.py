@@ -14,7 +14,7 @@ from solo.ui.window.pen import Pen, clip
 from solo.ui.window.sprites import SPRITES
 
 REACH = 4.5  # Squares from the party at which its light is faintest.
-MARGIN = 5  # Squares kept in view around the party.
+MARGIN = 7  # Squares kept in view around the party.
 TONES = {
     "monster": "danger",
     "trap": "danger",
@@ -69,13 +69,16 @@ def paint(pen: Pen, squares: dict[tuple[int, int], tuple[int, Colour, Colour]]) 
 
 
 def _follow(corner: int, span: int, party: int, low: int, high: int) -> int:
-    """Where the view starts along one axis. It holds still until the party nears its edge."""
-    margin = min(MARGIN, (span - 1) // 2)
+    """Where the view starts along one axis.
+
+    It holds still until the party nears an edge with more beyond, or until moving would show everything.
+    """
+    if high - low < span - 2:
+        return corner if corner < low and high < corner + span - 1 else (low + high + 1 - span) // 2
+    margin = min(MARGIN, span // 3)
     if corner + margin <= party < corner + span - margin:
         return corner
-    if high - low < span:
-        return max(party + margin - span + 1, min((low + high + 1 - span) // 2, party - margin))
-    return party - span // 2
+    return max(low - margin, min(party - span // 2, high + margin + 1 - span))
 
 
 class Chart:

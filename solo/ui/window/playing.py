@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from solo.language.pages.registry import show
 from solo.state.commands import Command
 from solo.ui.reply import Reply
 from solo.ui.session import Session
@@ -151,7 +150,7 @@ class Playing:
         elif name == "legend":
             self.sheet = Legend()
         else:
-            self.sheet = Sheet(name, name.capitalize(), show(self.session.view, Command(name)) or [])
+            self.sheet = Sheet.of(name, [line.text for line in self.session.send(Command(name)).shown])
 
     def _send(self, line: str | Command, echo: str = "") -> None:
         self.sheet = None
@@ -164,7 +163,7 @@ class Playing:
         lines = [(line.text, line.tone) for line in reply.shown]
         page = [text for text, tone in lines if tone == "page"]
         if len(page) > SHORT_PAGE:
-            self.sheet = Sheet(echo.lower(), echo.capitalize(), page)
+            self.sheet = Sheet.of(next((name for name in PAGES if name in echo.lower()), echo), page)
             lines = [line for line in lines if line[1] != "page"]
         repeated = not echo and self.story.passages and lines == self.story.passages[-1]
         if (lines or (echo and not page)) and not repeated:

@@ -6,6 +6,7 @@ from solo.ui.window.layout import Box
 from solo.ui.window.pen import Pen, wrap
 
 SIDEWAYS = 8  # Columns that one press scrolls a wide page by.
+LONGEST_TITLE = 46
 _DRAWING = frozenset("─│┌┐└┘├┤┬┴┼")
 
 
@@ -21,6 +22,13 @@ class Sheet:
         self.name, self.title, self.lines = name, title, lines
         self.box = self.inside = Box(0, 0, 0, 0)
         self.top = self.left = 0
+
+    @classmethod
+    def of(cls, name: str, lines: Sequence[str]) -> "Sheet":
+        """A page that opens with a heading has that for its title."""
+        if len(lines) > 2 and len(lines[0]) <= LONGEST_TITLE and not lines[1]:
+            return cls(name, lines[0], lines[2:])
+        return cls(name, name.capitalize(), lines)
 
     def scroll(self, down: int, across: int = 0) -> None:
         self.top += down

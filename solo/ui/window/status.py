@@ -63,20 +63,18 @@ def _means(view: View, palette: Palette, roomy: bool) -> list[Span]:
     """What the party has to spend: actions, feet and light."""
     clock, gap = view.clock, "   " if roomy else " "
     pips = " ".join("●" * clock.actions_left + "○" * (clock.actions - clock.actions_left))
-    spans = [
-        ("Actions ", palette.quiet),
-        (pips, palette.accent),
-        (f"{gap}{clock.feet:3} ft{gap}", palette.plain),
-    ]
+    spans = [("Actions ", palette.quiet), (pips + gap, palette.accent)]
     if not clock.light:
         spans.append(("In the dark", palette.danger))
     elif clock.light == "spell":
         spans.append(("Magic light", palette.magic))
     else:
         spans.append((f"{clock.light.capitalize()} ", palette.quiet))
-        spans += _bar(clock.light_left, clock.light_full, 8 if roomy else 4, palette.accent, palette)
+        spans += _bar(clock.light_left, clock.light_full, 6 if roomy else 4, palette.accent, palette)
     if roomy:
         spans += [(f"{gap}Loot ", palette.quiet), (f"{view.party.treasure:,} gp", palette.plain)]
+    if clock.feet:
+        spans += [(f"{gap}{clock.feet} ft", palette.plain), (" left" * roomy, palette.quiet)]
     return spans
 
 

@@ -9,14 +9,24 @@ from solo.ui.window.palette import blend
 from solo.ui.window.pen import Pen, wrap
 
 PASSAGES_KEPT = 400
+LONGEST_HEADING = 48
+PARAGRAPH = 130  # Characters.
 # In the margin, so that a tone is never told by colour alone.
-MARKS = {"echo": "›", "danger": "!", "good": "+", "error": "?", "warning": "!", "secret": "*"}
+MARKS = {"echo": "›", "danger": "!", "good": "+", "error": "?", "warning": "!", "secret": "*", "heading": "◆"}
 
 
 class Row(NamedTuple):
     mark: str
     text: str
     tone: str
+
+    @property
+    def leads(self) -> bool:
+        """Whether what follows belongs straight under it."""
+        return self.tone in ("echo", "heading")
+
+
+BLANK = Row("", "", "plain")
 
 
 class Story:
@@ -89,8 +99,15 @@ class Story:
             self._wrapped = deque(map(self._wrap, self.passages), maxlen=PASSAGES_KEPT)
 
     def _wrap(self, passage: list[tuple[str, str]]) -> list[Row]:
-        rows = [Row("", "", "plain")]
+        """Headings and paragraphs stand clear. A short line that wraps hangs, so that blows read as a list."""
+        rows, crowded = [BLANK], False
         for text, tone in passage:
-            for n, part in enumerate(wrap(text, self._width)):
+            if tone == "room" and len(text) <= LONGEST_HEADING and not text.endswith("."):
+                tone = "heading"
+            paragraph = len(text) > PARAGRAPH and tone != "page"
+            if (crowded or paragraph or tone == "heading") and rows[-1].text and not rows[-1].leads:
+                rows.append(BLANK)
+            for n, part in enumerate(wrap(text, self._width, 0 if paragraph else 2)):
                 rows.append(Row("" if n else MARKS.get(tone, ""), part, tone))
+            crowded = paragraph
         return rows

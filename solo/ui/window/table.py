@@ -72,7 +72,9 @@ def _header(pen: Pen, box: Box, view: View) -> None:
     pen.fill(box, palette.panel)
     spans = [(view.title, palette.accent)]
     if view.room:
-        spans += [(f" · level {view.room.level} · ", palette.quiet), (view.room.name, palette.room)]
+        spans += [(f" · level {view.room.level}", palette.quiet)]
+    if view.room and view.room.name:
+        spans += [(" · ", palette.quiet), (view.room.name, palette.room)]
     used = pen.write(box.inset(1), 0, *spans)
     if used.w + len(view.party.name) + 6 <= box.w:
         pen.write(box.inset(1), 0, (view.party.name, palette.quiet), align=1)
