@@ -13,7 +13,7 @@ from click.testing import CliRunner, Result
 from solo.cli import solo
 from solo.dice.keyed import Stream
 from solo.rulebook.loader import load_rules
-from solo.state.game import Setup
+from solo.state.game import Game, Setup
 from solo.storage.slot import Slot
 from solo.ui.session import Session
 
@@ -28,7 +28,7 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     for name, value in {"SOLO_HOME": tmp_path, "TMPDIR": tmp_path, "PYTHONPATH": ROOT}.items():
         monkeypatch.setenv(name, str(value))
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR"):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path
 
@@ -54,8 +54,9 @@ def wander(session: Session, commands: int) -> list[str]:
     return lines
 
 
-def state(session: Session) -> bytes:
-    return msgspec.json.encode(session.engine.game, order="deterministic")
+def state(session: Session) -> Game:
+    """A copy of the game as it stands."""
+    return msgspec.json.decode(msgspec.json.encode(session.engine.game), type=Game)
 
 
 def run(*arguments: object, lines: list[str] | None = None) -> Result:

@@ -47,12 +47,15 @@ def rebuild(rules: Rules, setup: Setup, log: Iterable[Command], *, referee: bool
 def verify(rules: Rules, game: Game) -> None:
     """Raise `Diverged` unless the game's log rebuilds its state exactly."""
     rebuilt = rebuild(rules, game.setup, game.log).game
-    saved, replayed = (msgspec.json.decode(msgspec.json.encode(each)) for each in (game, rebuilt))
+    # Equal games needn't be equal bytes: msgspec leaves out only a default that is the very same object.
+    saved, replayed = (msgspec.json.decode(msgspec.json.encode(each), type=Game) for each in (game, rebuilt))
     if saved != replayed:
         raise Diverged(f"The commands rebuild another state: {_difference(saved, replayed, 'game')}.")
 
 
 def _difference(saved: Any, replayed: Any, path: str) -> str:
+    if isinstance(saved, msgspec.Struct) and type(saved) is type(replayed):
+        saved, replayed = msgspec.structs.asdict(saved), msgspec.structs.asdict(replayed)
     if isinstance(saved, list) and isinstance(replayed, list):
         saved, replayed = dict(enumerate(saved)), dict(enumerate(replayed))
     if isinstance(saved, dict) and isinstance(replayed, dict):

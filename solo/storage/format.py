@@ -114,7 +114,7 @@ def check(data: bytes) -> int:
         file = msgspec.json.decode(data, type=_Parts)
         parts = [bytes(part) for part in (file.header, file.table, file.game, file.rules)]
         # An editor may have laid the file out afresh, which changes nothing in it.
-        compact = (msgspec.json.format(part, indent=-1) for part in parts)
+        compact = (msgspec.json.encode(msgspec.json.decode(part)) for part in parts)
         if file.checksum != _checksum(parts) and file.checksum != _checksum(compact):
             raise Damaged("its checksum is wrong")
     except _UNREADABLE as error:

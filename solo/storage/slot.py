@@ -12,6 +12,8 @@ from filelock import FileLock, Timeout
 from solo.errors import InputError
 from solo.storage.folders import SUFFIX, beside, fresh_paths, previous_path
 
+LONGEST_FILE_NAME = 230  # Leaves room for the endings of the files beside it.
+
 
 class Taken(InputError):
     """The file belongs to another game."""
@@ -44,6 +46,8 @@ class Slot:
         self.path = Path(os.path.realpath(path))
         if os.path.lexists(self.path) and not self.path.is_file():
             raise InputError("This is not an ordinary file.", file=str(path), fix="Name a file for the save.")
+        if len(os.fsencode(self.path.name)) > LONGEST_FILE_NAME:
+            raise InputError(f"A save's name can have at most {LONGEST_FILE_NAME} bytes.", file=str(path))
         self._lock = FileLock(beside(self.path, "lock", hidden=True), timeout=0)
         try:
             self._hold()

@@ -6,28 +6,26 @@ from solo.game.views.fight import FoeView
 from solo.game.views.party import MemberView
 
 
-def status(view: View) -> list[str]:
-    members = [_member(view, member) for member in view.party.members]
+def status(view: View) -> dict[str, str]:
+    """Each sentence is keyed by what it is about."""
+    members = {f"member {member.name}": _member(view, member) for member in view.party.members}
     if view.room is None:
         return members
     if view.fight and view.fight.stage == "fight":
         foes = ", ".join(map(_foe, view.fight.foes))
-        return [*members, f"Against you: {foes}."] if foes else members
-    return [*_clock(view.clock), *members]
+        return members | {"foes": f"Against you: {foes}."} if foes else members
+    return _clock(view.clock) | members | {"foes": ""}
 
 
-def _clock(clock: ClockView) -> list[str]:
+def _clock(clock: ClockView) -> dict[str, str]:
     actions = f"{clock.actions_left or 'no'} action{'s' * (clock.actions_left != 1)}"
-    parts = [f"Turn {clock.turn}, {actions}" + (f" and {clock.feet} ft left." if clock.feet else " left.")]
-    if not clock.light:
-        parts.append("No light.")
-    elif clock.light_full:
-        parts.append(f"{clock.light.capitalize()} {clock.light_left}/{clock.light_full}.")
-    else:
-        parts.append("Lit by a spell.")
-    if clock.fatigued or clock.must_rest:
-        parts.append("Fatigued." if clock.fatigued else "Rest is due.")
-    return parts
+    feet = f" and {clock.feet} ft" if clock.feet else ""
+    burning = f"{clock.light.capitalize()} {clock.light_left}/{clock.light_full}."
+    return {
+        "turn": f"Turn {clock.turn}, {actions}{feet} left.",
+        "light": "No light." if not clock.light else "Lit by a spell." if clock.light == "spell" else burning,
+        "rest": "Fatigued." if clock.fatigued else "Rest is due." if clock.must_rest else "",
+    }
 
 
 def _member(view: View, member: MemberView) -> str:

@@ -2,7 +2,6 @@
 
 import shlex
 
-from solo.game.view import View
 from solo.storage.saves import short_name
 from solo.ui.console import Console
 from solo.ui.menu import Menu
@@ -49,7 +48,7 @@ class Sitting:
     def __init__(self, console: Console, session: Session) -> None:
         self.console = console
         self.session = session
-        self._status: list[str] = []
+        self._status: dict[str, str] = {}
         self._choices: list[str] = []
         self._prompt = ""
         session.rehearse = status
@@ -77,27 +76,26 @@ class Sitting:
         if reply.quit:
             return
         if not session.over:
-            self._show_status(session.view)
-            self._show_choices(again=reply.wants_choices)
+            self._show_state(again=reply.wants_choices)
         elif self._prompt != "over":
             self.console.say()
             self.console.say(session.say("the_end"), "room")
         self._prompt = session.view.prompt
 
-    def _show_status(self, view: View) -> None:
-        now = status(view)
-        if news := [part for part in now if part not in self._status]:
-            self.console.say()
-            self.console.say(" ".join(news), "quiet")
-        self._status = now
-
-    def _show_choices(self, *, again: bool) -> None:
-        choices = [choice.text for choice in self.session.choices]
-        asking = self.session.view.prompt != "explore"
-        if again or choices != self._choices or self.session.view.prompt != self._prompt:
-            if asking or not self._prompt:
-                self.console.say(self.session.question, "room")
-            self.console.numbered(choices)
+    def _show_state(self, *, again: bool) -> None:
+        session, console = self.session, self.console
+        now, choices = status(session.view), [choice.text for choice in session.choices]
+        news = [part for about, part in now.items() if part and part != self._status.get(about)]
+        listing = again or choices != self._choices or session.view.prompt != self._prompt
+        if news or listing:
+            console.say()
+        if news:
+            console.say(" ".join(news), "quiet")
+        if listing:
+            if session.view.prompt != "explore" or not self._prompt:
+                console.say(session.question, "room")
+            console.numbered(choices)
+        self._status |= now
         self._choices = choices
 
     def _farewell(self) -> None:

@@ -9,7 +9,7 @@ from tests.saves.killing import kill_once, script
 
 
 def main(times: int) -> None:
-    lines, states = script()
+    lines, states = script(60)
     mid_write = 0
     for number in range(times):
         with TemporaryDirectory() as folder:

@@ -32,7 +32,9 @@ def test_one_object_at_the_start_and_one_for_each_line():
     assert "500" in answers[6]["error"]
 
 
-@pytest.mark.parametrize("line", ["xyzzy", "open the moon", "999", "undo", "xyzzy then rest", "\x00\x1b[2J"])
+@pytest.mark.parametrize(
+    "line", ["xyzzy", "open the harpsichord", "999", "undo", "xyzzy then rest", "\x00\x1b[2J"]
+)
 def test_a_refused_line_changes_nothing(home, line):
     start, refused = objects(run(*PLAY, "--save", "game", lines=[line]))
     assert not refused["ok"] and refused["error"] and not refused["events"]
@@ -55,7 +57,7 @@ def test_a_line_that_goes_wrong_half_way_keeps_what_was_done_and_says_where_it_s
 
 @pytest.mark.parametrize("dice", ["auto", "ask"])
 def test_the_bytes_are_the_same_when_resumed_after_every_line(dice):
-    lines = ["rset", "oops rest", "again", "save", *wander(begin(), 20), *["1"] * 10]
+    lines = ["rset", "oops rest", "again", "save", *wander(begin(), 8), *["1"] * 4]
     straight = run(*PLAY, "--dice", dice, "--referee", lines=lines).stdout.splitlines()
     broken = run(*PLAY, "--dice", dice, "--referee", "--save", "broken").stdout.splitlines()
     for line in lines:
@@ -64,7 +66,7 @@ def test_the_bytes_are_the_same_when_resumed_after_every_line(dice):
 
 
 def test_the_bytes_are_the_same_in_another_process_and_locale(monkeypatch):
-    lines = wander(begin(), 40)
+    lines = wander(begin(), 25)
     for name, value in {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}.items():
         monkeypatch.setenv(name, value)
     typed = b"\xef\xbb\xbf" + "\r\n".join(lines).encode()

@@ -5,23 +5,24 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
+from solo.state.game import Game
 from solo.ui.session import Session
 from tests.sitting import SOLO, begin, environment, state, wander
 
 SEED = "lantern"
 
 
-def script() -> tuple[list[str], list[bytes]]:
+def script(length: int) -> tuple[list[str], list[Game]]:
     """Lines to play, and the state before the first and after each."""
     session, lines = begin(seed=SEED), []
     states = [state(session)]
-    while len(lines) < 150 and not session.over:
+    while len(lines) < length and not session.over:
         lines += wander(session, 1)
         states.append(state(session))
     return lines, states
 
 
-def kill_once(folder: Path, lines: list[str], states: list[bytes], dice: Random) -> bool:
+def kill_once(folder: Path, lines: list[str], states: list[Game], dice: Random) -> bool:
     """Returns whether the blow fell in the middle of a write."""
     command = [*SOLO, "play", "--seed", SEED, "--ui", "json", "--save", "game"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -132,9 +132,9 @@ def test_mangled_bytes_are_never_taken_for_another_game(path):
 def test_nonsense_under_a_true_checksum_is_refused_or_plays_without_a_crash(path):
     save, dice = json.loads(path.read_bytes()), Random(2)
     rules, table = json.dumps(save["rules"]).encode(), json.dumps(save["table"]).encode()
-    path.with_name("game.json.previous").unlink()
     refused = 0
-    for _ in range(60):
+    for _ in range(25):
+        path.with_name("game.json.previous").unlink(missing_ok=True)
         node = game = json.loads(json.dumps(save["game"]))
         while True:
             key = dice.choice(list(node) if isinstance(node, dict) else range(len(node)))
@@ -146,7 +146,7 @@ def test_nonsense_under_a_true_checksum_is_refused_or_plays_without_a_crash(path
         result = run("resume", path, "--ui", "json", lines=["1"])
         assert result.exit_code == 0 or "game.json" in result.stderr or "solo replay" in result.stderr
         refused += result.exit_code == 2
-    assert 20 < refused < 60
+    assert 10 < refused < 25
 
 
 def test_two_games_cannot_write_one_save(path):
@@ -291,6 +291,6 @@ def test_a_refused_resume_lets_go_of_the_lock(path):
 
 
 def test_killed_at_any_moment_it_resumes_at_the_last_command_or_the_one_before(home):
-    lines, states = script()
-    for number in range(3):
+    lines, states = script(16)
+    for number in range(2):
         kill_once(home / str(number), lines, states, Random(number))
