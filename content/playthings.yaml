@@ -8,7 +8,7 @@
 #   uses     by verb: drink_from, taste, pull, wind, ring, touch, sit_on, reach_into, pray, make_offering,
 #            consult, set_free, kindle, smash, sever, rob
 #
-# A use may have a `price` in gp, or an ability `check` with a `failure`, after which it may be tried again.
+# A use may have a `price` in gp, or an ability `check` with a `failure`, after which there is no second try.
 # One of its `outcomes` is drawn by `weight`. An outcome tells its `text`, where {who} is whoever dared, and has
 # any of these results:
 #   damage, condition, effect   on that member, or on `everyone`. A `save` avoids them. Effects: see spells.yaml.
@@ -205,7 +205,7 @@ playthings:
     uses:
       consult:
         check: int
-        failure: {text: "{who} leans too close, breathes in a lungful of old paint, and coughs till the walls ring.", noise: true}
+        failure: {text: "{who} can make nothing of it, leans too close, and coughs on the old paint till the walls ring.", noise: true}
         outcomes:
           - {text: "{who} finds the room where you stand, and the rest falls into place just as the plaster lets go.", tells: level}
   dying_delver:
@@ -298,14 +298,12 @@ playthings:
     weight: 0
     names: [sluice wheel, wheel, sluice]
     look: {text: "A great sluice wheel stands out from the wall, with water drumming behind it."}
-    closer: An arrow on the rim is marked DRAIN. It is stiff, and will take a strong back.
+    closer: An arrow on the rim is marked DRAIN. It is red with rust, and will not turn quietly.
     after: The sluice wheel stands wound to its stop.
     uses:
       wind:
-        check: str
-        failure: {text: "The wheel gives an inch and kicks back with a clang.", noise: true}
         outcomes:
-          - {text: "{who} walks the wheel round, and a gate grinds open under the floor.", works: calm}
+          - {text: "{who} walks the wheel round, and a gate grinds open under the floor.", works: calm, noise: true}
   bell_wires:
     weight: 0
     names: [bell wires, wires, bell, frame]
@@ -334,10 +332,8 @@ playthings:
     after: The screw jack stands tight under its keystone.
     uses:
       wind:
-        check: str
-        failure: {text: "The bar slips, and grit pours down on {who}, with a brick in it.", save: breath, damage: 1d3}
         outcomes:
-          - {text: "{who} winds until the keystone groans back into its seat.", works: calm}
+          - {text: "{who} winds until the keystone groans back into its seat, shedding a brick or two.", works: calm, save: breath, damage: 1d3}
   black_candle:
     weight: 0
     names: [black candle, candle, skull]

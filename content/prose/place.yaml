@@ -40,7 +40,8 @@ prose:
   challenge_felt.way_choked: "The way {what} is choked with fallen stone."
 
   sketched: "Added to your sketch: {rooms}."
-  sketched.again: "You go over your sketch of the {rooms}, and keep the pencil out for the rest of the turn."
+  sketched.ahead: You sight through the open ways, and plot the outlines of what lies beyond.
+  sketched.again: "You go over your sketch of the {rooms}, and find nothing to add."
   measured: "You pace out the {name} with a knotted string: {size}."
   gap_found: "The figures leave a gap behind the {way} wall, as big as a room. Knowing where to look, you soon find the door."
   trick_found.slope: Your string won't lie level. The passage slopes too gently to feel, and what lies at its foot is a whole level deeper than you drew it.
@@ -57,6 +58,7 @@ prose:
   refused.way_choked: Fallen stone has closed that way for good. You will have to go round.
   refused.no_plaything: There is nothing here to try that on.
   refused.plaything_spent: The {name} has nothing more to give.
+  refused.plaything_failed: You have tried that once, and would do no better.
   refused.plaything_misused: "You could try {ways:or}."
   refused.too_dark_to_meddle: You would want a light for that.
   refused.no_offering: That takes {price} gold coins, and you don't have them.

@@ -48,6 +48,12 @@ class Batch:
     def is_entrance(self, room: Room) -> bool:
         return room is self.start or room.id in self.exits
 
+    def has_stairs(self, room: Room) -> bool:
+        descent = self.dungeon.descent
+        return (descent is not None and descent[0] == room.id) or any(
+            link.kind in ("stairs", "drop") for link in self.links(room)
+        )
+
     def is_hidden(self, room: Room) -> bool:
         return len(room.links) == 1 and self.dungeon.links[room.links[0]].secret
 

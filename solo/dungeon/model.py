@@ -95,6 +95,7 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     key: str
     cell: Cell
     spent: bool = False
+    failed: list[str] = []  # The uses whose check has been failed.
 
 
 class Peril(Struct, kw_only=True, omit_defaults=True):

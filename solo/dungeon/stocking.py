@@ -23,7 +23,8 @@ def guard(batch: Batch) -> None:
         *stream.shuffled(room for room in inner if len(room.links) == 1),
         *approach,
     ]
-    free = {room.id for room in inner}
+    # A stair has no door to warn of what lies beyond it.
+    free = {room.id for room in inner if room is batch.heart or not batch.has_stairs(room)}
     chosen = list(dict.fromkeys(room.id for room in wanted if room.id in free))
     count = max(batch.share(stream, batch.rules.dungeon.guarded), batch.rules.dungeon.guarded > 0)
     for id in chosen[:count]:

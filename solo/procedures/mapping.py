@@ -35,13 +35,14 @@ def on_entering(play: Play) -> None:
         pencil.passed.append(room.id)
         if pencil.drawing and _add(play, room):
             play.tell(Sketched([room.name]))
-    on_moved(play)
 
 
 def on_moved(play: Play) -> None:
     room, cell = play.room, play.delve.cell
     if not light.lit(play):
-        if not room.seen and cell not in room.felt:
+        if light.sees(play):
+            room.plotted = True
+        elif not room.seen and cell not in room.felt:
             room.felt.append(cell)
         return
     if not room.seen:
@@ -83,7 +84,10 @@ def _new_turn(play: Play) -> None:
 
 
 def sketch(play: Play) -> None:
-    """Draw this room, those passed earlier in the turn, and those still to come in it."""
+    """Draw this room, those passed earlier in the turn, and those still to come in it.
+
+    A party that remembers its way has those already, and plots the outlines of the rooms ahead.
+    """
     if not light.lit(play):
         return
     _new_turn(play)
@@ -92,20 +96,26 @@ def sketch(play: Play) -> None:
     passed = [play.dungeon.rooms[id] for id in (*pencil.passed, play.room.id)]
     if added := [room.name for room in passed if _add(play, room)]:
         play.tell(Sketched(added))
+    elif remembers(play) and (ahead := _rooms_ahead(play)):
+        for room in ahead:
+            room.plotted = True
+        play.tell(Sketched([], "ahead"))
+    else:
+        play.tell(Sketched([play.room.name], "again"))
+
+
+def _rooms_ahead(play: Play) -> list[Room]:
+    """Those not yet on the floor plan that can be seen into from here."""
+    dungeon, here = play.dungeon, play.room
+    beyond = [dungeon.rooms[link.beyond(here.id)] for id in here.links if (link := dungeon.links[id]).see_through]
+    return [room for room in beyond if not (room.seen or room.plotted)]
 
 
 @verb("draw_map")
 def draw_map(play: Play, command: Command) -> Deed:
     if not light.lit(play):
         raise Refused("too_dark_to_map")
-
-    def do() -> None:
-        before = play.dungeon.pencil.rooms
-        sketch(play)
-        if play.dungeon.pencil.rooms == before:
-            play.tell(Sketched([play.room.name], "again"))
-
-    return Deed(do, action="map")
+    return Deed(lambda: sketch(play), action="map")
 
 
 @verb("measure")

@@ -48,8 +48,10 @@ def meddle(play: Play, command: Command) -> Deed:
         raise Refused("too_dark_to_meddle")
     fitting = [name for name in kind.uses if command.verb in (name, "meddle")]
     if len(fitting) != 1:
-        ways = [f"'{name.replace('_', ' ').replace('make offering', 'offer gold to')} {kind.names[0]}'" for name in kind.uses]
-        raise Refused("plaything_misused", ways=ways)
+        forms = [play.rules.verbs[name].forms[0] for name in kind.uses]
+        raise Refused("plaything_misused", ways=[f"'{form.partition('{')[0]}{kind.names[0]}'" for form in forms])
+    if fitting[0] in fixture.failed:
+        raise Refused("plaything_failed")
     use = kind.uses[fitting[0]]
     if carrying.count(play.party, "gold") < use.price:
         raise Refused("no_offering", price=use.price)
@@ -64,11 +66,12 @@ for _name in (*get_args(Meddle), "meddle"):
 
 def _try(play: Play, fixture: Fixture, kind: Plaything, how: str, use: Use, who: str) -> None:
     """What a plaything holds is a fact of the world, the same whenever and by whoever it is tried."""
-    member = play.able(who) if who else _boldest(play, use)
+    member = checks.best(play, use.check, who) if use.check else checks.talented(play, who=who)
     stream = Stream(play.dungeon.seed, how, play.room.id)
     carrying.use_up(play.party, "gold", use.price)
-    if use.check and use.failure and not checks.check(play, use.check, "meddle"):
+    if use.check and use.failure and not checks.check(play, use.check, "meddle", who=who):
         outcome = use.failure
+        fixture.failed.append(how)
     else:
         outcome = stream.weighted(use.outcomes, [outcome.weight for outcome in use.outcomes])
         _spend(play, fixture, kind)
@@ -86,12 +89,6 @@ def _try(play: Play, fixture: Fixture, kind: Plaything, how: str, use: Use, who:
         meetings.summon(play, outcome.summon)
     elif outcome.noise and not play.delve.ended:
         turn.make_noise(play)
-
-
-def _boldest(play: Play, use: Use) -> Member:
-    """The best at it, or else whoever marches first."""
-    able = play.party.able or play.party.present
-    return max(able, key=lambda member: member.scores[use.check] if use.check else 0)
 
 
 def _spend(play: Play, fixture: Fixture, kind: Plaything) -> None:

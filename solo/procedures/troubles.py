@@ -14,7 +14,7 @@ from solo.party import carrying
 from solo.party.items import Item
 from solo.procedures import challenges, light, meetings, moving, roster, wounds
 from solo.procedures.play import Play
-from solo.procedures.registry import PROMPTS
+from solo.procedures.traps import snares
 from solo.rulebook.schema.playthings import Challenge
 
 Hook = Callable[[Play, Peril, Challenge], None]
@@ -35,11 +35,6 @@ class Kind:
 def _comes_up(play: Play, peril: Peril, challenge: Challenge) -> bool:
     """The chance that grows with each stage."""
     return peril.stage > 0 and play.dice.chance(min(100, peril.stage * challenge.chance), 100, "challenge", peril.key)
-
-
-def _busy(play: Play) -> bool:
-    """Whether the party already has company, or something else to answer."""
-    return any(type(step) in PROMPTS for step in play.game.stack)
 
 
 def _water_rises(play: Play, peril: Peril, challenge: Challenge) -> None:
@@ -73,7 +68,7 @@ def _drain(play: Play, peril: Peril, challenge: Challenge) -> None:
 
 
 def _patrol(play: Play, peril: Peril, challenge: Challenge) -> None:
-    if _busy(play):
+    if meetings.busy(play):
         return
     if peril.stage >= len(challenge.stages):
         peril.stage = 0
@@ -86,7 +81,7 @@ def _patrol(play: Play, peril: Peril, challenge: Challenge) -> None:
 def _stalk(play: Play, peril: Peril, challenge: Challenge) -> None:
     dungeon, here = play.dungeon, play.delve.room
     stalker = dungeon.groups[peril.group]
-    if _busy(play):
+    if meetings.busy(play):
         return
     if stalker.room == here:
         if here != stalker.home:
@@ -98,10 +93,13 @@ def _stalk(play: Play, peril: Peril, challenge: Challenge) -> None:
     reached = walks.ways_in(dungeon, here, lambda link: _lets_through(play, link), walks.NEARBY)
     if link := reached.get(stalker.room):
         stalker.room = link.beyond(stalker.room)
+        snares.catch(play, stalker, stalker.room)
+        if stalker.count <= 0:
+            return
         if stalker.room == here:
             stalker.mood = "hostile"
             play.tell(ChallengeFelt("stalker_comes"))
-            meetings.on_entering(play)
+            meetings.meet(play, stalker, "came")
         elif (last := reached[stalker.room]) and last.beyond(stalker.room) == here:
             play.tell(ChallengeFelt("stalker_near", last.way(here)))
 

@@ -25,7 +25,7 @@ def _square(tile: str, label: str = "", room: str = "", thing: str = "") -> Squa
 def known_squares(play: Play) -> Squares:
     here = play.room
     known = _remembered(play, [room for room in play.dungeon.rooms.values() if room.level == here.level])
-    if not light.lit(play):
+    if not light.sees(play):
         return known | _underfoot(play, here, [play.delve.cell])
     rooms, view = _look(play, here, play.delve.cell)
     seen = _drawn(play, rooms) | _creatures(play, rooms, view)
@@ -43,11 +43,15 @@ def _remembered(play: Play, level: list[Room]) -> Squares:
         for link in _links(play.dungeon, room):
             if link.peeks and not play.dungeon.rooms[link.beyond(room.id)].seen:
                 known |= _glimpses(play, room, link)
-    known |= _drawn(play, [room for room in level if room.plotted and not room.seen], outlines=True)
+    known |= _drawn(play, [room for room in level if _outlined(play, room)], outlines=True)
     for room in visited:
-        if not room.seen:
+        if not (room.seen or room.plotted):
             known |= _underfoot(play, room, room.felt)
     return known | _drawn(play, [room for room in visited if room.seen])
+
+
+def _outlined(play: Play, room: Room) -> bool:
+    return room.plotted and not room.seen and (mapping.remembers(play) or not room.visited)
 
 
 def _links(dungeon: Dungeon, room: Room) -> list[Link]:
@@ -148,8 +152,11 @@ def _marked(square: Square, closure: Closure | None) -> Square:
 
 def _things(play: Play, room: Room) -> Iterator[tuple[Cell, Square]]:
     id, trap = room.id if room.visited else "", room.trap
-    if room.loot or (trap and trap.found):
+    snare = room.id in play.delve.snares
+    if room.loot or snare or (trap and trap.found):
         spots = _spots(play.dungeon, room)
+        if snare:
+            yield spots[min(1, len(spots) - 1)], _square("trap", "your own trap", id)
         if room.loot:
             yield spots[min(2, len(spots) - 1)], _square("loot", room=id)
         if trap and trap.found:

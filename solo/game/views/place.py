@@ -144,12 +144,13 @@ def place_view(play: Play) -> PlaceView:
     toys = []
     if fixture := playthings.here(play):
         toy = play.rules.playthings[fixture.key]
-        toys.append(PlaythingView(fixture.key, toy.names[0], () if fixture.spent else tuple(toy.uses)))
+        left = [verb for verb in toy.uses if not fixture.spent and verb not in fixture.failed]
+        toys.append(PlaythingView(fixture.key, toy.names[0], tuple(left)))
     held = carrying.holder_of(play.party, "prize") is not None
     return PlaceView(dungeon.title, dungeon.story, dungeon.goal_text, held, known, toys, _met(play))
 
 
 def _met(play: Play) -> list[str]:
     """The kinds of creature that the party has come face to face with."""
-    met = [group.monster for group in play.dungeon.groups.values() if group.mood or group.fallen]
+    met = [group.monster for group in play.dungeon.groups.values() if group.mood]
     return [play.rules.monsters[key].plural for key in dict.fromkeys(met)]

@@ -43,7 +43,7 @@ class Outcome(Entry, kw_only=True):
 
 
 class Use(Entry, kw_only=True):
-    """One thing to try. With a `check`, failing it brings `failure`, and it may be tried again."""
+    """One thing to try. With a `check`, failing it brings `failure`, and there is no second try."""
 
     outcomes: Annotated[tuple[Outcome, ...], Meta(min_length=1)]
     price: Count = 0
