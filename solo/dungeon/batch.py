@@ -25,7 +25,11 @@ class Batch:
         self.reachable = [room for id in self.way_in if not (room := dungeon.rooms[id]).corridor] or [
             self.start
         ]
-        self.heart = dungeon.rooms[dungeon.goal] if dungeon.goal in self.way_in else self.reachable[-1]
+        self.heart = dungeon.rooms[dungeon.goal] if dungeon.goal in self.way_in else self._far_end()
+
+    def _far_end(self) -> Room:
+        ends = [room for room in self.reachable[1:] if len(room.links) == 1 and not self.has_stairs(room)]
+        return (ends or self.reachable)[-1]
 
     def stream(self, why: str) -> Stream:
         return Stream(self.dungeon.seed, why, self.start.id)

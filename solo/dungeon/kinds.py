@@ -22,7 +22,9 @@ def deal_kinds(batch: Batch) -> None:
     # The rooms that matter most choose first.
     for room in sorted(batch.chambers, key=lambda room: room is not batch.heart):
         if room.kind not in batch.purpose.rooms:
-            role = "goal" if room.id == batch.dungeon.goal else "entrance" if room.id in batch.exits else "any"
+            role = (
+                "goal" if room.id == batch.dungeon.goal else "entrance" if room.id in batch.exits else "any"
+            )
             kinds = ordinary if role == "any" and not room.guarded else _suited(deck, room.guarded, role)
             room.kind = _best_kind(room, kinds, dealt)
         kind = batch.purpose.rooms[room.kind]

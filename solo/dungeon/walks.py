@@ -20,7 +20,12 @@ def ways_in(dungeon: Dungeon, start: str, usable: Callable[[Link], bool], most: 
         for link_id in dungeon.rooms[here].links:
             link = dungeon.links[link_id]
             there = link.b if link.a == here else link.a
-            if there and there not in reached and not (link.hidden or link.barred or link.one_way) and usable(link):
+            if (
+                there
+                and there not in reached
+                and not (link.hidden or link.barred or link.one_way)
+                and usable(link)
+            ):
                 reached[there] = link
                 queue.append(there)
         if len(queue) >= most:

@@ -107,7 +107,9 @@ def sketch(play: Play) -> None:
 def _rooms_ahead(play: Play) -> list[Room]:
     """Those not yet on the floor plan that can be seen into from here."""
     dungeon, here = play.dungeon, play.room
-    beyond = [dungeon.rooms[link.beyond(here.id)] for id in here.links if (link := dungeon.links[id]).see_through]
+    beyond = [
+        dungeon.rooms[link.beyond(here.id)] for id in here.links if (link := dungeon.links[id]).see_through
+    ]
     return [room for room in beyond if not (room.seen or room.plotted)]
 
 
@@ -139,7 +141,7 @@ def _measure(play: Play, room: Room) -> None:
         link.found = True
         play.tell(GapFound(link.way(room.id)))
     trick = play.dungeon.trick
-    if trick and not trick.seen_through and room.id in (trick.room, *trick.below):
+    if trick and not trick.seen_through and room.id in (trick.room, trick.twin, *trick.below):
         trick.seen_through = True
         play.tell(TrickFound(trick.kind))
 

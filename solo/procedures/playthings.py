@@ -49,7 +49,9 @@ def meddle(play: Play, command: Command) -> Deed:
     fitting = [name for name in kind.uses if command.verb in (name, "meddle")]
     if len(fitting) != 1:
         forms = [play.rules.verbs[name].forms[0] for name in kind.uses]
-        raise Refused("plaything_misused", ways=[f"'{form.partition('{')[0]}{kind.names[0]}'" for form in forms])
+        raise Refused(
+            "plaything_misused", ways=[f"'{form.partition('{')[0]}{kind.names[0]}'" for form in forms]
+        )
     if fitting[0] in fixture.failed:
         raise Refused("plaything_failed")
     use = kind.uses[fitting[0]]
@@ -57,7 +59,9 @@ def meddle(play: Play, command: Command) -> Deed:
         raise Refused("no_offering", price=use.price)
     if command.who:
         play.able(command.who)
-    return Deed(lambda: _try(play, fixture, kind, fitting[0], use, command.who), action="meddle", at=fixture.cell)
+    return Deed(
+        lambda: _try(play, fixture, kind, fitting[0], use, command.who), action="meddle", at=fixture.cell
+    )
 
 
 for _name in (*get_args(Meddle), "meddle"):
@@ -82,7 +86,9 @@ def _try(play: Play, fixture: Fixture, kind: Plaything, how: str, use: Use, who:
     for victim in play.party.able if outcome.everyone else [member]:
         _befall(play, victim, outcome, kind.names[0])
     if outcome.effect and not play.delve.ended:
-        effects.apply_effect(play, outcome.effect, member, effects.EVERYONE if outcome.everyone else member.name)
+        effects.apply_effect(
+            play, outcome.effect, member, effects.EVERYONE if outcome.everyone else member.name
+        )
     if outcome.works and not play.delve.ended:
         wonders.WORKINGS[outcome.works](play)
     if outcome.summon and not play.delve.ended:

@@ -34,7 +34,9 @@ class Kind:
 
 def _comes_up(play: Play, peril: Peril, challenge: Challenge) -> bool:
     """The chance that grows with each stage."""
-    return peril.stage > 0 and play.dice.chance(min(100, peril.stage * challenge.chance), 100, "challenge", peril.key)
+    return peril.stage > 0 and play.dice.chance(
+        min(100, peril.stage * challenge.chance), 100, "challenge", peril.key
+    )
 
 
 def _water_rises(play: Play, peril: Peril, challenge: Challenge) -> None:
@@ -154,7 +156,12 @@ def _plunder(play: Play, peril: Peril, challenge: Challenge) -> None:
 
 def _worth_robbing(play: Play, room: Room) -> bool:
     """Rivals go where the party has not, so no chest changes that it thinks it knows."""
-    return room.chest is not None and not room.visited and not room.chest.emptied and room.id != play.dungeon.goal
+    return (
+        room.chest is not None
+        and not room.visited
+        and not room.chest.emptied
+        and room.id != play.dungeon.goal
+    )
 
 
 def _rob(play: Play, room: Room, camp: Room) -> None:
@@ -200,8 +207,14 @@ def _spare_way(play: Play) -> Link | None:
     for room in reached:
         for id in dungeon.rooms[room].links:
             link = dungeon.links[id]
-            spare = id not in needed and link.a in reached and link.b in reached and here not in (link.a, link.b)
-            if spare and link.kind in ("open", "arch", "door") and not (link.hidden or challenges.bars(play, link)):
+            spare = (
+                id not in needed and link.a in reached and link.b in reached and here not in (link.a, link.b)
+            )
+            if (
+                spare
+                and link.kind in ("open", "arch", "door")
+                and not (link.hidden or challenges.bars(play, link))
+            ):
                 return link
     return None
 
@@ -220,7 +233,9 @@ def _dead_rise(play: Play, peril: Peril, challenge: Challenge) -> None:
         id = f"{peril.key}-{peril.stage}"
         stream = Stream(dungeon.seed, "risen", id)
         room = stream.pick(graves)
-        dungeon.groups[id] = muster(play.rules, stream, challenge.monsters, dungeon.depth(room), id, room.id, True)
+        dungeon.groups[id] = muster(
+            play.rules, stream, challenge.monsters, dungeon.depth(room), id, room.id, True
+        )
 
 
 KINDS = {

@@ -1,6 +1,6 @@
 """Survey many dungeons for faults and for content that never appears, and time their making.
 
-    python -m tests.bench.dungeons [SEEDS]
+python -m tests.bench.dungeons [SEEDS]
 """
 
 import sys
@@ -33,7 +33,9 @@ def figures(rules: Rules, dungeon: Dungeon) -> dict[str, float]:
         "guarded": mean(room.guarded for room in rooms),
         "lairs": mean(room.lair for room in rooms),
         "playthings": mean(room.fixture is not None for room in rooms),
-        "gp": sum(worth(rules, item) for room in rooms for item in survey.items_in(room) if is_treasure(rules, item)),
+        "gp": sum(
+            worth(rules, item) for room in rooms for item in survey.items_in(room) if is_treasure(rules, item)
+        ),
     }
 
 
@@ -54,7 +56,11 @@ def run_survey(rules: Rules, seeds: int) -> bool:
         spent = f"median {median(times[size]) * 1000:.1f} ms, slowest {max(times[size]) * 1000:.0f} ms"
         print(f"{len(rows)} {size}: {spent}; {means}")
     print(f"{len(faults)} faults", *list(faults)[:20], sep="\n  ")
-    print(f"{len(unseen)} of {len(survey.all_content(rules))} pieces of content never appeared", *sorted(unseen)[:40], sep="\n  ")
+    print(
+        f"{len(unseen)} of {len(survey.all_content(rules))} pieces of content never appeared",
+        *sorted(unseen)[:40],
+        sep="\n  ",
+    )
     return not faults and not unseen and max(times.get("large", [0])) <= LARGE_LIMIT
 
 
@@ -73,7 +79,9 @@ def time_endless(rules: Rules) -> None:
             assert engine.view.map.rows
             spent.append(process_time() - began)
         saved = len(msgspec.json.encode(dungeon)) // 1000
-        print(f"endless, {len(dungeon.rooms)} rooms: map in {median(spent) * 1000:.1f} ms, {saved} kB of JSON")
+        print(
+            f"endless, {len(dungeon.rooms)} rooms: map in {median(spent) * 1000:.1f} ms, {saved} kB of JSON"
+        )
 
 
 if __name__ == "__main__":

@@ -159,7 +159,12 @@ def devices(dungeon: Dungeon) -> set[str]:
 def content_used(rules: Rules, dungeon: Dungeon) -> set[str]:
     """A name for each piece of content that this dungeon shows."""
     purpose = dungeon.purpose
-    used = {f"purpose {purpose}", f"holder {dungeon.holder}", f"text {dungeon.title}", f"text {dungeon.goal_text}"}
+    used = {
+        f"purpose {purpose}",
+        f"holder {dungeon.holder}",
+        f"text {dungeon.title}",
+        f"text {dungeon.goal_text}",
+    }
     stories = rules.purposes[purpose].stories + rules.holders[dungeon.holder].stories
     used |= {f"text {story}" for story in stories if story in dungeon.story}
     used |= {f"device {name}" for name in devices(dungeon)}
@@ -170,7 +175,9 @@ def content_used(rules: Rules, dungeon: Dungeon) -> set[str]:
     holder, kinds = rules.holders[dungeon.holder], rules.purposes[purpose]
     for room in dungeon.rooms.values():
         looks = kinds.corridors + kinds.guarded_corridors if room.corridor else kinds.rooms[room.kind].looks
-        used |= {f"text {look.text}" for look in looks + holder.changes + holder.warnings if look.text in room.text}
+        used |= {
+            f"text {look.text}" for look in looks + holder.changes + holder.warnings if look.text in room.text
+        }
         used |= {f"terrain {room.terrain}", f"plaything {room.fixture and room.fixture.key}"}
         used |= {f"text {room.chest and room.chest.look}"}
         used |= {name for item in items_in(room) for name in (f"item {item.key}", f"text {item.name}")}
@@ -180,8 +187,19 @@ def content_used(rules: Rules, dungeon: Dungeon) -> set[str]:
 def all_content(rules: Rules) -> set[str]:
     texts = list(rules.treasure.gems)
     for kind in rules.purposes.values():
-        looks = [*kind.corridors, *kind.guarded_corridors, *(look for room in kind.rooms.values() for look in room.looks)]
-        texts += [*kind.titles, *kind.stories, *kind.doors, *kind.guarded_doors, *kind.chests, *kind.small_chests]
+        looks = [
+            *kind.corridors,
+            *kind.guarded_corridors,
+            *(look for room in kind.rooms.values() for look in room.looks),
+        ]
+        texts += [
+            *kind.titles,
+            *kind.stories,
+            *kind.doors,
+            *kind.guarded_doors,
+            *kind.chests,
+            *kind.small_chests,
+        ]
         texts += [*kind.valuables, *(goal.text for goal in kind.goals), *(look.text for look in looks)]
     for holder in rules.holders.values():
         texts += [*holder.stories, *(look.text for look in holder.changes + holder.warnings)]

@@ -54,7 +54,9 @@ def test_a_stirring_dungeon_brings_the_next_stage_sooner():
 
 def test_rising_water_slows_the_party_and_drowns_its_torch_until_the_sluice_is_opened():
     dry = Scene().play("go east")
-    scene, peril = troubled("rising_water", Scene(dice={"challenge": SUCCEED}), room="1-2", rooms=["1-2", "1-3"])
+    scene, peril = troubled(
+        "rising_water", Scene(dice={"challenge": SUCCEED}), room="1-2", rooms=["1-2", "1-3"]
+    )
     hall = scene.game.dungeon.rooms["1-2"]
     hall.fixture = Fixture(key="sluice_wheel", cell=(7, 1))
     advance(scene, peril, 4)
@@ -157,5 +159,7 @@ def test_a_failing_roof_closes_loops_but_cuts_nothing_off(seed):
     for room in list(walks.nearby(dungeon, dungeon.entrance))[::7][:4]:
         scene.game.delve.room = room
         advance(scene, peril)
-    after = survey.reach(dungeon, [dungeon.entrance], lambda link, _: survey.plain(link) and link.id not in peril.ways)
+    after = survey.reach(
+        dungeon, [dungeon.entrance], lambda link, _: survey.plain(link) and link.id not in peril.ways
+    )
     assert len(peril.ways) >= 2 and after == before and "stone" in felt(scene)

@@ -29,7 +29,15 @@ def drawn(scene):
 
 def test_a_square_is_in_sight_remembered_or_unknown():
     scene = Scene()
-    assert scene.view.map.rows == ["#######", "#.....#", "#.....#", "E@....,", "#.....#", "#.....#", "#######"]
+    assert scene.view.map.rows == [
+        "#######",
+        "#.....#",
+        "#.....#",
+        "E@....,",
+        "#.....#",
+        "#.....#",
+        "#######",
+    ]
     assert [fog(scene, (x, 2)) for x in (3, 4, 8)] == ["sight", "remembered", "unknown"]
     scene.play("go east")
     assert [fog(scene, (x, 2)) for x in (0, 4, 8, 14)] == ["remembered", "sight", "sight", "unknown"]
@@ -165,7 +173,7 @@ def test_a_gentle_slope_leads_a_level_deeper_than_the_sketch_says():
 def test_notes_are_free_saved_and_kept_as_typed():
     scene = Scene().play("note Smells of {goblins} & <b>").reload()
     assert "Your note: Smells of {goblins} & <b>" in page(scene, "sketch") and not scene.saw(ActionSpent)
-    assert scene.refusal("note " + "ab " * 80) == "note_too_long"
+    assert scene.refusal("note " + "goblins " * 30) == "note_too_long"
     assert scene.do(Command("note", text="a\x1b[2Jb")).view.sketch.rooms[0].note.endswith("; a [2Jb")
     assert scene.play("erase note").view.sketch.rooms[0].note == ""
 

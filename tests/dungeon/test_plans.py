@@ -23,7 +23,9 @@ def whole(seed, size, rules=RULES, **options):
 
 
 def gold_in(rooms):
-    return sum(worth(RULES, item) for room in rooms for item in survey.items_in(room) if is_treasure(RULES, item))
+    return sum(
+        worth(RULES, item) for room in rooms for item in survey.items_in(room) if is_treasure(RULES, item)
+    )
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +49,11 @@ def test_the_survey_notices_a_spoiled_dungeon(sample):
 
 def test_every_purpose_device_challenge_plaything_and_terrain_turns_up(sample):
     used = set().union(*(survey.content_used(RULES, d) for dungeons in sample.values() for d in dungeons))
-    assert {name for name in survey.all_content(RULES) - used if name.split()[0] not in ("text", "item", "monster")} == set()
+    assert {
+        name
+        for name in survey.all_content(RULES) - used
+        if name.split()[0] not in ("text", "item", "monster")
+    } == set()
 
 
 def test_there_is_plenty_to_find():
@@ -139,7 +145,14 @@ def test_a_floor_plan_from_elsewhere_is_stocked_and_keeps_what_it_came_with():
     for n in range(9):
         dungeon.rooms[f"r{n}"] = Room(id=f"r{n}", level=1, plot=Rect(n * 5, 0, 4, 3))
         west, east = (n * 5 - 2, 1), (n * 5, 1)
-        ends = {"a": f"r{n - 1}", "b": f"r{n}", "a_cell": west, "b_cell": east, "a_way": "east", "b_way": "west"}
+        ends = {
+            "a": f"r{n - 1}",
+            "b": f"r{n}",
+            "a_cell": west,
+            "b_cell": east,
+            "a_way": "east",
+            "b_way": "west",
+        }
         if n == 0:
             ends = {"a": "r0", "b": "", "a_cell": east, "b_cell": west, "a_way": "west", "b_way": "east"}
         add_link(dungeon, Link(id=f"w{n}", kind="arch" if n else "exit", cell=(n * 5 - 1, 1), **ends))

@@ -100,7 +100,10 @@ def test_a_failed_check_hurts_and_there_is_no_second_try():
 def test_the_lever_frees_locked_doors_but_not_one_with_its_own_key():
     scene = beside("lever")
     links = scene.game.dungeon.links
-    links["door"].closure, links["arch"].closure = Closure(state="locked"), Closure(state="locked", key="goal")
+    links["door"].closure, links["arch"].closure = (
+        Closure(state="locked"),
+        Closure(state="locked", key="goal"),
+    )
     scene.play("use lever")
     assert (links["door"].closure.state, links["arch"].closure.state) == ("easy", "locked")
 

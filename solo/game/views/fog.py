@@ -73,7 +73,12 @@ def _look(play: Play, here: Room, eye: Cell) -> tuple[list[Room], frozenset[Cell
     for room in rooms:
         for link in _links(dungeon, room):
             near = max(abs(link.cell[0] - eye[0]), abs(link.cell[1] - eye[1])) <= reach
-            if near and link.see_through and link.cell not in clear - {eye} and not challenges.bars(play, link):
+            if (
+                near
+                and link.see_through
+                and link.cell not in clear - {eye}
+                and not challenges.bars(play, link)
+            ):
                 clear.add(link.cell)
                 beyond = dungeon.rooms[link.beyond(room.id)]
                 if beyond.rolled and all(beyond is not other for other in rooms):
@@ -184,7 +189,9 @@ def _creatures(play: Play, rooms: list[Room], view: frozenset[Cell]) -> Squares:
     for group in play.dungeon.groups.values():
         if group.count > 0 and (room := lit.get(group.room)):
             kind = play.rules.monsters[group.monster]
-            spots = [cell for cell in _spots(play.dungeon, room) if cell != play.delve.cell and cell not in squares]
+            spots = [
+                cell for cell in _spots(play.dungeon, room) if cell != play.delve.cell and cell not in squares
+            ]
             if room is play.room:
                 spots = [cell for cell in spots if cell in view]
             initial = kind.name[:1] if kind.name[:1] not in ("E", "O", "v", "x") else TILES["monster"][0]

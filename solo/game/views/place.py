@@ -79,7 +79,8 @@ def sketch_view(play: Play) -> SketchView:
         boxes.setdefault(_number(dungeon, room), []).append(room)
     rooms = [_sketch_room(play, same) for same in boxes.values()]
     graph = {
-        room.number: {way.way: flowchart.OUT if way.kind == "exit" else way.to for way in room.ways} for room in rooms
+        room.number: {way.way: flowchart.OUT if way.kind == "exit" else way.to for way in room.ways}
+        for room in rooms
     }
     chart = flowchart.draw(graph, {room.number: _labels(room) for room in rooms})
     return SketchView(level, rooms, chart)
@@ -127,7 +128,9 @@ def _sketch_way(play: Play, room: Room, link: Link) -> SketchWay:
 
 
 def _labels(room: SketchRoom) -> tuple[str, str]:
-    marks = "".join([STAIR_MARKS.get(way.way, "") for way in room.ways]) + "*" * bool(room.note) + "@" * room.here
+    marks = (
+        "".join([STAIR_MARKS.get(way.way, "") for way in room.ways]) + "*" * bool(room.note) + "@" * room.here
+    )
     name = room.name if len(room.name) <= LONGEST_LABEL else room.name.split()[-1][:LONGEST_LABEL]
     if room.corridor:
         return (f"({room.number}{marks})",) * 2
@@ -140,7 +143,9 @@ def place_view(play: Play) -> PlaceView:
         if peril.known:
             kind = play.rules.challenges[peril.key]
             text = kind.ended if peril.ended else kind.text
-            known.append(ChallengeView(peril.key, kind.name, text, peril.stage, len(kind.stages), peril.ended))
+            known.append(
+                ChallengeView(peril.key, kind.name, text, peril.stage, len(kind.stages), peril.ended)
+            )
     toys = []
     if fixture := playthings.here(play):
         toy = play.rules.playthings[fixture.key]
