@@ -33,7 +33,7 @@ spells:
      text: "A torch's light that needs no hand, until running spells end."}
   detect_magic:
     {name: Detect Magic, calling: mage, level: 1, aim: place, when: explore, effects: [{kind: detect_magic}],
-     text: "Shows a magic trap in the room, or on a door or chest."}
+     text: "Shows a magic trap in the room. For a door or chest, make it a step of the declaration."}
   ward:
     {name: Ward, calling: mage, level: 1, aim: member, effects: [{kind: condition, key: warded}],
      text: "One member's AC is 3 better, until running spells end."}
@@ -45,7 +45,7 @@ spells:
      text: "Opens a locked or stuck door or chest, and leaves a trap in its lock quiet."}
   dispel_magic:
     {name: Dispel Magic, calling: mage, level: 2, aim: place, when: explore, effects: [{kind: dispel_magic}],
-     text: Unmakes a magic trap.}
+     text: "Unmakes a magic trap in the room. For a door or chest, make it a step of the declaration."}
   web:
     {name: Web, calling: mage, level: 2, aim: foes, when: fight,
      effects: [{kind: hold, amount: 1d3+1, victims: 4, save: true}], text: "Four foes lose 2 to 4 rounds, unless they save."}
@@ -76,7 +76,7 @@ spells:
      words: [heal, healing, cure, cure light wounds], text: "Heals 1d8+1, and brings round one who is down."}
   detect_traps:
     {name: Detect Traps, calling: priest, level: 1, aim: place, when: explore, effects: [{kind: detect_traps}],
-     words: [find traps], text: "Shows a physical or poison trap in the room, or on a door or chest."}
+     words: [find traps], text: "Shows a physical or poison trap in the room. For a door or chest, make it a step of the declaration."}
   bless:
     {name: Bless, calling: priest, level: 1, aim: party, effects: [{kind: condition, key: blessed}],
      text: "+1 to hit and +2 on saves for the party, until running spells end."}

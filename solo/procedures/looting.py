@@ -21,11 +21,12 @@ IN_HASTE = ("explore", "encounter", "fight")  # A load can be let fall at any of
 
 @contextmanager
 def watching_pace(play: Play) -> Iterator[None]:
-    """Tell of any change that is made to the party's movement."""
+    """Tell of any change that is made to the party's movement, and apply it to the feet left this turn."""
     before = figures.party_rate(play.rules, play.party)
     yield
     after = figures.party_rate(play.rules, play.party)
     if after != before:
+        play.delve.feet = play.delve.feet * after // before
         play.tell(LoadChanged(after, before, "slower" if after < before else "faster"))
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from solo.dungeon.model import Link
+from solo.events.exploring import Darkness
 from solo.events.party import Camped, NightPassed, StillDying
 from solo.party import carrying, figures
 from solo.party.members import Member
-from solo.procedures import challenges, turn, wounds
+from solo.procedures import challenges, light, mapping, turn, wounds
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, runs, verb
 from solo.state.commands import Command
@@ -49,6 +50,10 @@ def _lift(play: Play, members: list[Member], *lasting: str) -> None:
     for key in dict.fromkeys(key for member in members for key in member.conditions):
         if play.rules.conditions[key].lasts in lasting:
             wounds.cure_all(play, members, key)
+            if key == "light" and play.delve.room and not play.delve.ended and not light.lit(play):
+                play.tell(Darkness())
+                play.interrupt()
+                mapping.on_moved(play)
 
 
 def spells_end(play: Play) -> None:

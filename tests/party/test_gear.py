@@ -39,7 +39,7 @@ def test_looting_takes_the_gold_and_leaves_the_copper_that_would_slow_you():
     assert carrying.count(party, "copper") < 400 and scene.saw(ItemsLeft)
     assert 9 <= scene.view.party.rate < 12
     scene.play("take all")
-    assert scene.view.party.rate == 4 and scene.view.clock.actions_left == 1
+    assert scene.view.party.rate == 4 and scene.view.clock.turn == 1
     assert scene.refusal("take copper") == "too_heavy"
 
 
@@ -53,7 +53,7 @@ def test_dropping_the_gold_takes_one_command_and_no_time():
     scene, _ = hoard(Item("gold", 3000))
     scene.play("take all", "drop gold")
     assert [event.rate for event in scene.saw(LoadChanged)][-1] == 12
-    assert (scene.view.party.treasure, scene.view.clock.actions_left) == (0, 1)
+    assert (scene.view.party.treasure, scene.view.clock.turn) == (0, 1)
     scene.play("take 250 gold", "drop 50 gold")
     assert scene.view.party.treasure == 200
 
