@@ -33,7 +33,7 @@ def page(scene, line):
 
 
 def test_looting_takes_the_gold_and_leaves_the_copper_that_would_slow_you():
-    scene, party = hoard(Item("copper", 3000), Item("gold", 1500), Item("gem", name="garnet", value=80))
+    scene, party = hoard(Item("copper", 5000), Item("gold", 1500), Item("gem", name="garnet", value=80))
     scene.play("loot")
     assert [carrying.count(party, key) for key in ("gold", "gem")] == [1500, 1]
     assert carrying.count(party, "copper") < 400 and scene.saw(ItemsLeft)

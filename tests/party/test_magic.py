@@ -6,13 +6,20 @@ from solo.events.gear import ChargesLeft
 from solo.party import carrying, figures, making
 from solo.party.items import Item
 from solo.procedures import light, recovery, turn, wounds
-from solo.procedures.fights import fighters
+from solo.procedures.fights import fighters, spells
 from solo.rulebook.loader import load_rules
 from solo.state.commands import Command
 from tests.scene import FAIL, Closure, Scene, trap
 
 RULES = load_rules("standard")
-WEAK_FOES = {"monster save": FAIL, "surprise": 6, "reaction": 2, "initiative": 1, "attack": 1}
+WEAK_FOES = {
+    "monster save": FAIL,
+    "party surprised": FAIL,
+    "reaction": 1,
+    "foes surprised": FAIL,
+    "initiative": 1,
+    "morale": 1,
+}
 
 
 class Stage:
@@ -38,17 +45,16 @@ class Stage:
         self.scene.do(self.command)
 
     def against(self, monster, count, **dice):
-        """Meet some foes, work the magic in the first round, and give them as they then are."""
-        self.open(monsters=(monster, count), dice=WEAK_FOES | {k.replace("_", " "): v for k, v in dice.items()})
-        for member in self.party.members:
-            member.hp = member.max_hp = 500
+        """One member meets some foes, and works the magic in the first round. It gives them as they then are."""
+        faces = WEAK_FOES | {why.replace("_", " "): face for why, face in dice.items()}
+        self.open(monsters=(monster, count), dice=faces)
+        user = spells.working(self.play, self.command, "fight").user
+        user.hp = user.max_hp = 500
+        user.pack = self.hero.pack
+        self.party.members[:] = [user]
         self.scene.play("east")
-        if self.scene.view.prompt == "encounter":
-            self.scene.play("attack")
         foes = [one for one in fighters.current(self.play).fighters if one.monster]
         self.work()
-        if fighters.current(self.play) and not any(e.type in ("spell_cast", "item_used") for e in self.scene.events):
-            self.scene.play("fight")
         return foes
 
 
@@ -101,14 +107,16 @@ def puts_out(how, victims, monster="goblin", **dice):
 
 def marks(mark, victims):
     def trial(stage):
-        assert sum(mark in foe.marks for foe in stage.against("goblin", 5, rounds_held=3)) == victims
+        assert sum(mark in foe.marks for foe in stage.against("skeleton", 5, rounds_held=3)) == victims
 
     return trial
 
 
 def on_trap(harm, outcome):
     def trial(stage):
-        stage.open(traps=[trap(trigger="glyph" if harm == "curse" else "plate", harm=harm)]).scene.play("east")
+        stage.open(traps=[trap(trigger="glyph" if harm == "curse" else "plate", harm=harm)]).scene.play(
+            "east"
+        )
         laid = stage.play.room.trap
         assert not outcome(laid)
         stage.work()
@@ -133,7 +141,7 @@ def knocks(stage):
 
 def charms(stage):
     stage.open(monsters=("orc", 3), dice=WEAK_FOES | {"reaction": 3}).scene.play("east")
-    assert stage.scene.view.fight.mood != "friendly"
+    assert stage.scene.game.dungeon.groups["g"].mood != "friendly"
     stage.work()
     assert stage.scene.game.dungeon.groups["g"].mood == "friendly"
 
