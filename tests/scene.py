@@ -60,13 +60,17 @@ class Scene:
                 id="1-1/chest", look="oak chest", small=True, cell=(3, 1), closure=chest, contents=contents
             )
         if monsters:
-            dungeon.groups["g"] = Group(id="g", monster=monsters[0], count=monsters[1], home="1-2", room="1-2")
+            dungeon.groups["g"] = Group(
+                id="g", monster=monsters[0], count=monsters[1], home="1-2", room="1-2"
+            )
         for spec in traps:
             _place(rules, dungeon, **spec)
         for room in dungeon.rooms.values() if traps else ():
             dress(rules, dungeon, room)
         party = party or ready_made(rules)
-        game = Game(setup=Setup(seed=seed, **setup), party=party, dungeon=dungeon, delve=Delve(), notes=Notes())
+        game = Game(
+            setup=Setup(seed=seed, **setup), party=party, dungeon=dungeon, delve=Delve(), notes=Notes()
+        )
         self.dice = ScriptedDice({**QUIET, **(dice or {})}, KeyedDice(seed, game.attempts))
         self.engine = Engine(rules, game, referee=referee, dice=self.dice)
         self.memory = Memory()
@@ -126,11 +130,15 @@ class Scene:
 
 
 def _three_rooms(seed, door):
-    dungeon = Dungeon(seed=seed, size="micro", title="The Scene", entrance="1-1", goal="1-3", wanderers=["goblin"])
+    dungeon = Dungeon(
+        seed=seed, size="micro", title="The Scene", entrance="1-1", goal="1-3", wanderers=["goblin"]
+    )
     for index, name in enumerate(("Porch", "Hall", "Vault")):
         id = f"1-{index + 1}"
         plot = Rect(index * 6, 0, 5, 5)
-        dungeon.rooms[id] = Room(id=id, level=1, plot=plot, rolled=True, name=name, text=f"A bare {name.lower()}.")
+        dungeon.rooms[id] = Room(
+            id=id, level=1, plot=plot, rolled=True, name=name, text=f"A bare {name.lower()}."
+        )
     ways = (("out", "1-1", "", "exit", -1), ("door", "1-1", "1-2", "door" if door else "arch", 5))
     for id, a, b, kind, x in (*ways, ("arch", "1-2", "1-3", "arch", 11)):
         step = 1 if b else -1

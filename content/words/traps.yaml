@@ -50,7 +50,7 @@ verbs:
 
   search:
     forms: [search, "search {using:search_method}", "search {target:exit|chest}", "search|check|look [room] for trap",
-            "search room|area|around", "check|study|scan|test|look {using:search_method}", "{using:search_method}", "find trap"]
+            "search room|area|around", "search by|with|using {using:search_method}", "check|study|scan|test|look {using:search_method}", "{using:search_method}", "find trap"]
     help: 'Search the room in some way, as in "tap the floor", "search the walls" or "pour water". One action.'
   avoid:
     forms: ["avoid {target:detail}", "{using:avoidance}", "avoid", "step|keep|stay over|around|below|under|off {target:detail}",

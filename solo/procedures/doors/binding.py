@@ -32,7 +32,11 @@ def _next_step(play: Play, declaration: Declaration) -> None:
     if met != declaration.met:
         declaration.met = met
         play.push(CarryOn(), declaration)
-    elif turn.over(play) or (action and not play.delve.actions_left) or (step.kind == "hack" and not turn.whole(play)):
+    elif (
+        turn.over(play)
+        or (action and not play.delve.actions_left)
+        or (step.kind == "hack" and not turn.whole(play))
+    ):
         play.push(EndTurn(), declaration)
     else:
         del declaration.steps[0]

@@ -46,7 +46,9 @@ def _declare(play: Play, closed: Closed, declared: Sequence[DeclaredStep], enter
 def _usual(play: Play, closed: Closed) -> tuple[DeclaredStep, ...]:
     declared = steps.usual(play, closed)
     if not any(step.kind in steps.OPENING for step in declared):
-        raise Refused("barred_beyond" if closed.closure.known == "barred" else "tried_that_way", name=closed.name)
+        raise Refused(
+            "barred_beyond" if closed.closure.known == "barred" else "tried_that_way", name=closed.name
+        )
     return declared
 
 
@@ -174,7 +176,9 @@ def _offer_chest(play: Play) -> Iterator[Command]:
 def _offer_declarations(play: Play) -> Iterator[Command]:
     """The usual one first, then a few other whole ones, then the builder."""
     declaring, closed = _asked(play)
-    searches = [DeclaredStep("search", method) for method in searching.suggested(play, closed.kind, closed.id)]
+    searches = [
+        DeclaredStep("search", method) for method in searching.suggested(play, closed.kind, closed.id)
+    ]
     singles = [*searches, *(DeclaredStep(kind) for kind in steps.FITTING[closed.kind] if kind != "search")]
     singles = [step for step in singles if steps.needed(play, closed, step) and step not in declaring.steps]
     if declaring.steps:
@@ -185,7 +189,9 @@ def _offer_declarations(play: Play) -> Iterator[Command]:
     yield from (Command("add_step", steps=(step,)) for step in singles)
 
 
-def _whole_ones(play: Play, closed: Closed, singles: list[DeclaredStep]) -> Iterator[tuple[DeclaredStep, ...]]:
+def _whole_ones(
+    play: Play, closed: Closed, singles: list[DeclaredStep]
+) -> Iterator[tuple[DeclaredStep, ...]]:
     usual = steps.usual(play, closed)
     openers = tuple(step for step in usual if step.kind in steps.OPENING)
     if not openers:

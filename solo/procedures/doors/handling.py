@@ -39,7 +39,9 @@ def _listen(play: Play, command: Command) -> Deed:
     link = exits.find(play, command.target) if command.target else unwalked[0]
     if command.who:
         play.able(command.who)
-    return _at_door(play, link, Deed(lambda: listen(play, link, exits.name(play, link), command.who), "listen"))
+    return _at_door(
+        play, link, Deed(lambda: listen(play, link, exits.name(play, link), command.who), "listen")
+    )
 
 
 def _shut(play: Play, link: Link, how: str) -> None:
@@ -107,4 +109,6 @@ def reopen(play: Play, link: Link, walk: Walk) -> None:
 def _offer_listening(play: Play) -> Iterator[Command]:
     """Only once a sign has given the party something to listen for."""
     if play.delve.sign:
-        yield from (Command("listen", link.id) for link in exits.known(play) if not link.walked and not link.shut)
+        yield from (
+            Command("listen", link.id) for link in exits.known(play) if not link.walked and not link.shut
+        )

@@ -63,7 +63,13 @@ def _attempt(play: Play, attempt: Attempt) -> None:
     elif _gives(play, closed, kind, doer):
         _open(play, closed, kind, doer)
     else:
-        showed = closure.state if kind == "open" else "unlocked" if kind == "pick" and closure.state == "stuck" else kind
+        showed = (
+            closure.state
+            if kind == "open"
+            else "unlocked"
+            if kind == "pick" and closure.state == "stuck"
+            else kind
+        )
         closure.known = closure.known if kind == "key" else closure.state
         play.tell(told.Resisted(showed, closed.name, doer.name))
 
@@ -78,7 +84,9 @@ def _gives(play: Play, closed: Closed, kind: str, doer: Member) -> bool:
     if closure.state == "easy" or kind in ("knock", "hack"):
         return True
     if kind == "pick" and closure.state == "locked":
-        target = doors.pick_target + (0 if carrying.count(play.party, "thieves_tools") else doors.no_tools_penalty)
+        target = doors.pick_target + (
+            0 if carrying.count(play.party, "thieves_tools") else doors.no_tools_penalty
+        )
         picked = checks.margin(play, doer, "dex", "pick", target) >= 0
         return picked or checks.thief_roll(play, "locks", "thief picks", doer.name)
     if kind in steps.FORCING:

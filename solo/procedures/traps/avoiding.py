@@ -75,5 +75,7 @@ def _offer_care(play: Play) -> Iterator[Command]:
         return
     for id, detail in looking.details(play).items():
         link = play.dungeon.links.get(detail.by)
-        if detail.kind in play.rules.clues and (play.room.guarded or (link and link.shut and exits.guarded(play, link))):
+        if detail.kind in play.rules.clues and (
+            play.room.guarded or (link and link.shut and exits.guarded(play, link))
+        ):
             yield Command("avoid", id)

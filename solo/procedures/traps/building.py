@@ -87,7 +87,9 @@ def _check_build(play: Play, command: Command, rolled: bool) -> Deed:
         raise Refused("too_few_materials", size=size, cost=cost, have=have)
     ingredients = [key for key in (command.target, command.using) if key]
     carried = {thing.id for thing in _ingredients(play)}
-    if any(key not in carried or carrying.count(play.party, key) < ingredients.count(key) for key in ingredients):
+    if any(
+        key not in carried or carrying.count(play.party, key) < ingredients.count(key) for key in ingredients
+    ):
         raise Refused("no_such_ingredient")
     return Deed(lambda: _build(play, maker, size, ingredients, rolled), "set trap")
 
@@ -131,7 +133,11 @@ def _mix(play: Play, maker: Member, snare: Snare, ingredients: list[str]) -> boo
     if len(rows) > 1 or len(columns) > 1:
         play.tell(SnareMixed("mismatched", *(play.rules.items[key].name for key in ingredients)))
         return True
-    column = columns[0] if columns else rules.columns[play.dice.die(len(rules.columns), "effect column", room, True) - 1]
+    column = (
+        columns[0]
+        if columns
+        else rules.columns[play.dice.die(len(rules.columns), "effect column", room, True) - 1]
+    )
     row = rows[0] if rows else rules.rows[play.dice.die(len(rules.rows), "effect row", room, True) - 1]
     names, cell, how = (play.rules.items[row].name, play.rules.items[column].name), f"{row}+{column}", "known"
     if key := rules.grid.get(row, {}).get(column):

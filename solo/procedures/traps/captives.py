@@ -73,7 +73,9 @@ def _elsewhere(play: Play) -> str:
     reached, edge = [start], [start]
     for _ in range(FARTHEST_FALL):
         links = [(dungeon.links[id], room) for room in edge for id in dungeon.rooms[room].links]
-        plain = [link.beyond(room) for link, room in links if not (link.secret or link.one_way or link.barred)]
+        plain = [
+            link.beyond(room) for link, room in links if not (link.secret or link.one_way or link.barred)
+        ]
         further = [id for id in dict.fromkeys(plain) if id in dungeon.rooms and id not in reached]
         if not further:
             break

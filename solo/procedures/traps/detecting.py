@@ -34,7 +34,9 @@ def cast(play: Play, spell: str, who: str, traps: Sequence[Trap], ask: bool = Tr
 
 def cast_on_room(play: Play, spell: str, who: str) -> None:
     """Outside a declaration a spell reaches the floor, and any trap that the party has already found."""
-    cast(play, spell, who, [trap for trap in sites.here(play) if trap.site == "room" or trap.found], ask=False)
+    cast(
+        play, spell, who, [trap for trap in sites.here(play) if trap.site == "room" or trap.found], ask=False
+    )
 
 
 def still_counts(play: Play, closure: Closure, contents_trap: Trap) -> None:

@@ -15,7 +15,9 @@ from solo.state.commands import Command, Thing
 
 def fitting(play: Play, trap: Trap) -> list[str]:
     rules = play.rules
-    return list(dict.fromkeys([*rules.triggers[trap.trigger].disarmed_by, *rules.harms[trap.harm].disarmed_by]))
+    return list(
+        dict.fromkeys([*rules.triggers[trap.trigger].disarmed_by, *rules.harms[trap.harm].disarmed_by])
+    )
 
 
 def _check(play: Play, command: Command, harvest: bool) -> Deed:
@@ -55,7 +57,11 @@ def _attempt(play: Play, trap: Trap, method: str, who: str, harvest: bool) -> No
     trap.tried.append(searching.way(play, method))
     notes.disarms += 1
     learning.learn(notes.disarm_methods, method)
-    play.tell(DisarmTried("method" if method else "plain", doer, play.rules.ways.disarm[method].text if method else ""))
+    play.tell(
+        DisarmTried(
+            "method" if method else "plain", doer, play.rules.ways.disarm[method].text if method else ""
+        )
+    )
     if rules.method_must_fit and method not in fitting(play, trap):
         play.tell(DisarmFailed("unfit", name))
         return
@@ -63,9 +69,15 @@ def _attempt(play: Play, trap: Trap, method: str, who: str, harvest: bool) -> No
     if margin >= 0:
         trap.state = "disarmed"
         play.count("traps_disarmed")
-        play.tell(TrapDisarmed("harvested", name, _take_parts(play, trap)) if harvest else TrapDisarmed("disarmed", name))
+        play.tell(
+            TrapDisarmed("harvested", name, _take_parts(play, trap))
+            if harvest
+            else TrapDisarmed("disarmed", name)
+        )
         answering.settled(play)
-    elif rules.failed_disarm == "nothing" or (rules.failed_disarm == "margin" and -margin < rules.failure_margin):
+    elif rules.failed_disarm == "nothing" or (
+        rules.failed_disarm == "margin" and -margin < rules.failure_margin
+    ):
         play.tell(DisarmFailed("slip", name))
     else:
         answering.settled(play)
@@ -74,7 +86,11 @@ def _attempt(play: Play, trap: Trap, method: str, who: str, harvest: bool) -> No
 
 def _take_parts(play: Play, trap: Trap) -> list[str]:
     harm = play.rules.harms[trap.harm]
-    parts = [Item(key, count) for key, count in (("trap_materials", harm.parts), (harm.ingredient, 1)) if key and count]
+    parts = [
+        Item(key, count)
+        for key, count in (("trap_materials", harm.parts), (harm.ingredient, 1))
+        if key and count
+    ]
     names = [carrying.phrase(play.rules, item) for item in parts]
     for item in parts:
         if left := carrying.stow(play.rules, play.party, item):

@@ -15,7 +15,14 @@ PRECIOUS = ("key", "prize")
 
 
 def go_off(
-    play: Play, trap: Trap, first: Member, how: str, *, edge: int = 0, shielding: bool = False, avoided: bool = False
+    play: Play,
+    trap: Trap,
+    first: Member,
+    how: str,
+    *,
+    edge: int = 0,
+    shielding: bool = False,
+    avoided: bool = False,
 ) -> None:
     """`edge` is the advantage or disadvantage on the save that the party's reaction earned."""
     harm, known = play.rules.harms[trap.harm], trap.found
@@ -50,7 +57,9 @@ def _strike(play: Play, trap: Trap, first: Member, how: str, edge: int, shieldin
     damage = _damage(play, trap, harm)
     if how == "knowing" and rules.crossed_knowingly == "half":
         damage = max(damage // 2, min(damage, 1))
-    no_save = (how == "fumbled" and rules.failed_disarm == "full_damage") or (how == "afar" and harm.effect in CALLS)
+    no_save = (how == "fumbled" and rules.failed_disarm == "full_damage") or (
+        how == "afar" and harm.effect in CALLS
+    )
     caught = []
     for member in victims:
         own_edge = edge if not shielding or member.shield else 0

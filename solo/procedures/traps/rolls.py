@@ -34,7 +34,9 @@ def finds(play: Play, who: str = "") -> bool:
     elif rules.find == "in_six":
         found = play.dice.chance(rules.in_six, 6, "find", play.delve.room)
     elif rules.find == "talent":
-        found = checks.talent_roll(play, member, "searching", "find", rules.find_difficulty, secret=True).success
+        found = checks.talent_roll(
+            play, member, "searching", "find", rules.find_difficulty, secret=True
+        ).success
     return found or (rules.thief_roll and checks.thief_roll(play, "traps", "thief finds", who, secret=True))
 
 
@@ -44,7 +46,9 @@ def disarm_margin(play: Play, who: str = "", understood: bool = False, harder: i
     margin = -1
     if rules.disarm == "check":
         target = play.rules.checks.target + harder
-        margin = checks.margin(play, member, "int", "disarm", target, edge=understood, badly=rules.failure_margin)
+        margin = checks.margin(
+            play, member, "int", "disarm", target, edge=understood, badly=rules.failure_margin
+        )
     elif rules.disarm == "in_six":
         sides = 6 + harder
         roll = play.dice.die(sides, "disarm", play.delve.room, True, (), rules.in_six, True)

@@ -48,7 +48,9 @@ def suggested(play: Play, where: str, by: str = "") -> list[str]:
     own = [key for key, method in methods.items() if method.always_finds]
     hinting = notes.searches < rules.traps.suggestions and not play.game.setup.hard
     ranked = dict.fromkeys([*pointed, *own, *methods])
-    listed = [key for key in ranked if where in methods[key].where and (hinting or key in notes.search_methods)]
+    listed = [
+        key for key in ranked if where in methods[key].where and (hinting or key in notes.search_methods)
+    ]
     return listed[:MOST_SUGGESTED]
 
 
@@ -57,7 +59,13 @@ def check_method(play: Play, method: str, where: str) -> None:
     if not method and not play.rules.traps.method_must_fit:
         return
     if method not in methods or where not in methods[method].where:
-        reason = "search_how" if method not in methods else "search_in_declaration" if where == "room" else "search_unfit"
+        reason = (
+            "search_how"
+            if method not in methods
+            else "search_in_declaration"
+            if where == "room"
+            else "search_unfit"
+        )
         ways = [way.name for way in methods.values() if where in way.where]
         raise Refused(reason, ways=ways)
 
@@ -91,7 +99,12 @@ def _find_secret_doors(play: Play, method: str, who: str) -> bool:
     for link in map(play.dungeon.links.__getitem__, play.room.links):
         if link.hidden:
             member, target = checks.best(play, "wis", who), play.rules.doors.secret_target
-            if checks.margin(play, member, "wis", "secret door", target, edge=checks.helped(play), secret=True) >= 0:
+            if (
+                checks.margin(
+                    play, member, "wis", "secret door", target, edge=checks.helped(play), secret=True
+                )
+                >= 0
+            ):
                 link.found = found = True
                 play.tell(SecretDoorFound(link.way(play.delve.room)))
                 mapping.on_moved(play)

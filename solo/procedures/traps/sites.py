@@ -63,7 +63,9 @@ def magical(play: Play, trap: Trap) -> bool:
 
 def show(play: Play, trap: Trap) -> None:
     how = "armed" if trap.state == "armed" else "safe"
-    play.tell(TrapSeen(how, name(play, trap), f"{trigger_text(play, trap)} {play.rules.harms[trap.harm].works}"))
+    play.tell(
+        TrapSeen(how, name(play, trap), f"{trigger_text(play, trap)} {play.rules.harms[trap.harm].works}")
+    )
 
 
 def discover(play: Play, trap: Trap, ask: bool = True) -> None:
@@ -82,6 +84,10 @@ def discover(play: Play, trap: Trap, ask: bool = True) -> None:
 def _traps(play: Play) -> list[Thing]:
     rules = play.rules
     return [
-        Thing(trap.id, name(play, trap), ("trap", rules.harms[trap.harm].name, rules.triggers[trap.trigger].name))
+        Thing(
+            trap.id,
+            name(play, trap),
+            ("trap", rules.harms[trap.harm].name, rules.triggers[trap.trigger].name),
+        )
         for trap in known(play)
     ]

@@ -38,11 +38,14 @@ def _puzzle_out(play: Play, trap: Trap) -> None:
     trap.tried.append("study")
     if rules.traps.understand == "talent":
         member = checks.talented(play, "alchemy")
-        if not checks.talent_roll(play, member, "alchemy", "understand", rules.traps.understand_difficulty).success:
+        if not checks.talent_roll(
+            play, member, "alchemy", "understand", rules.traps.understand_difficulty
+        ).success:
             play.tell(TrapStudied("baffled", name))
             return
     trap.understood = True
     methods = disarming.fitting(play, trap)
+    learning.record(play, trap)
     learning.learn(notes.studied, learning.key(play, trap))
     learning.learn(notes.disarm_methods, *methods)
     hiding = rules.hidings[trap.hiding].text if trap.hiding else ""
