@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 
 from solo.ui.window.layout import Box
 from solo.ui.window.pen import Pen, wrap
@@ -31,12 +30,11 @@ class Choices:
 
     def fit(self, width: int, most_rows: int) -> int:
         """Deal the choices into pages, and say how many rows they need."""
-        half = width // 2
-        narrow = [len(text) + 5 <= half for text in self.texts]
-        columns = len(self.texts) > min(4, most_rows)
+        thirds = len(self.texts) > 8 and all(len(text) + 5 <= width // 3 for text in self.texts)
+        column = width // (3 if thirds else 2 if len(self.texts) > min(4, most_rows) else 1)
         self._pages, x, y = [[]], 0, 0
         for index, text in enumerate(self.texts):
-            w = half if columns and narrow[index] else width
+            w = column if len(text) + 5 <= column else width
             h = max(1, min(len(wrap(text, w - 5)), most_rows))
             if x + w > width:
                 x, y = 0, y + 1
@@ -72,8 +70,8 @@ class Choices:
 
 
 def _read_downwards(page: list[Spot]) -> list[Spot]:
-    """Where a page is two even columns, number it down the first and then down the second."""
+    """Where a page is even columns, number it down each in turn."""
     if len({spot.w for _, spot in page}) != 1 or not any(spot.x for _, spot in page):
         return page
-    rows = ceil(len(page) / 2)
+    rows = page[-1][1].bottom
     return [(index, spot._replace(x=n // rows * spot.w, y=n % rows)) for n, (index, spot) in enumerate(page)]

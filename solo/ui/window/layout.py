@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 SIDE_BY_SIDE = 96  # The columns that the map and the story need to stand next to each other.
 WIDEST_STORY = 88
+NARROW = 38  # The least in which the party's health can be read.
 
 
 class Box(NamedTuple):
@@ -54,15 +55,19 @@ class Layout(NamedTuple):
     keys: Box
 
 
-def arrange(screen: Box, status_rows: int) -> Layout:
-    """A wide window sets the story beside the map, and a narrow one under it."""
+def arrange(screen: Box, status_rows: int, talk_columns: int = 0) -> Layout:
+    """A wide window sets the story beside the map, and a narrow one under it.
+
+    `talk_columns` asks for more room on the story's side, which the map gives up if it can.
+    """
     header, body = screen.top(1)
     body, keys = body.foot(1 if screen.h >= 12 else 0)
     if screen.w >= SIDE_BY_SIDE:
-        table, talk = body.left(screen.w - min(WIDEST_STORY, screen.w // 2))
+        columns = max(min(WIDEST_STORY, screen.w // 2), min(talk_columns, screen.w - NARROW))
+        table, talk = body.left(screen.w - columns)
         chart, status = table.foot(min(status_rows, body.h * 3 // 5))
     else:
         table, talk = body.top(body.h * 2 // 5)
-        chart, status = table.left(max(screen.w - 38, screen.w // 3))
+        chart, status = table.left(max(screen.w - NARROW, screen.w // 3))
     talk, line = talk.foot(1)
     return Layout(header, chart, status, talk, line, keys)

@@ -75,7 +75,7 @@ class Pen:
             self.console.draw_frame(*box, fg=self.palette.rule, bg=self.palette.panel)
         if title:
             self.write(box.inset(2), 0, (f" {title} ", self.palette.accent))
-        return box.inset(3 if box.w > 50 else 1, 2 if box.h > 12 else 1)
+        return box.inset(3 if box.w > 50 else 1, 2 if box.h > 4 and self.screen.h > 20 else 1)
 
     def scroll_bar(self, box: Box, first: int, total: int) -> None:
         """In the box's last column, if `total` rows don't fit it."""

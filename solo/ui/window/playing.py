@@ -50,17 +50,17 @@ class Playing:
         return not (moves and self._news and not self.sheet and not self.editor.text)
 
     def type(self, text: str) -> None:
-        self.sheet = None
         self.editor.insert(text)
 
     def key(self, key: str) -> None:
         self._news = False
         if key in PAGES or key == "legend":
             self._toggle(key)
-        elif self.sheet and key in ("escape", "enter"):
-            self.sheet = None
-        elif self.sheet:
-            self.sheet.key(key)
+        elif self.sheet and (not self.editor.text or key.startswith("page-")):
+            if key in ("escape", "enter"):
+                self.sheet = None
+            else:
+                self.sheet.key(key)
         elif self.walking and (key in ARROWS or key in keys.KEYPAD.values()):
             self._step(ARROWS.get(key, key))
         elif not self.editor.edit(key):
@@ -150,7 +150,11 @@ class Playing:
         elif name == "legend":
             self.sheet = Legend()
         else:
-            self.sheet = Sheet.of(name, [line.text for line in self.session.send(Command(name)).shown])
+            commands = [Command(name)]
+            if name == "party":
+                commands += [Command("sheet", member.name) for member in self.session.view.party.members]
+            pages = ["\n".join(line.text for line in self.session.send(page).shown) for page in commands]
+            self.sheet = Sheet.of(name, "\n\n".join(pages).split("\n"))
 
     def _send(self, line: str | Command, echo: str = "") -> None:
         self.sheet = None

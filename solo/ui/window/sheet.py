@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from solo.ui.window.layout import Box
-from solo.ui.window.pen import Pen, wrap
+from solo.ui.window.pen import Action, Pen, wrap
 
 SIDEWAYS = 8  # Columns that one press scrolls a wide page by.
 LONGEST_TITLE = 46
+WIDEST_PROSE = 84
 _DRAWING = frozenset("─│┌┐└┘├┤┬┴┼")
 
 
 def _is_laid_out(line: str) -> bool:
     """A row of a table or a drawing, which wrapping would wreck."""
-    return "   " in line.strip() or not _DRAWING.isdisjoint(line)
+    return "   " in line.strip() or line.startswith(" " * 5) or not _DRAWING.isdisjoint(line)
 
 
 class Sheet:
@@ -30,6 +31,17 @@ class Sheet:
             return cls(name, lines[0], lines[2:])
         return cls(name, name.capitalize(), lines)
 
+    @property
+    def width(self) -> int:
+        """The columns that it would like, with its frame."""
+        prose = min(max(map(len, self.lines), default=0), WIDEST_PROSE)
+        return max(self.drawn_width, max(prose, LONGEST_TITLE) + 6)
+
+    @property
+    def drawn_width(self) -> int:
+        """The columns that its tables and drawings need, with its frame."""
+        return max((len(line) for line in self.lines if _is_laid_out(line)), default=0) + 6
+
     def scroll(self, down: int, across: int = 0) -> None:
         self.top += down
         self.left += across
@@ -44,10 +56,7 @@ class Sheet:
 
     def draw(self, pen: Pen, room: Box, close: Callable[[], None] | None, *, fill: bool = False) -> None:
         """Draw it as large as its text needs, or to `fill` the room. With no `close` it is a fixture."""
-        widest = max(
-            (len(line) if _is_laid_out(line) else min(len(line), 84) for line in self.lines), default=0
-        )
-        width = room.w if fill else min(room.w, max(widest + 6, 52))
+        width = room.w if fill else min(room.w, self.width)
         rows = self._rows(width - (6 if width > 50 else 2))
         self.box = room if fill else room.middle(width, len(rows) + 4)
         inside = self.inside = pen.frame(self.box, self.title)
@@ -57,14 +66,18 @@ class Sheet:
         self.top = max(0, min(self.top, hidden_rows))
         self.left = max(0, min(self.left, hidden_columns))
         for y, row in enumerate(rows[self.top : self.top + inside.h]):
-            pen.write(inside, y, (row[self.left :], pen.palette.plain))
+            pen.write(inside, y, (row[self.left :] if _is_laid_out(row) else row, pen.palette.plain))
         pen.scroll_bar(inside._replace(w=self.box.right - inside.x - 1), self.top, len(rows))
+        self._draw_foot(pen, hidden_rows, hidden_columns, close)
+
+    def _draw_foot(self, pen: Pen, hidden_rows: int, hidden_columns: int, close: Action | None) -> None:
         foot = self.box.inset(2).foot(1)[1]
         arrows = "▲" * (self.top > 0) + "▼" * (self.top < hidden_rows)
         arrows += "◀" * (self.left > 0) + "▶" * (self.left < hidden_columns)
         if arrows:
             pen.button(
-                pen.write(foot, 0, (f" {arrows} more ", pen.palette.accent)), lambda: self.key("page-down")
+                pen.write(foot, 0, (f" {arrows} more ", pen.palette.accent)),
+                lambda: self.key("page-down" if self.top < hidden_rows else "right"),
             )
         if close:
             pen.button(

@@ -16,7 +16,7 @@ MOST_FOES = 6
 
 def rows_wanted(view: View) -> int:
     foes = min(len(view.fight.foes), MOST_FOES) + 1 if view.fight else 0
-    return 2 + len(view.party.members) + foes
+    return (2 if view.room else 1) + len(view.party.members) + foes
 
 
 def draw(pen: Pen, box: Box, view: View) -> None:
@@ -27,7 +27,7 @@ def draw(pen: Pen, box: Box, view: View) -> None:
         pen.write(box.inset(1), 1, *_means(view, palette, box.w >= ROOMY))
     else:
         pen.rule(box, 0, (view.party.name, palette.room))
-    box = box.top(2)[1]
+    box = box.top(2 if view.room else 1)[1]
     party, foes = box.top(min(len(members), box.h - 1) if fight else box.h)
     names = [member.name for member in members] + [foe.name for foe in (fight.foes if fight else ())]
     width = min(max(map(len, names), default=0), box.w // 3)

@@ -53,7 +53,8 @@ def backdrop(session: Session, reply: Reply) -> Sheet | None:
 
 def draw(pen: Pen, game: "Playing") -> None:
     view = game.session.view
-    layout = arrange(pen.screen, status.rows_wanted(view))
+    sketch = game.sheet if game.sheet and game.sheet.name == "sketch" else None
+    layout = arrange(pen.screen, status.rows_wanted(view), sketch.drawn_width if sketch else 0)
     _header(pen, layout.header, view)
     if game.backdrop:
         game.backdrop.draw(pen, layout.map, None, fill=True)
@@ -61,10 +62,13 @@ def draw(pen: Pen, game: "Playing") -> None:
         game.chart.draw(pen, layout.map, view.map, lit=bool(view.clock.light))
     status.draw(pen, layout.status, view)
     _talk(pen, layout.talk, game)
-    _command_line(pen, layout.line, game)
     if game.sheet:
         _sheet(pen, layout, game.sheet, game)
-    pen.key_bar(layout.keys, [(key, label, partial(game.press, name)) for key, label, name in KEY_BAR])
+    _command_line(pen, layout.line, game)
+    if len(game.editor.offers) > 1:
+        _completions(pen, layout.keys, game.editor.offers[1:])
+    else:
+        pen.key_bar(layout.keys, [(key, label, partial(game.press, name)) for key, label, name in KEY_BAR])
 
 
 def _header(pen: Pen, box: Box, view: View) -> None:
@@ -85,11 +89,11 @@ def _talk(pen: Pen, box: Box, game: "Playing") -> None:
     story, choices = box.foot(rows + 1)
     game.story.draw(pen, story)
     game.choices.draw(pen, choices, game.session.question, game.pick)
-    if len(game.editor.offers) > 1:
-        row = story.foot(1)[1]
-        pen.fill(row, pen.palette.raised)
-        others = " · ".join(game.editor.offers[1:])
-        pen.write(row.inset(1), 0, ("Tab ", pen.palette.accent), (others, pen.palette.plain))
+
+
+def _completions(pen: Pen, box: Box, offers: list[str]) -> None:
+    pen.fill(box, pen.palette.raised)
+    pen.write(box.inset(1), 0, ("Tab ", pen.palette.accent), (" · ".join(offers), pen.palette.plain))
 
 
 def _command_line(pen: Pen, box: Box, game: "Playing") -> None:
@@ -104,6 +108,8 @@ def _command_line(pen: Pen, box: Box, game: "Playing") -> None:
 
 
 def _hint(game: "Playing") -> str:
+    if game.sheet:
+        return "Type a command, or press Esc."
     if game.story.below:
         return "Enter reads on"
     if game.choices.selected is not None:
@@ -115,8 +121,8 @@ def _sheet(pen: Pen, layout: Layout, sheet: Sheet, game: "Playing") -> None:
     pen.buttons.clear()
     close = partial(game.press, "escape")
     if sheet.name == "sketch" and pen.screen.w >= SIDE_BY_SIDE:
-        sheet.draw(pen, layout.talk._replace(h=layout.talk.h + 1), close, fill=True)  # Beside the floor plan.
+        sheet.draw(pen, layout.talk, close, fill=True)  # Beside the floor plan.
     else:
         pen.console.fg[:] //= 3
         pen.console.bg[:] //= 3
-        sheet.draw(pen, pen.screen.foot(layout.keys.h)[0].inset(0, pen.screen.h // 30), close)
+        sheet.draw(pen, pen.screen.top(layout.line.y)[0].inset(0, pen.screen.h // 30), close)
