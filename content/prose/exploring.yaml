@@ -14,7 +14,7 @@ prose:
   refused.not_able: "{who} is in no state to do that."
   refused.nobody_able: Nobody is in a state to do that. You can only "wait".
 
-  delve_begun: "{title}. {story} {goal}"
+  delve_begun: "{title}\n{story}\n{goal}"
   delve_ended.won: "You climb out of {title} into the daylight, with what you came for. Home come {survivors}, richer by {gold:,} gp."
   delve_ended.home: "You leave {title} without its prize, but with your skins. Home come {survivors}, richer by {gold:,} gp."
   delve_ended.dead: "The last of you falls, and the light goes out. {title} keeps what it had, and now has you as well."

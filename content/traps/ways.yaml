@@ -152,14 +152,14 @@ ways:
     inside: among the contents
     chest_words: [box, coffer, lid, contents]
     exits:
-      open: "an opening {way}"
-      arch: "an archway {way}"
-      door: "{look} {way}"
-      opened: "an open door {way}"
-      stairs: "stairs {way}"
-      drop: "a sheer drop {way}"
-      shaft: "a shaft overhead, out of reach"
-      exit: "daylight {way}"
+      open: "{way}, an opening"
+      arch: "{way}, an archway"
+      door: "{way}, {look}"
+      opened: "{way}, an open door"
+      stairs: "{way}, by stairs"
+      drop: "{way}, by a sheer drop with no way back"
+      shaft: "overhead, a shaft that you cannot reach"
+      exit: "{way}, to daylight"
     nouns: {open: opening, arch: archway, door: door, stairs: stairs, drop: drop, exit: way out}
     also:
       open: [passage, gap, way]

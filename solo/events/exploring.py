@@ -128,7 +128,7 @@ class RoomNamed(Event):
 
 
 class ExitsSeen(Event):
-    exits: list[str]
+    exits: str
 
 
 class ChestSeen(Event):

@@ -52,7 +52,7 @@ def beyond_name(play: Play, link: Link) -> str:
 
 
 def phrase(play: Play, link: Link) -> str:
-    """A way out as a description lists it: "an iron-bound door north"."""
+    """A way out as a description lists it: "north, an iron-bound door"."""
     room, places = play.delve.room, play.rules.ways.places
     kind = link.kind
     if link.one_way and room != link.a and kind == "drop":
@@ -70,8 +70,8 @@ def _exits(play: Play) -> list[Thing]:
     found = []
     for link in known(play):
         way = link.way(play.delve.room)
-        words = [way, f"{way} {link.look}", link.look, *play.rules.ways.places.also.get(link.kind, ())]
+        words = [way, name(play, link), f"{way} {link.look}", link.look, *play.rules.ways.places.also.get(link.kind, ())]
         if link.beyond(play.delve.room) != OUTSIDE:
             words.append(beyond_name(play, link))
-        found.append(Thing(link.id, name(play, link), tuple(word.strip() for word in words if word)))
+        found.append(Thing(link.id, name(play, link) if link.shut else way, tuple(word.strip() for word in words if word)))
     return found

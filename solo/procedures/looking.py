@@ -52,7 +52,7 @@ def describe(play: Play, fully: bool = True) -> None:
             play.tell(LootSeen([carrying.phrase(play.rules, item) for item in room.loot]))
     for trap in sites.known(play):
         play.tell(TrapSeen("armed" if trap.state == "armed" else "safe", sites.name(play, trap)))
-    play.tell(ExitsSeen([exits.phrase(play, link) for link in exits.known(play)]))
+    play.tell(ExitsSeen("; ".join([exits.phrase(play, link) for link in exits.known(play)])))
 
 
 def _tell_chest(play: Play) -> None:

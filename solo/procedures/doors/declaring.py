@@ -186,7 +186,9 @@ def _offer_declarations(play: Play) -> Iterator[Command]:
     else:
         yield from (Command("declare", steps=whole) for whole in _whole_ones(play, closed, singles))
     yield Command("step_away")
-    yield from (Command("add_step", steps=(step,)) for step in singles)
+    # Until a step has been added, the whole ones above already cover the usual ways to open.
+    covered = () if declaring.steps else [s for s in steps.usual(play, closed) if s.kind in steps.OPENING]
+    yield from (Command("add_step", steps=(step,)) for step in singles if step not in covered)
 
 
 def _whole_ones(
