@@ -102,9 +102,7 @@ def main() -> None:
         os.environ.update(env)
         for name, times in zip(("clock", "CPU"), commands(), strict=True):
             cuts = statistics.quantiles(times, n=100)
-            print(
-                f"Command, save and redraw ({name}): median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 30)"
-            )
+            print(f"Command and redraw ({name}): median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 30)")
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"Peak memory over {COMMANDS} commands: {peak:.0f} MB (target 200)")
 

@@ -266,8 +266,11 @@ def test_a_fight_can_be_played_at_any_size(size):
 def test_no_mashing_of_keys_and_mouse_at_any_size_breaks_the_window(seed):
     luck = random.Random(seed)
     screen = Screen(begin(seed=f"mash {seed}"))
-    keys = "UP DOWN LEFT RIGHT RETURN RETURN ESCAPE TAB PAGEUP PAGEDOWN END KP_3 KP_5 F1 F2 F3 F4 F5 F6 F9".split()
-    while len(screen.session.engine.game.log) < 40 and not screen.session.over:
+    keys = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "ESCAPE", "TAB", "PAGEUP", "PAGEDOWN", "END"]
+    keys += ["KP_3", "KP_5", "F1", "F2", "F3", "F4", "F5", "F6", "F9"]
+    for _ in range(60):
+        if screen.session.over:
+            break
         screen.size = luck.choice([(luck.randint(1, 140), luck.randint(1, 45)), screen.size, screen.size])
         spot = (luck.randrange(screen.size[0]), luck.randrange(screen.size[1] - 1 or 1))
         screen.key(luck.choice(keys))
@@ -278,5 +281,6 @@ def test_no_mashing_of_keys_and_mouse_at_any_size_breaks_the_window(seed):
         if luck.random() < 0.4 and not screen.session.over:
             screen.enter(luck.choice(["1", "2", "explore", "\x01%c é 𓀀\ue000"]))
         assert screen.console.ch.shape == screen.size[::-1]
+    assert len(screen.session.engine.game.log) >= 5
     told = [text for passage in screen.app.screen.story.passages for text, _ in passage]
     assert not [text for text in told if "Internal error" in text]

@@ -52,7 +52,7 @@ class Choices:
         self.box = box
         pen.fill(box, palette.panel)
         head, body = box.top(1)
-        more = f" page {self._page + 1} of {len(self._pages)} ▸ " if len(self._pages) > 1 else ""
+        more = f" page {self._page + 1} of {len(self._pages)}: Tab ▸ " if len(self._pages) > 1 else ""
         pen.rule(head, 0)
         pen.rule(head.left(head.w - len(more))[0], 0, (question, palette.room))
         pen.button(pen.write(head, 0, (more, palette.accent), align=1), partial(self.turn, 1))

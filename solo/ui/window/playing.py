@@ -150,9 +150,7 @@ class Playing:
         elif name == "legend":
             self.sheet = Legend()
         else:
-            commands = [Command(name)]
-            if name == "party":
-                commands += [Command("sheet", member.name) for member in self.session.view.party.members]
+            commands = map(Command, ("party", "sheet") if name == "party" else (name,))
             pages = ["\n".join(line.text for line in self.session.send(page).shown) for page in commands]
             self.sheet = Sheet.of(name, "\n\n".join(pages).split("\n"))
 

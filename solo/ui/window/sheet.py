@@ -62,11 +62,12 @@ class Sheet:
         inside = self.inside = pen.frame(self.box, self.title)
         pen.buttons.append((self.box, lambda: None))  # Nothing under it can be clicked.
         hidden_rows = max(0, len(rows) - inside.h)
-        hidden_columns = max(0, max(map(len, rows), default=0) - inside.w)
+        hidden_columns = max(0, max((len(row) for row, _ in rows), default=0) - inside.w)
         self.top = max(0, min(self.top, hidden_rows))
         self.left = max(0, min(self.left, hidden_columns))
-        for y, row in enumerate(rows[self.top : self.top + inside.h]):
-            pen.write(inside, y, (row[self.left :] if _is_laid_out(row) else row, pen.palette.plain))
+        for y, (row, heading) in enumerate(rows[self.top : self.top + inside.h]):
+            text = row[self.left :] if _is_laid_out(row) else row
+            pen.write(inside, y, (text, pen.palette.room if heading else pen.palette.plain))
         pen.scroll_bar(inside._replace(w=self.box.right - inside.x - 1), self.top, len(rows))
         self._draw_foot(pen, hidden_rows, hidden_columns, close)
 
@@ -85,5 +86,13 @@ class Sheet:
                 close,
             )
 
-    def _rows(self, width: int) -> list[str]:
-        return [row for line in self.lines for row in ((line,) if _is_laid_out(line) else wrap(line, width))]
+    def _rows(self, width: int) -> list[tuple[str, bool]]:
+        """Each row, and whether it heads a block of lines."""
+        rows = []
+        for before, line, after in zip(["", *self.lines], self.lines, [*self.lines[1:], ""], strict=False):
+            if _is_laid_out(line):
+                rows.append((line, False))
+            else:
+                heading = not before and bool(after) and len(line) <= width and not line.startswith(" ")
+                rows += [(row, heading) for row in wrap(line, width, 2 if before or after else 0)]
+        return rows

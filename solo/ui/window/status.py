@@ -14,29 +14,34 @@ ROOMY = 56  # The columns from which classes and long bars are shown.
 MOST_FOES = 6
 
 
+def _delving(view: View) -> bool:
+    return view.room is not None and view.prompt != "over"
+
+
 def rows_wanted(view: View) -> int:
     foes = min(len(view.fight.foes), MOST_FOES) + 1 if view.fight else 0
-    return (2 if view.room else 1) + len(view.party.members) + foes
+    return (2 if _delving(view) else 1) + len(view.party.members) + foes
 
 
 def draw(pen: Pen, box: Box, view: View) -> None:
     palette, members, fight = pen.palette, view.party.members, view.fight
     pen.fill(box, palette.panel)
-    if view.room:
+    if _delving(view):
         pen.rule(box, 0, *_turn(view.clock, palette))
         pen.write(box.inset(1), 1, *_means(view, palette, box.w >= ROOMY))
     else:
         pen.rule(box, 0, (view.party.name, palette.room))
-    box = box.top(2 if view.room else 1)[1]
-    party, foes = box.top(min(len(members), box.h - 1) if fight else box.h)
+    rest = box.top(2 if _delving(view) else 1)[1]
+    party, foes = rest.top(min(len(members), rest.h - 1) if fight else rest.h)
+    if len(members) > party.h:  # Those who are worst off matter most.
+        members = sorted(members, key=lambda member: (member.dead, member.hp / max(member.max_hp, 1)))
+        pen.write(box, 0, (f" +{len(members) - party.h}: F2", palette.accent), align=1)
     names = [member.name for member in members] + [foe.name for foe in (fight.foes if fight else ())]
     width = min(max(map(len, names), default=0), box.w // 3)
     states = {fighter.name: fighter.states for fighter in fight.fighters} if fight else {}
     for row, member in enumerate(members):
         spans = _member(view, member, states.get(member.name, ()), palette, width, box.w >= ROOMY)
         pen.write(party.inset(1), row, *spans)
-    if len(members) > party.h:
-        pen.write(party, party.h - 1, (f" +{len(members) - party.h}: F2", palette.accent), align=1)
     if fight:
         _foes(pen, foes, fight, width)
 

@@ -99,7 +99,7 @@ class Story:
             self._wrapped = deque(map(self._wrap, self.passages), maxlen=PASSAGES_KEPT)
 
     def _wrap(self, passage: list[tuple[str, str]]) -> list[Row]:
-        """Headings and paragraphs stand clear. A short line that wraps hangs, so that blows read as a list."""
+        """Headings and paragraphs stand clear. Short lines hang, so that blows read as a list."""
         rows, crowded = [BLANK], False
         for text, tone in passage:
             if tone == "room" and len(text) <= LONGEST_HEADING and not text.endswith("."):

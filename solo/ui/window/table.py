@@ -48,7 +48,8 @@ def backdrop(session: Session, reply: Reply) -> Sheet | None:
         return Ending(session.view, reply.shown)
     if session.view.room:
         return None
-    return Sheet("town", "", show(session.view, Command("town")) or [])
+    name = "party" if session.view.prompt == "rolling" else "town"
+    return Sheet.of(name, show(session.view, Command("sheet" if name == "party" else name)) or [])
 
 
 def draw(pen: Pen, game: "Playing") -> None:
@@ -75,17 +76,16 @@ def _header(pen: Pen, box: Box, view: View) -> None:
     palette = pen.palette
     pen.fill(box, palette.panel)
     spans = [(view.title, palette.accent)]
-    if view.room:
+    if view.room and view.prompt != "over":
         spans += [(f" · level {view.room.level}", palette.quiet)]
-    if view.room and view.room.name:
-        spans += [(" · ", palette.quiet), (view.room.name, palette.room)]
+        spans += [(" · ", palette.quiet), (view.room.name, palette.room)] * bool(view.room.name)
     used = pen.write(box.inset(1), 0, *spans)
     if used.w + len(view.party.name) + 6 <= box.w:
         pen.write(box.inset(1), 0, (view.party.name, palette.quiet), align=1)
 
 
 def _talk(pen: Pen, box: Box, game: "Playing") -> None:
-    rows = game.choices.fit(box.w, max(1, min(box.h // 4, 10)))
+    rows = game.choices.fit(box.w, max(1, min(box.h * 3 // 10, 10)))
     story, choices = box.foot(rows + 1)
     game.story.draw(pen, story)
     game.choices.draw(pen, choices, game.session.question, game.pick)
