@@ -18,6 +18,7 @@ from solo.storage.slot import Slot
 from solo.ui.session import Session
 
 ROOT = Path(__file__).resolve().parents[1]
+LEAVING = ("go_home", "walk_out")
 SOLO = [sys.executable, "-m", "solo"]
 
 
@@ -46,7 +47,7 @@ def wander(session: Session, commands: int) -> list[str]:
     """Type seeded random choices, but never one that goes home. Returns the lines."""
     lines = []
     while len(lines) < commands and not session.over:
-        staying = [choice.text for choice in session.choices if choice.command.verb != "go_home"]
+        staying = [choice.text for choice in session.choices if choice.command.verb not in LEAVING]
         line = Stream(session.seed, "wander", str(len(session.engine.game.log))).pick(staying)
         reply = session.send(line)
         assert reply.ok, (line, reply.error, reply.warnings)

@@ -139,10 +139,14 @@ class Menu:
         return Entry(f"{label}: {'on' if on else 'off'}", detail, partial(self._set, **{field: not on}))
 
     def _sizes(self) -> dict[str, str]:
-        return dict.fromkeys(self._standard.sizes, "")
+        return {
+            key: "As far as you dare go" if size.endless else "{} to {} rooms".format(*size.rooms)
+            for key, size in self._standard.sizes.items()
+        }
 
     def _parties(self) -> dict[str, str]:
-        return dict.fromkeys(self._standard.parties, "") | {ROLLED_PARTY: "Roll your own, member by member"}
+        ready = {key: party.about for key, party in self._standard.parties.items()}
+        return ready | {ROLLED_PARTY: "Roll your own, member by member"}
 
     def _rule_sets(self) -> dict[str, str]:
         return {name: load_rules(name).summary for name in rule_names()}
@@ -173,7 +177,7 @@ class Menu:
 
 
 def _named(key: str) -> str:
-    return {"": "Ready-made", ROLLED_PARTY: "Roll a party"}.get(key, key.replace("_", " ").capitalize())
+    return {"": "Ready-made", ROLLED_PARTY: "Roll a party"}.get(key, key.replace("-", " ").capitalize())
 
 
 def _about(save: Listed) -> str:

@@ -199,7 +199,9 @@ class Session:
 
     def _apply(self, command: Command) -> list[Line]:
         # Afterwards, the things that the command names may be out of sight.
-        said = phrase(command, self.view) if self.view.allows(command) else ""
+        said = next((choice.text for choice in self.choices if choice.command == command), "")
+        if not said and self.view.allows(command):
+            said = phrase(command, self.view)
         lines = told(self.engine, self.engine.apply(command))
         self._take_up(self.engine)
         if news := _worth_recalling(lines):

@@ -76,24 +76,26 @@ class Sitting:
         if reply.quit:
             return
         if not session.over:
-            self._show_state(again=reply.wants_choices)
+            self._show_state(reply)
         elif self._prompt != "over":
             self.console.say()
             self.console.say(session.say("the_end"), "room")
         self._prompt = session.view.prompt
 
-    def _show_state(self, *, again: bool) -> None:
+    def _show_state(self, reply: Reply) -> None:
         session, console = self.session, self.console
         now, choices = status(session.view), [choice.text for choice in session.choices]
         news = [part for about, part in now.items() if part and part != self._status.get(about)]
-        listing = again or choices != self._choices or session.view.prompt != self._prompt
-        if news or listing:
+        listing = reply.wants_choices or choices != self._choices or session.view.prompt != self._prompt
+        moved_on = listing or any(line.event for line in reply.lines)
+        asking = not self._prompt or (moved_on and session.view.prompt != "explore")
+        if news or listing or asking:
             console.say()
         if news:
             console.say(" ".join(news), "quiet")
+        if asking:
+            console.say(session.question, "room")
         if listing:
-            if session.view.prompt != "explore" or not self._prompt:
-                console.say(session.question, "room")
             console.numbered(choices)
         self._status |= now
         self._choices = choices

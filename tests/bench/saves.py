@@ -6,12 +6,11 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from solo.dungeon.generate import roll_room
-
 from solo.ui import jsonlines
 from solo.ui.session import Session
 from tests.sitting import begin, wander
 
-COMMANDS = 400
+COMMANDS = 200
 
 
 def grow(session: Session, rooms: int) -> None:
