@@ -22,4 +22,6 @@ def in_letters(plan: Plan) -> list[str]:
 
 
 def legend(plan: Plan) -> str:
-    return ", ".join(" ".join(SYMBOLS[symbol]) for symbol in plan.symbols)
+    return " ".join(
+        f"({SYMBOLS[symbol][0]})\N{NO-BREAK SPACE}{SYMBOLS[symbol][1]}" for symbol in plan.symbols
+    )

@@ -65,7 +65,9 @@ class Pen:
         self, at: Point, text: str, size: float, colour: str = INK, anchor: str = "mm", halo: str = ""
     ) -> None:
         font, rim = _font(round(size * self.scale)), round(0.07 * self.scale) if halo else 0
-        self.draw.text(self.at([at])[0], text, colour, font, anchor, stroke_width=rim, stroke_fill=halo or None)
+        self.draw.text(
+            self.at([at])[0], text, colour, font, anchor, stroke_width=rim, stroke_fill=halo or None
+        )
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[Point]:

@@ -1,15 +1,27 @@
 """A plan in ink: hatched rock, heavy walls, a light grid, and a legend."""
 
 import io
-from itertools import count
 from math import ceil, cos, pi, sin, sqrt
 
 from PIL import Image
 
 from solo.dice.keyed import Stream
-from solo.dungeon.geometry import STEPS, WAYS, around
+from solo.dungeon.geometry import STEPS, around
 from solo.dungeon.model import Cell
-from solo.exchange.maps.pen import FAINT, GUARDED, INK, PAPER, RIPPLE, ROCK, WATER, Pen, Point, box, text_width
+from solo.exchange.maps.pen import (
+    DEPTHS,
+    FAINT,
+    GUARDED,
+    INK,
+    PAPER,
+    RIPPLE,
+    ROCK,
+    WATER,
+    Pen,
+    Point,
+    box,
+    text_width,
+)
 from solo.exchange.maps.plan import SYMBOLS, Plan
 from solo.exchange.maps.symbols import PAINTERS, Spot, warning
 
@@ -18,6 +30,7 @@ PIXELS = 40
 MOST_PIXELS = 16_000_000  # Past this, squares are drawn smaller.
 
 _WALL = 0.13
+_TINTS = {"gallery": ROCK, "chasm": DEPTHS}
 _NARROWEST = 26
 _LEGEND_TEXT = 0.46
 
@@ -94,7 +107,7 @@ def _legend_entry(pen: Pen, symbol: str, cell: Cell, words: str) -> None:
     grown = scale / pen.scale
     lift = 0.35 if symbol == "exit" else 0
     pen.corner = (0.5 - (x + 0.5 - corner[0]) * grown, 0.5 + lift - (y + 0.5 - corner[1]) * grown)
-    if fill := {"guarded": GUARDED, "square": PAPER, "water": WATER}.get(symbol):
+    if fill := {"guarded": GUARDED, "square": PAPER, "water": WATER, **_TINTS}.get(symbol):
         pen.shape(box(0, 0, 1, 1), fill, 0.04, FAINT)
     if symbol in PAINTERS:
         PAINTERS[symbol](Spot(pen, (0, 0)))
@@ -111,9 +124,11 @@ def _draw(pen: Pen, plan: Plan) -> None:
     for x, y in plan.unknown:
         pen.shape(box(x, y, x + 1, y + 1), PAPER)
     for cell, corners in [*[((x, y), box(x, y, x + 1, y + 1)) for x, y in sorted(plan.floor)], *bevels]:
-        pen.shape(corners, GUARDED if cell in plan.guarded else PAPER)
+        pen.shape(corners, _TINTS.get(plan.terrain.get(cell, ""), GUARDED if cell in plan.guarded else PAPER))
     _pools(pen, plan)
     _grid(pen, plan)
+    for _, (corner, first, last) in bevels:
+        pen.line([first, corner, last], 0.02, FAINT)
     _furnish(pen, plan)
 
 
@@ -136,7 +151,9 @@ def _hatch(pen: Pen, plan: Plan) -> None:
     """Little bundles of strokes at all angles, each laid over its neighbours, as a pen would do it."""
     stream = Stream("hatching", str(plan.level))
     outside = {
-        (x + way.heading[0], y + way.heading[1]) for (x, y), way in plan.doorways.items() if way.kind == "exit"
+        (x + way.heading[0], y + way.heading[1])
+        for (x, y), way in plan.doorways.items()
+        if way.kind == "exit"
     }
     bundles = []
     for x, y in sorted(around(plan.floor) - plan.unknown - outside):
@@ -181,7 +198,7 @@ def _grid(pen: Pen, plan: Plan) -> None:
 
 
 def _furnish(pen: Pen, plan: Plan) -> None:
-    rock = around(plan.floor)
+    rock = around(plan.floor).union(plan.doorways)
     kinds = {tile: {cell for cell in plan.terrain if plan.terrain[cell] == tile} for tile in plan.symbols}
     joined = {tile: cells | rock for tile, cells in kinds.items()}
     if "chasm" in joined:
@@ -205,16 +222,16 @@ def _furnish(pen: Pen, plan: Plan) -> None:
 
 
 def _lie(plan: Plan, cell: Cell, tile: str) -> Cell:
-    """The way that one walks over steps or a bridge: between what closes them in."""
+    """The way that one walks over steps or a bridge: across a wide flight, and between what closes it in."""
     x, y = cell
-    if tile == "bridge":
-        return (0, 1) if plan.terrain.get((x + 1, y)) == "chasm" else (1, 0)
-    if tile != "steps":
+    if tile not in ("bridge", "steps"):
         return 0, 1
 
-    def reach(dx: int, dy: int) -> int:
-        ahead = ((x + dx * n, y + dy * n) for n in count(1))
-        return next(cell for cell in ahead if plan.terrain.get(cell) != tile) in plan.floor
+    def flanks(other: Cell) -> bool:
+        return other not in plan.floor or plan.terrain.get(other) in ("steps", "chasm")
 
-    open_ends = {way: reach(*step) for way, step in WAYS.items()}
-    return (1, 0) if open_ends["east"] + open_ends["west"] > open_ends["north"] + open_ends["south"] else (0, 1)
+    return (
+        (1, 0)
+        if flanks((x, y - 1)) + flanks((x, y + 1)) > flanks((x - 1, y)) + flanks((x + 1, y))
+        else (0, 1)
+    )

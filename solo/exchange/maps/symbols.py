@@ -157,7 +157,6 @@ def _steps(spot: Spot) -> None:
 
 
 def _gallery(spot: Spot) -> None:
-    spot.shape(box(-0.5, -0.5, 0.5, 0.5), ROCK)
     for edge in spot.edges():
         edge.line([(-0.5, 0.46), (0.5, 0.46)])
         for post in (-0.33, 0, 0.33):

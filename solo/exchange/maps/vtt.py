@@ -24,7 +24,11 @@ def universal_vtt(dungeon: Dungeon, level: int) -> dict[str, Any]:
     floor = plan.floor | {link.cell for link in doors}
     return {
         "format": 0.3,
-        "resolution": {"map_origin": _point(0, 0), "map_size": _point(across, down), "pixels_per_grid": pixels},
+        "resolution": {
+            "map_origin": _point(0, 0),
+            "map_size": _point(across, down),
+            "pixels_per_grid": pixels,
+        },
         "line_of_sight": [[_point(x - left, y - top) for x, y in wall] for wall in _walls(floor)],
         "objects_line_of_sight": [],
         "portals": [_portal(link, left, top) for link in doors],

@@ -1,0 +1,35 @@
+# The wording of an exported dungeon's control panel and room key, and of a module that gives no errand.
+
+prose:
+  module.goal: "Bring out {prize}."
+  export.turn: "A turn is {minutes} minutes and {actions} action{actions:s}. One action moves {feet} ft."
+  export.fresh: "Fatigue and waning light count as quiet for the first {turns} turn{turns:s}."
+  export.face.encounter: Encounter. If a sign came before, it is that creature.
+  export.face.sign: A sign of what comes next.
+  export.face.stir: "The dungeon stirs: a door, a trap or a challenge."
+  export.face.fatigue: "Fatigue: rest next turn, or take -{penalty} on all rolls."
+  export.face.light: "Light wanes: mark a box."
+  export.face.quiet: Quiet. Running spells end.
+  export.face.nothing: Nothing.
+  export.no_signature: Under these rules the builders have no signature trap. Each trap is given with its room.
+  export.challenge.every: "It advances every {turns} turn{turns:s}, or on a stir once half of those have passed."
+  export.challenge.source: "It can be ended at the {source} in {rooms}."
+  export.challenge.lair: "It starts from {rooms}."
+  export.challenge.parts: "The parts lie in {rooms}."
+  export.trick.slope: "Passage {room} slopes too gently to feel. A mapper who doesn't measure it puts {below} on the wrong level."
+  export.trick.turning: "Room {room} turns. A mapper who doesn't measure it draws its ways out on the wrong walls."
+  export.trick.twin: "Room {room} is a twin of {twin}. A mapper who doesn't measure takes them for one room."
+  export.effect.death: death
+  export.effect.capture: held fast
+  export.effect.separate: parted from the rest
+  export.effect.alarm: brings company
+  export.effect.ambush: an ambush
+  export.effect.gear: gear is lost
+  export.effect.light: the light goes out
+  export.works.unlock: a lock opens
+  export.works.disarm: a trap is disarmed
+  export.works.douse: the light goes out
+  export.works.refuel: the light is renewed
+  export.works.refresh: fatigue ends
+  export.works.teleport: the party is moved elsewhere
+  export.works.calm: the challenge ends

@@ -1,0 +1,43 @@
+"""`solo journal`"""
+
+from pathlib import Path
+
+import click
+
+from solo.errors import InputError
+
+_SUFFIXES = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".txt": "text"}
+
+
+@click.command("journal")
+@click.argument("save", required=False)
+@click.option(
+    "-o", "--output", metavar="F", help="A .md, .html or .txt file. Without it, Markdown is printed."
+)
+def command(save: str | None, output: str | None) -> None:
+    """Write the story so far, with its map.
+
+    SAVE is a name from `solo saves`, or the path of a file; by default, the latest.
+    The journal tells nothing that the party doesn't know.
+    """
+    from solo.exchange import document, files
+    from solo.exchange.journal import write_journal
+    from solo.storage.saves import find_save, read_save
+
+    path = find_save(save)
+    files.refuse_to_overwrite(output, path)
+    form = "md" if output in (None, "-") else _SUFFIXES.get(Path(output or "").suffix.lower())
+    if not form:
+        raise InputError(
+            "A journal is Markdown, HTML or text.", file=str(output), fix="End its name in .md or .html."
+        )
+    saved, notice = read_save(path)
+    journal = write_journal(saved.rules, saved.game)
+    if journal.broken_off:
+        notice = f"{notice} The journal stops early. {journal.broken_off}".strip()
+    if notice:
+        click.echo(notice, err=True)
+    if form == "html":
+        files.deliver(document.as_html(journal.title, journal.blocks), output)
+    else:
+        files.deliver((document.as_markdown if form == "md" else document.as_text)(journal.blocks), output)

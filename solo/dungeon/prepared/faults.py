@@ -1,0 +1,23 @@
+"""A mistake in a module, and where it is."""
+
+from collections.abc import Collection
+
+from solo.errors import InputError
+from solo.rulebook.nodes import suggestion
+
+Place = tuple[str, ...]
+
+
+class Fault(InputError):
+    """`place` is the keys that lead to it, from which whoever read the file can find its line."""
+
+    def __init__(self, place: Place, cause: str, fix: str = "") -> None:
+        super().__init__(f"{'.'.join(place)}: {cause}", fix=fix)
+        self.place = place
+        self.bare_cause = cause
+
+
+def must_be_room(name: str, rooms: Collection[str], place: Place) -> str:
+    if name not in rooms:
+        raise Fault(place, f"there is no room called {name!r}.", suggestion(name, rooms))
+    return name

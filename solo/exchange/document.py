@@ -1,0 +1,138 @@
+"""A document as a few kinds of block, and the same as text, Markdown or HTML. All of its words stay words."""
+
+import base64
+import html
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from solo.exchange.maps import letters
+from solo.exchange.maps.plan import Plan
+
+WIDTH = 100
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass
+class Heading:
+    rank: int
+    text: str
+    aside: str = ""
+
+
+@dataclass
+class Paragraph:
+    """`lead` is a few words in bold. `style` is a class of the page, such as "aloud"."""
+
+    text: str
+    lead: str = ""
+    style: str = ""
+
+
+@dataclass
+class Table:
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass
+class Lines:
+    """Text whose spacing matters."""
+
+    rows: Sequence[str]
+
+
+@dataclass
+class Map:
+    plan: Plan
+
+
+@dataclass
+class Section:
+    style: str
+    blocks: Sequence["Block"]
+
+
+Block = Heading | Paragraph | Table | Lines | Map | Section
+
+
+def one_line(text: str) -> str:
+    return re.sub(" +", " ", _UNPRINTABLE.sub(" ", text)).strip()
+
+
+def _flat(blocks: Iterable[Block]) -> Iterator[Heading | Paragraph | Table | Lines]:
+    for block in blocks:
+        if isinstance(block, Section):
+            yield from _flat(block.blocks)
+        elif isinstance(block, Map):
+            yield Lines(letters.in_letters(block.plan))
+            yield Paragraph(letters.legend(block.plan))
+        elif isinstance(block, Lines):
+            yield Lines([_UNPRINTABLE.sub(" ", row) for row in block.rows])
+        else:
+            yield block
+
+
+def as_text(blocks: Iterable[Block]) -> str:
+    lines: list[str] = []
+    for block in _flat(blocks):
+        match block:
+            case Heading(rank, text, aside):
+                title = one_line(f"{text} ({aside})" if aside else text)
+                lines += ["", title, *([" =-"[rank] * len(title)] if rank < 3 else [])]
+            case Paragraph(text, lead, style):
+                first, rest = ("  ", "    ") if lead else ("", "")
+                words = one_line(f"{lead}: {text}" if lead else f"> {text}" if style == "command" else text)
+                lines += textwrap.wrap(
+                    words, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+                )
+            case Table(head, rows):
+                cells = [[one_line(cell) for cell in row] for row in (head, *rows)]
+                widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+                lines += [("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in cells]
+            case Lines(rows):
+                lines += ["", *rows, ""]
+    return "\n".join(lines).strip("\n") + "\n"
+
+
+def _inert(text: str) -> str:
+    """Text that Markdown will show as it is."""
+    text = re.sub(r"[\\`*_\[\]#|~$]", r"\\\g<0>", html.escape(one_line(text), quote=False))
+    return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", text)  # Nor start a list or a rule.
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    parts = []
+    for block in _flat(blocks):
+        match block:
+            case Heading(rank, text, aside):
+                parts.append(f"{'#' * rank} {_inert(f'{text} ({aside})' if aside else text)}")
+            case Paragraph(text, lead, style) if lead:
+                parts.append(f"**{_inert(lead)}:** {_inert(text)}")
+            case Paragraph(text, _, style):
+                parts.append({"aloud": "> {}", "command": "**› {}**"}.get(style, "{}").format(_inert(text)))
+            case Table(head, rows):
+                lines = [f"| {' | '.join(map(_inert, row))} |" for row in (head, *rows)]
+                parts.append("\n".join([lines[0], "|" + "---|" * len(head), *lines[1:]]))
+            case Lines(rows):
+                fence = "`" * (3 + max(map(len, re.findall("`+", "".join(rows))), default=0))
+                parts.append("\n".join([fence + "text", *rows, fence]))
+    return "\n\n".join(parts) + "\n"
+
+
+def as_html(title: str, blocks: Iterable[Block]) -> str:
+    """One file, which needs nothing else and runs nothing."""
+    from jinja2 import Environment, FileSystemLoader
+
+    folder = FileSystemLoader(Path(__file__).parent / "templates")
+    pages = Environment(loader=folder, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    pages.filters |= {"kind": lambda block: type(block).__name__, "words": one_line, "picture": _picture}
+    return pages.get_template("page.html").render(title=title, blocks=blocks) + "\n"
+
+
+def _picture(plan: Plan) -> str:
+    from solo.exchange.maps import picture
+
+    return "data:image/png;base64," + base64.b64encode(picture.as_png(picture.sheet([plan]))).decode()

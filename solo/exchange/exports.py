@@ -1,0 +1,95 @@
+"""Each format that `solo generate` writes."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from solo.dungeon import generate, prepared
+from solo.dungeon.model import Dungeon
+from solo.errors import InputError
+from solo.exchange import document, key, mining, writing
+from solo.exchange.facts import as_facts
+from solo.exchange.maps import plan
+from solo.exchange.modules import open_module
+from solo.party.making import ready_made
+from solo.party.members import Party
+from solo.rulebook.loader import rule_names
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.modules import Module
+from solo.rulebook.writing import as_yaml
+
+
+def whole_dungeon(rules: Rules, seed: str, size: str, module: Module | None = None) -> Dungeon:
+    """The dungeon that play gives, with every room rolled. Of an endless one, its first levels."""
+    dungeon = prepared.build(rules, seed, module, size) if module else generate.new_dungeon(rules, seed, size)
+    generate.roll_all(rules, dungeon)
+    return dungeon
+
+
+@dataclass
+class Request:
+    rules: Rules
+    dungeon: Dungeon
+    party: Party | None = None
+    players: bool = False
+    level: int | None = None
+
+    @property
+    def levels(self) -> list[int]:
+        known = plan.levels(self.dungeon)
+        if self.level is not None and self.level not in known:
+            raise InputError(
+                f"This dungeon has no level {self.level}.", fix=f"Use {', '.join(map(str, known))}."
+            )
+        return known if self.level is None else [self.level]
+
+    @property
+    def pages(self) -> list[document.Block]:
+        if self.players:
+            return key.players_pages(self.dungeon)
+        return key.referee_pages(self.rules, self.dungeon, self.party or ready_made(self.rules))
+
+
+def _png(request: Request) -> bytes:
+    from solo.exchange.maps import picture
+
+    draw_up = plan.players_plan if request.players else plan.referee_plan
+    plans = [each for level in request.levels if (each := draw_up(request.dungeon, level)).floor]
+    if not plans:
+        raise InputError(f"Level {request.level} is all secret, so the players have no map of it.")
+    return picture.as_png(picture.sheet(plans, document.one_line(request.dungeon.title)))
+
+
+def _uvtt(request: Request) -> str:
+    from solo.exchange.maps.vtt import universal_vtt
+
+    return json.dumps(universal_vtt(request.dungeon, request.levels[0])) + "\n"
+
+
+WRITERS: dict[str, Callable[[Request], str | bytes]] = {
+    "json": lambda request: json.dumps(as_facts(request.rules, request.dungeon)) + "\n",
+    "text": lambda request: document.as_text(request.pages),
+    "md": lambda request: document.as_markdown(request.pages),
+    "html": lambda request: document.as_html(request.dungeon.title, request.pages),
+    "png": _png,
+    "uvtt": _uvtt,
+}
+
+
+def module_file(before: Rules, rules: Rules, dungeon: Dungeon) -> str:
+    """Whatever content a module added to the rules `before` goes along, so that the file stands alone."""
+    added = mining.house_rule(before, rules)
+    text = writing.as_yaml(writing.plain(writing.as_module(dungeon)))
+    return text + (as_yaml({"rules": added}) + "\n" if added else "")
+
+
+def tables(before: Rules, rule_set: str, name: str) -> str:
+    """A house rule on `rule_set`, in which any dungeon may have the module's rooms, monsters and traps."""
+    rules, module = open_module(before, name)
+    added = mining.house_rule(before, rules if module.mine else mining.mined(rules, module))
+    parent = rule_set if rule_set in rule_names() else str(Path(rule_set).expanduser().resolve())
+    return (
+        as_yaml({"extends": parent, "summary": f"Mined from {module.title or Path(name).stem}."} | added)
+        + "\n"
+    )

@@ -1,0 +1,112 @@
+"""A dungeon as JSON, for other programs."""
+
+from typing import Any
+
+from solo.dungeon import geometry, terrain
+from solo.dungeon.describe import clue_texts, description
+from solo.dungeon.model import Dungeon, Link, Room
+from solo.dungeon.prepared.trapping import all_traps
+from solo.dungeon.traps import Trap
+from solo.party import carrying
+from solo.party.items import Item
+from solo.rulebook.schema import Rules
+
+
+def as_facts(rules: Rules, dungeon: Dungeon) -> dict[str, Any]:
+    design = dungeon.signature
+    return {
+        "title": dungeon.title,
+        "story": dungeon.story,
+        "seed": dungeon.seed,
+        "size": dungeon.size,
+        "rules": rules.name,
+        "purpose": dungeon.purpose,
+        "holder": dungeon.holder,
+        "entrance": dungeon.entrance,
+        "goal": dungeon.goal,
+        "goal_text": dungeon.goal_text,
+        "signature": design and {"trigger": design.trigger, "harm": design.harm, "tells": design.tells},
+        "challenges": [peril.key for peril in dungeon.challenges],
+        "wanderers": dungeon.wanderers,
+        "rooms": [_room(rules, dungeon, room) for room in dungeon.rooms.values()],
+        "links": [_link(link) for link in dungeon.links.values() if link.b],
+        "exits": [
+            {"room": link.a, "way": link.a_way, "cell": link.cell}
+            for link in dungeon.links.values()
+            if not link.b
+        ],
+        "traps": [_trap(rules, dungeon, trap) for trap in all_traps(dungeon).values()],
+    }
+
+
+def _room(rules: Rules, dungeon: Dungeon, room: Room) -> dict[str, Any]:
+    chest, features = room.chest, dict[str, list[tuple[int, int]]]()
+    for cell, tile in sorted(terrain.marks(room).items()):
+        features.setdefault(tile, []).append(cell)
+    return {
+        "id": room.id,
+        "level": room.level,
+        "name": room.name,
+        "description": description(room),
+        "guarded": room.guarded,
+        "corridor": room.corridor,
+        "terrain": room.terrain,
+        "details": [{"names": detail.names, "closer": detail.closer} for detail in room.details],
+        "monsters": [
+            {"monster": group.monster, "count": group.count, "roams": group.roams}
+            for group in dungeon.groups.values()
+            if group.home == room.id
+        ],
+        "plaything": room.fixture and room.fixture.key,
+        "chest": chest
+        and {
+            "look": chest.look,
+            "cell": chest.cell,
+            "state": chest.closure.state,
+            "contents": _items(rules, chest.contents),
+        },
+        "loot": _items(rules, room.loot),
+        "features": features,
+        "cells": sorted(geometry.floor(dungeon, room)),
+    }
+
+
+def _items(rules: Rules, pile: list[Item]) -> list[dict[str, Any]]:
+    return [
+        {
+            "item": item.key,
+            "name": carrying.item_name(rules, item),
+            "count": item.count,
+            "gp": carrying.worth(rules, item),
+        }
+        for item in pile
+    ]
+
+
+def _link(link: Link) -> dict[str, Any]:
+    return {
+        "a": link.a,
+        "b": link.b,
+        "kind": link.kind,
+        "secret": link.secret,
+        "one_way": link.one_way or link.barred,
+        "barred": link.barred,
+        "state": link.closure and link.closure.state,
+        "look": link.look,
+        "a_way": link.a_way,
+        "b_way": link.b_way,
+        "cell": link.cell,
+    }
+
+
+def _trap(rules: Rules, dungeon: Dungeon, trap: Trap) -> dict[str, Any]:
+    return {
+        "room": trap.room,
+        "kind": rules.harms[trap.harm].kind,
+        "signature": trap.signature,
+        "clues": clue_texts(dungeon.rooms[trap.room], trap),
+        "site": trap.site,
+        "trigger": trap.trigger,
+        "harm": trap.harm,
+        "corpse": trap.corpse,
+    }

@@ -1,0 +1,138 @@
+"""The control panel: the one page that a referee keeps in front of them."""
+
+from solo.dice.notation import span
+from solo.dungeon.model import Dungeon, Peril
+from solo.exchange import phrases
+from solo.exchange.document import Block, Heading, Paragraph, Section, Table
+from solo.party import figures
+from solo.party.members import Party
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.party import ABILITIES
+from solo.rulebook.writing import range_of
+
+HOURS_TRACKED = 6
+
+
+def control_panel(rules: Rules, dungeon: Dungeon, party: Party) -> list[Block]:
+    boxes = [
+        _party(rules, party),
+        _trackers(rules),
+        _encounter_die(rules),
+        _company(rules, dungeon),
+        _signature(rules, dungeon),
+        *(_challenge(rules, dungeon, peril) for peril in dungeon.challenges),
+        _trick(rules, dungeon),
+    ]
+    return [Heading(2, "Control panel"), Section("panel", [Section("box", box) for box in boxes if box])]
+
+
+def _party(rules: Rules, party: Party) -> list[Block]:
+    rows = [
+        (
+            f"{place}. {member.name}",
+            f"{rules.classes[member.calling].name} {member.level}",
+            str(member.max_hp),
+            str(figures.armour_class(rules, member)),
+            str(figures.rate(rules, member)),
+            *(f"{figures.modifier(rules, member, key):+}" for key in ABILITIES[:4]),
+        )
+        for place, member in enumerate(party.members, 1)
+    ]
+    head = ("Marching order", "Class", "HP", "AC", "Move", *(key[:3].upper() for key in ABILITIES[:4]))
+    return [Heading(3, "The party", party.name), Table(head, rows)]
+
+
+def _trackers(rules: Rules) -> list[Block]:
+    turn, light = rules.turn, rules.light
+    hour = "□" * min(12, max(1, 60 // turn.minutes))
+    torch = "□" * min(12, light.torch_wanes)
+    return [
+        Heading(3, "Turns and light"),
+        Paragraph(
+            phrases.say(rules, "turn", minutes=turn.minutes, actions=turn.actions, feet=turn.move_feet)
+        ),
+        Paragraph(" ".join([hour] * HOURS_TRACKED), "Turns"),
+        Paragraph(" ".join([torch] * 6), "Torches"),
+        Paragraph(" ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2), "Lantern"),
+    ]
+
+
+def _encounter_die(rules: Rules) -> list[Block]:
+    table = rules.tables.encounter_die
+    facts = {"penalty": rules.turn.fatigue_penalty}
+    rows = [(range_of(row), phrases.say(rules, f"face.{row.result}", **facts)) for row in table.rows]
+    fresh = [Paragraph(phrases.say(rules, "fresh", turns=rules.turn.fresh_turns))] * bool(
+        rules.turn.fresh_turns
+    )
+    return [Heading(3, "The encounter die"), Table((table.dice, "At the end of each turn"), rows), *fresh]
+
+
+def _company(rules: Rules, dungeon: Dungeon) -> list[Block]:
+    roster = [group for group in dungeon.groups.values() if group.roams]
+    blocks: list[Block] = [Heading(3, "Who comes")]
+    if roster and rules.meetings.roster:
+        blocks.append(Table(("Roster", "Home"), [(phrases.group(rules, each), each.home) for each in roster]))
+    deepest = max(map(dungeon.depth, dungeon.rooms.values()))
+    mildest = min(rules.monsters[key].level for key in dungeon.wanderers)
+    kinds = [rules.monsters[key] for key in dungeon.wanderers]
+    kinds = sorted(
+        (kind for kind in kinds if kind.level <= max(deepest + 1, mildest)), key=lambda kind: kind.level
+    )
+    rows = [
+        (
+            str(face),
+            f"{kind.number} {kind.plural if span(kind.number)[1] > 1 else kind.name}",
+            str(kind.level),
+        )
+        for face, kind in enumerate(kinds, 1)
+    ]
+    return [*blocks, Table((f"d{len(rows)}", "Wanderers", "Usual depth"), rows)]
+
+
+def _signature(rules: Rules, dungeon: Dungeon) -> list[Block]:
+    if not (design := dungeon.signature):
+        return [Heading(3, "Traps"), Paragraph(phrases.say(rules, "no_signature"))]
+    trigger, harm, ways = rules.triggers[design.trigger], rules.harms[design.harm], rules.ways
+    hiding = rules.hidings[design.hiding].text if design.hiding else ""
+    lines = {
+        "Harm": phrases.harm(rules, harm, 1),
+        "Clues": ", ".join(rules.clues[key].names[0] for key in design.tells),
+        "Found by a search": ", ".join(ways.search[key].name for key in trigger.found_by),
+        "Disarmed": ", ".join(
+            ways.disarm[key].name for key in dict.fromkeys(trigger.disarmed_by + harm.disarmed_by)
+        ),
+        "Avoided": ", ".join(
+            ways.avoid[key].name for key in dict.fromkeys(trigger.avoided_by + harm.avoided_by)
+        ),
+        "CLICK": phrases.click(rules, harm) if rules.traps.click else "",
+    }
+    return [
+        Heading(3, "The signature trap", f"{harm.name}, {trigger.name}"),
+        Paragraph(f"{trigger.room} {harm.works} {hiding}"),
+        *(Paragraph(text, lead) for lead, text in lines.items() if text),
+    ]
+
+
+def _challenge(rules: Rules, dungeon: Dungeon, peril: Peril) -> list[Block]:
+    challenge = rules.challenges[peril.key]
+    rooms = ", ".join(peril.rooms) if challenge.kind == "parts" else peril.room
+    source = rules.playthings[challenge.source].names[0] if challenge.source else ""
+    ending = "parts" if challenge.kind == "parts" else "source" if source else "lair"
+    turns = round(challenge.every * dungeon.pace / 100)
+    pace = phrases.say(rules, "challenge.every", turns=turns) if challenge.every else ""
+    return [
+        Heading(3, "Challenge", challenge.name),
+        Paragraph(
+            f"{challenge.text} {pace} {phrases.say(rules, f'challenge.{ending}', rooms=rooms, source=source)}"
+        ),
+        *(Paragraph(f"□ {stage}") for stage in challenge.stages),
+    ]
+
+
+def _trick(rules: Rules, dungeon: Dungeon) -> list[Block]:
+    if not (trick := dungeon.trick):
+        return []
+    text = phrases.say(
+        rules, f"trick.{trick.kind}", room=trick.room, twin=trick.twin, below=list(trick.below)
+    )
+    return [Heading(3, "Tricky architecture"), Paragraph(text)]

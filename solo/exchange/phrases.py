@@ -1,0 +1,143 @@
+"""The facts of a dungeon in a referee's shorthand."""
+
+from collections.abc import Iterable
+
+from solo.dungeon.groups import Group
+from solo.dungeon.traps import Closure, Trap
+from solo.language.narrator import line
+from solo.party import carrying
+from solo.party.items import Item
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.fights import Attack, Monster
+from solo.rulebook.schema.playthings import Outcome, Use
+from solo.rulebook.schema.traps import Harm
+
+
+def say(rules: Rules, key: str, **facts: object) -> str:
+    return line(rules, f"export.{key}", "", **facts)
+
+
+def listed(parts: Iterable[object], between: str = ", ") -> str:
+    return between.join(str(part) for part in parts if part)
+
+
+def group(rules: Rules, monsters: Group) -> str:
+    kind = rules.monsters[monsters.monster]
+    return f"{monsters.count} {kind.name if monsters.count == 1 else kind.plural}"
+
+
+def items(rules: Rules, pile: Iterable[Item]) -> str:
+    def priced(item: Item) -> str:
+        worth = carrying.is_treasure(rules, item) and not carrying.is_coin(rules, item)
+        facts = listed(
+            [worth and f"{carrying.worth(rules, item):,} gp", item.weight and f"weighs {item.weight}"]
+        )
+        return carrying.item_name(rules, item) + f" ({facts})" * bool(facts)
+
+    return listed(map(priced, pile), "; ")
+
+
+def lock(closure: Closure | None, keys: dict[str, str]) -> str:
+    if not closure or closure.state == "easy":
+        return ""
+    return closure.state + (f", key in {keys[closure.key]}" if closure.key in keys else "")
+
+
+def harm(rules: Rules, kind: Harm, depth: int) -> str:
+    deeper = f" + {depth - 1}×{rules.traps.deeper_damage}" * (depth > 1)
+    results = [
+        kind.damage and f"{kind.damage}{deeper} damage",
+        kind.condition and rules.conditions[kind.condition].name,
+        kind.effect != "none" and rules.prose[f"export.effect.{kind.effect}"][0],
+    ]
+    save = f"save against {kind.save.replace('_', ' ')}" + " for half" * (kind.saved == "half")
+    hurts = kind.damage or kind.condition or kind.effect not in ("alarm", "ambush")
+    return listed(
+        [listed(results), hurts and save, hurts and kind.victims > 1 and f"catches {kind.victims}"], "; "
+    )
+
+
+def click(rules: Rules, kind: Harm) -> str:
+    best, worst = (
+        listed(rules.ways.react[key].name for key in keys) for keys in (kind.suits, kind.plays_into)
+    )
+    return listed([kind.cue, best and f"Best: {best}.", worst and f"Worst: {worst}."], " ")
+
+
+def trap(rules: Rules, laid: Trap, depth: int) -> str:
+    trigger, kind = rules.triggers[laid.trigger], rules.harms[laid.harm]
+    sites = {"room": trigger.room, "lock": trigger.lock, "contents": trigger.contents}
+    clues = listed(rules.clues[key].names[0] for key in laid.clues)
+    found_by = listed(rules.ways.search[key].name for key in trigger.found_by)
+    parts = [
+        f"{kind.name.capitalize()}{' (the signature)' * laid.signature}: {harm(rules, kind, depth)}.",
+        sites.get(laid.site, trigger.leaf),
+        not laid.signature and kind.works,
+        clues and f"Clues: {clues}.",
+        not laid.signature and rules.traps.method_must_fit and found_by and f"Found by a search: {found_by}.",
+    ]
+    return listed(parts, " ")
+
+
+def use(rules: Rules, verb: str, way: Use) -> str:
+    """What comes of one way of meddling with a plaything."""
+    terms = listed([way.price and f"{way.price} gp", way.check and f"{way.check.upper()} check"])
+    sides, face, outcomes = sum(each.weight for each in way.outcomes), 1, []
+    for each in way.outcomes:
+        faces = listed([face, each.weight > 1 and face + each.weight - 1], "–")
+        outcomes.append(f"[{faces}] " * (len(way.outcomes) > 1) + _outcome(rules, each))
+        face += each.weight
+    terms = listed([terms, len(outcomes) > 1 and f"d{sides}"])
+    failure = way.failure and f"On a failure: {_outcome(rules, way.failure)}"
+    return listed([f"{verb.capitalize()}{f' ({terms})' * bool(terms)}:", *outcomes, failure], " ")
+
+
+def _outcome(rules: Rules, outcome: Outcome) -> str:
+    effect = outcome.effect
+    results = [
+        outcome.everyone and "everyone",
+        outcome.save and f"save against {outcome.save.replace('_', ' ')}",
+        outcome.damage and f"{outcome.damage} damage",
+        outcome.condition and rules.conditions[outcome.condition].name,
+        effect and listed([effect.kind, effect.key, effect.amount != "0" and effect.amount], " "),
+        outcome.gold and f"{outcome.gold} gp",
+        *(rules.items[key].name for key in outcome.items),
+        outcome.find and f"a random {outcome.find.replace('magic', 'magic item')}",
+        outcome.summon and f"brings {rules.monsters[outcome.summon].plural}",
+        outcome.noise and "noisy",
+        outcome.tells and f"reveals the {outcome.tells}",
+        outcome.works and rules.prose[f"export.works.{outcome.works}"][0],
+    ]
+    return f"{outcome.text.replace('{who}', 'someone')} ({listed(results)})"
+
+
+def statistics(rules: Rules, kind: Monster) -> tuple[str, ...]:
+    specials = [attack.special for attack in kind.attacks] + [kind.power]
+    notes = [
+        *dict.fromkeys(
+            listed(
+                [each.condition or each.kind, each.damage != "0" and each.damage, each.save and "(save)"], " "
+            )
+            for each in specials
+            if each
+        ),
+        kind.missile and rules.weapons[kind.missile].name,
+        *(trait.replace("_", " ") for trait in kind.traits),
+    ]
+    return (
+        kind.name,
+        str(kind.hit_dice or f"d{rules.fights.zero_level_die}") + f"{kind.extra_hp:+}" * bool(kind.extra_hp),
+        str(kind.ac),
+        f"{kind.to_hit:+}",
+        listed(_attack(rules, kind, attack) for attack in kind.attacks),
+        str(kind.move),
+        "–" if kind.mind == "mindless" else str(kind.morale),
+        listed(notes),
+    )
+
+
+def _attack(rules: Rules, kind: Monster, attack: Attack) -> str:
+    name, damage = attack.name, attack.damage
+    if attack.weapon:
+        name, damage = rules.weapons[attack.weapon].name, rules.weapons[attack.weapon].damage
+    return f"{name} {damage}" + f"{kind.damage:+}" * bool(kind.damage)

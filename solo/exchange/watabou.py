@@ -1,0 +1,278 @@
+"""Reads the JSON of Watabou's One Page Dungeon as a module, to be stocked by our rules."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from math import floor
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from solo.dungeon.forms import SHAPES
+from solo.dungeon.geometry import WAYS, outline
+from solo.dungeon.model import Cell
+from solo.dungeon.prepared.floors import MOST_SQUARES
+from solo.errors import InputError
+from solo.rulebook.loader import content_dir, read_file
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.modules import (
+    FURTHEST,
+    MOST_ROOMS,
+    Coordinate,
+    ImportWords,
+    Module,
+    Name,
+    Side,
+    Text,
+    WrittenChest,
+    WrittenDoor,
+    WrittenGoal,
+    WrittenRoom,
+)
+from solo.rulebook.text import CONTROL
+
+OPEN, DOOR, ARCH, WAY_OUT, PORTCULLIS, DOUBLE, SECRET, STEEL, STAIRS_DOWN, STEPS = range(10)
+
+Length = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
+
+
+class Point(Struct):
+    x: Length
+    y: Length
+
+    @property
+    def cell(self) -> Cell:
+        return floor(self.x), floor(self.y)
+
+
+class Rect(Struct):
+    x: Coordinate
+    y: Coordinate
+    w: Side
+    h: Side
+    rotunda: bool | None = False
+    ending: bool | None = False
+
+
+class Door(Point):
+    dir: Point | None = None
+    type: int = DOOR
+
+
+class Note(Struct):
+    text: Text
+    pos: Point
+    ref: str | int | None = None
+
+
+class Export(Struct):
+    rects: Annotated[list[Rect], Meta(min_length=1, max_length=4 * MOST_ROOMS)]
+    doors: Annotated[list[Door], Meta(max_length=3 * MOST_ROOMS)] | None = None
+    notes: Annotated[list[Note], Meta(max_length=MOST_ROOMS)] | None = None
+    columns: list[Point] | None = None
+    water: list[Point] | None = None
+    title: Name | None = None
+    story: Text | None = None
+
+
+def read_export(rules: Rules, text: str, file: str) -> Module:
+    try:
+        export = msgspec.json.decode(text, type=Export, strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        at = re.search(r"\(byte (\d+)\)", str(error))
+        line = text.encode()[: int(at[1])].count(b"\n") + 1 if at else 0
+        cause = f"This is not a whole One Page Dungeon export: {error}."
+        raise InputError(cause, file=file, line=line, fix="Export it again as JSON.") from None
+    if sum(rect.w * rect.h for rect in export.rects) > MOST_SQUARES:
+        raise InputError(f"The rects cover more than the limit of {MOST_SQUARES:,} squares.", file=file)
+    return _Survey(rules, export).module()
+
+
+def _clean(text: str | None) -> str:
+    return " ".join(CONTROL.sub(" ", text or "").split())
+
+
+class _Survey:
+    """Works from squares, not rects, since a corridor is a chain of rects and open doorways."""
+
+    def __init__(self, rules: Rules, export: Export) -> None:
+        self.rules, self.export = rules, export
+        self.words = read_file(content_dir() / "modules" / "imports" / "watabou.yaml", ImportWords, rules)
+        self.doors = {door.cell: door for door in export.doors or []}
+        self.floor = dict.fromkeys(cell for rect in export.rects for cell in self._squares(rect))
+        for cell in self.doors:
+            self.floor.pop(cell, None)
+        self.wide = {cell for rect in export.rects if min(rect.w, rect.h) > 1 for cell in self._squares(rect)}
+        self.marks: dict[Cell, str] = {}
+        self.blind: dict[Cell, int] = {}
+        self._settle_doors()
+        self.areas = list(self._areas())
+        self.area_of = {cell: index for index, area in enumerate(self.areas) for cell in area}
+        self.notes: dict[int, list[Note]] = {}
+        for note in export.notes or []:
+            self.notes.setdefault(self._nearest(note.pos), []).append(note)
+        self.keys = self._number()
+
+    def _squares(self, rect: Rect) -> Iterator[Cell]:
+        for y in range(rect.h):
+            for x in range(rect.w):
+                cx, cy = cell = rect.x + x, rect.y + y
+                if (
+                    not rect.rotunda
+                    or SHAPES["round"](x, y, rect.w, rect.h)
+                    or any((cx + dx, cy + dy) in self.doors for dx, dy in WAYS.values())
+                ):
+                    yield cell
+
+    def _ends(self, door: Door) -> list[Cell]:
+        """The floor before it and beyond it, or only one of those if it leads off the map."""
+        (x, y), given = door.cell, door.dir.cell if door.dir else None
+        steps = sorted(WAYS.values(), key=lambda step: step != given)
+        sides = [[(x - dx, y - dy), (x + dx, y + dy)] for dx, dy in steps]
+        return max(([cell for cell in pair if cell in self.floor] for pair in sides), key=len)
+
+    def _settle_doors(self) -> None:
+        """A doorway that divides nothing becomes floor."""
+        for (x, y), door in sorted(self.doors.items(), key=lambda pair: pair[1].type not in (OPEN, STEPS)):
+            if door.type != WAY_OUT and any((x + dx, y + dy) in self.doors for dx, dy in WAYS.values()):
+                self._pave(door)
+        for door in list(self.doors.values()):
+            ends = self._ends(door)
+            if not ends:
+                del self.doors[door.cell]
+            elif len(ends) == 1 and door.type != WAY_OUT:
+                self.blind[door.cell] = door.type
+                self._pave(door)
+            elif len(ends) == 2 and door.type in (OPEN, STEPS) and self.wide.isdisjoint(ends):
+                self._pave(door)
+
+    def _pave(self, door: Door) -> None:
+        del self.doors[door.cell]
+        self.floor[door.cell] = None
+        if door.type in (STEPS, STAIRS_DOWN):
+            self.marks[door.cell] = "/"
+
+    def _areas(self) -> Iterator[list[Cell]]:
+        left = set(self.floor)
+        for first in self.floor:
+            if first in left:
+                left.remove(first)
+                area = [first]
+                for x, y in area:
+                    joined = [cell for dx, dy in WAYS.values() if (cell := (x + dx, y + dy)) in left]
+                    left.difference_update(joined)
+                    area += joined
+                yield area
+
+    def _nearest(self, point: Point) -> int:
+        x, y = point.cell
+        near = ((x + dx, y + dy) for dx, dy in ((0, 0), *WAYS.values()))
+        return next((self.area_of[cell] for cell in near if cell in self.area_of), 0)
+
+    def _number(self) -> list[str]:
+        """A room with a note keeps the number that it has on the printed map."""
+        given: dict[int, str] = {}
+        for index, notes in self.notes.items():
+            if re.fullmatch(r"[1-9][0-9]{0,2}", ref := str(notes[0].ref)) and ref not in given.values():
+                given[index] = ref
+        spare = (str(number) for number in count(1) if str(number) not in given.values())
+        return [f"1-{given.get(index) or next(spare)}" for index in range(len(self.areas))]
+
+    def module(self) -> Module:
+        export = self.export
+        if not 0 < len(self.areas) <= MOST_ROOMS:
+            raise InputError(f"The export must have from 1 to the limit of {MOST_ROOMS:,} rooms.")
+        self.marks |= {point.cell: "~" for point in export.water or []}
+        self.marks |= {self._column_square(point): "O" for point in export.columns or []}
+        doors = self._doors()
+        title = _clean(export.title)
+        words = re.findall(r"\w+", title.lower())
+        purposes = [
+            key
+            for word in words
+            for key in self.rules.purposes
+            if word in (key, *self.words.purposes.get(key, ()))
+        ]
+        order = sorted(range(len(self.areas)), key=lambda index: int(self.keys[index][2:]))
+        return Module(
+            title=title,
+            story=_clean(export.story),
+            purpose=purposes[0] if purposes else "",
+            goal=WrittenGoal(room=self._ending(doors)),
+            rooms={self.keys[index]: self._room(index) for index in order},
+            doors=doors,
+        )
+
+    def _column_square(self, point: Point) -> Cell:
+        """Columns stand on the corners of squares. Ours go in the square on the side nearer the wall."""
+        x, y = point.cell
+        if (x, y) not in self.area_of:
+            return x, y
+        plot, _ = outline(self.areas[self.area_of[x, y]])
+        return x - (0 < 2 * (x - plot.x) < plot.w), y - (0 < 2 * (y - plot.y) < plot.h)
+
+    def _room(self, index: int) -> WrittenRoom:
+        area, words = self.areas[index], self.words
+        plot, _ = outline(area)
+        drawn = {cell: self.marks.get(cell, ".") for cell in area}
+        rows = [[drawn.get((plot.x + x, plot.y + y), "#") for x in range(plot.w)] for y in range(plot.h)]
+        notes = [_clean(note.text) for note in self.notes.get(index, [])]
+        blind = [
+            words.blind_stairs if kind == STAIRS_DOWN else words.blind_door
+            for cell, kind in self.blind.items()
+            if cell in drawn and kind not in (OPEN, ARCH, STEPS, SECRET)
+        ][:1]
+        corridor = self.wide.isdisjoint(area)
+        boxes = "|".join(map(re.escape, words.chests))
+        box = re.match(rf"An? ((?:[\w-]{{1,30}} ){{0,3}}?(?:{boxes}))\b", " ".join(notes))
+        terrain = "pillars" if "O" in drawn.values() else "pool" if "~" in drawn.values() else ""
+        return WrittenRoom(
+            at=(plot.x, plot.y),
+            floor=tuple("".join(row) for row in rows),
+            corridor=corridor,
+            terrain=terrain if terrain in self.rules.terrain and not corridor else "",
+            note=" ".join(notes + [look.text for look in blind])[:5000],
+            things={names: closer for look in blind for names, closer in look.things.items()},
+            chest=WrittenChest(look=box[1]) if box and not corridor else None,
+        )
+
+    def _doors(self) -> dict[str, WrittenDoor]:
+        """The way in at the origin comes first, and so is the entrance."""
+        doors = {}
+        for door in sorted(self.doors.values(), key=lambda door: door.cell != (0, 0)):
+            ends = [self.keys[self.area_of[cell]] for cell in self._ends(door)]
+            if len(set(ends)) == len(ends):
+                doors[f"at {door.cell[0]},{door.cell[1]}"] = self._door(door, *ends)
+        if all(door.end != "outside" for door in doors.values()):
+            doors["way in"] = WrittenDoor(start=self.keys[0], end="outside")
+        return doors
+
+    def _door(self, door: Door, start: str, end: str = "outside") -> WrittenDoor:
+        words, plain = self.words, WrittenDoor(start=start, end=end, at=door.cell)
+        changes: dict[int, dict[str, object]] = {
+            OPEN: {"kind": "open"},
+            ARCH: {"kind": "arch"},
+            WAY_OUT: {"kind": "open"},
+            STAIRS_DOWN: {"kind": "open"},
+            STEPS: {"kind": "open"},
+            SECRET: {"secret": True},
+            PORTCULLIS: {"look": words.portcullis, "state": "stuck"},
+            DOUBLE: {"look": words.double_door, "state": "locked"},
+            STEEL: {"look": words.steel_door, "state": "locked"},
+        }
+        return plain if end == "outside" else msgspec.structs.replace(plain, **changes.get(door.type, {}))
+
+    def _ending(self, doors: dict[str, WrittenDoor]) -> str:
+        """The room marked as the ending, unless only a secret door leads there."""
+        beside: dict[str, list[str]] = {}
+        for door in doors.values():
+            if not door.secret and door.end != "outside":
+                beside.setdefault(door.start, []).append(door.end)
+                beside.setdefault(door.end, []).append(door.start)
+        reached = [next(door.start for door in doors.values() if door.end == "outside")]
+        for key in reached:
+            reached += [beyond for beyond in beside.pop(key, []) if beyond in beside]
+        middles = [(rect.x + rect.w // 2, rect.y + rect.h // 2) for rect in self.export.rects if rect.ending]
+        endings = [self.keys[self.area_of[cell]] for cell in middles if cell in self.area_of]
+        return next((key for key in endings if key in reached), "")
