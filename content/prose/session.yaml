@@ -13,3 +13,4 @@ prose:
   session.the_end: The end.
   session.farewell: "Saved. To go on: solo resume {save}"
   session.farewell.over: "To keep this tale, with its map: solo journal {save} -o tale.html"
+  session.faces: Type the face that came up, or `roll` to let the game roll it.

@@ -62,14 +62,19 @@ class Commands(click.Group):
 
 @click.group("solo", cls=Commands, invoke_without_command=True)
 @click.help_option("-h", "--help")
-@click.version_option(package_name="solo-dungeon", prog_name="solo")
+@click.option("--version", is_flag=True, help="Show the version and exit.")
 @click.option("--ui", type=click.Choice(["window", "text"]), help="Where to show the title screen.")
 @click.pass_context
-def solo(ctx: click.Context, ui: str | None) -> None:
+def solo(ctx: click.Context, version: bool, ui: str | None) -> None:
     """An old-school dungeon crawl for one person, and a laboratory for its rules.
 
     With no command, it opens the title screen.
     """
+    if version:
+        from solo.storage.reports import release
+
+        click.echo(f"Solo {release()}")
+        ctx.exit()
     if ctx.invoked_subcommand is None:
         from solo.cli import launch
 

@@ -2,7 +2,6 @@
 
 import platform
 import traceback
-from importlib import metadata
 from pathlib import Path
 
 import msgspec
@@ -25,6 +24,12 @@ class _Report(Struct):
     fault: Fault | None = None
 
 
+def release() -> str:
+    from importlib import metadata  # Slow to import, and seldom wanted.
+
+    return next((each.version for each in metadata.distributions(name="solo-dungeon")), "(from source)")
+
+
 def write_report(
     save: list[bytes], line: str | Command | None, error: Exception, referee: bool
 ) -> Path | None:
@@ -33,7 +38,7 @@ def write_report(
         line=line,
         referee=referee,
         traceback="".join(traceback.format_exception(error)).encode(errors="replace").decode().splitlines(),
-        release=next((each.version for each in metadata.distributions(name="solo-dungeon")), "source"),
+        release=release(),
         platform=f"Python {platform.python_version()} on {platform.system()}",
     )
     pieces = [*save[:-1], b',\n"fault":', msgspec.json.encode(fault), save[-1]]

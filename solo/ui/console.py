@@ -22,7 +22,7 @@ STYLES: dict[LineTone, str] = {
     "error": "33",
     "warning": "1;33",
 }
-MARKS: dict[LineTone, str] = {"echo": "> ", "secret": "[referee] ", "warning": "Warning: "}
+MARKS: dict[LineTone, str] = {"echo": "> ", "secret": "Referee: ", "warning": "Warning: "}
 
 Completer = Callable[[str], list[str]]
 

@@ -95,7 +95,9 @@ class Sitting:
             console.say(" ".join(news), "quiet")
         if asking:
             console.say(session.question, "room")
-        if listing:
+        if listing and session.view.prompt == "roll":
+            console.say(session.say("faces"), "quiet")  # Here a number is a face, not a choice.
+        elif listing:
             console.numbered(choices)
         self._status |= now
         self._choices = choices

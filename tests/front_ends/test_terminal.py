@@ -56,6 +56,21 @@ def test_a_number_is_the_choice_shown_beside_it(home):
     assert read_save(list_saves()[0].path)[0].game.log == [begin().choices[1].command]
 
 
+def test_with_real_dice_a_number_is_a_face_and_no_choices_are_numbered():
+    lines = wander(begin(ask_dice=True), 12)
+    asking = [
+        reply
+        for reply in run(*PLAY, "--dice", "ask", lines=lines).stdout.split("\n> ")
+        if "Roll a d" in reply
+    ]
+    assert "Type the face" in asking[0] and not any("[1]" in reply for reply in asking)
+
+
+def test_help_lists_the_commands_and_version_names_the_release():
+    assert all(f"  {name} " in run("--help").stdout for name in ("play", "resume", "saves", "replay"))
+    assert run("--version").stdout.startswith("Solo ")
+
+
 def test_the_ending_is_shown_and_the_game_stops_there():
     shown = run(*PLAY, lines=["go home", "rest"]).stdout
     assert "The end." in shown and "solo journal small-lantern" in shown and "> rest" not in shown
@@ -64,7 +79,7 @@ def test_the_ending_is_shown_and_the_game_stops_there():
 
 def test_a_referee_sees_marked_rolls_and_may_undo_the_ending():
     shown = run(*PLAY, "--referee", lines=["go home", "undo", "rest", "rest"]).stdout
-    assert "Undone" in shown and "[referee] " in shown.split("> rest", 1)[1]
+    assert "Undone" in shown and "Referee: " in shown.split("> rest", 1)[1]
 
 
 def test_with_no_display_enter_starts_a_game_in_the_terminal_with_one_line_about_it():

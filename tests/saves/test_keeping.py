@@ -183,7 +183,7 @@ def test_a_replay_tells_the_same_story_and_verifies(home):
     assert [line for line in watched.splitlines() if line] == [
         line for text in story for line in text.splitlines() if line
     ]
-    assert "[referee]" in run("replay", "game.json", "--referee").stdout
+    assert "Referee: " in run("replay", "game.json", "--referee").stdout
     assert run("replay", "game.json", "--verify").exit_code == 0
 
 
