@@ -52,3 +52,11 @@ prose:
   help.commands.later: 'At other times: {commands}. Type "help" and any command for more.'
   help.near: There is no help on "{words}". Try {leads}.
   help.none: There is no help on "{words}". Type "help" for what there is.
+
+  exits.heading: "Ways out:"
+  exits.outside: You are not in a dungeon.
+  exits.none: You know of no way out of here.
+  exits.shut: shut
+  exits.leads_to: to {room}
+  exits.untried: not yet taken
+  exits.came_by: the way that you came

@@ -14,6 +14,16 @@ verbs:
       - how do|can i|we|you {text}
       - how to|does|do {text}
     help: List what there is help on, or explain one command or rule.
+  exits:
+    forms:
+      - exits
+      - doors|ways|directions
+      - ways out
+      - list|show|examine|check exits|doors
+      - what|where [are] exits
+      - where can|do i|we go
+      - which way|ways
+    help: List the ways out of this room, and what you know of each.
 
 help:
   basics:

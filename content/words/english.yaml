@@ -3,13 +3,14 @@
 
 words:
   # Skipped wherever they stand.
-  noise: [the, a, an, my, our, your, his, their, its, some, please, carefully, cautiously, gently, kindly]
+  noise: [the, a, an, my, our, your, his, their, its, some, please, carefully, cautiously, kindly,
+          closely, thoroughly]
   # Courtesies, skipped at the start of a line and at its end.
   openers: [i, we, you, ill, well, id, wed, let, lets, let us, let me, can, could, would, will, shall, may, should,
             must, want to, wanna, like to, need to, have to, going to, im, am, are, try to, try and, attempt to,
             now, just, ok, okay, so, and, then, first, next, also, maybe, quickly, slowly, all, everyone,
             everybody, party, time to, go and, go ahead and, hmm, um, hey, alright, pls, plz]
-  closers: [now, thanks, thank you, pls, plz, quickly, slowly, closely, thoroughly, again, too, instead, first,
+  closers: [now, thanks, thank you, pls, plz, quickly, slowly, again, too, instead, first,
             here, then, for me, for us, as well, once more, a bit, a while, for a bit, for a while, right now]
   # What may come before the name of the member who is to act.
   summons: [have, let, ask, tell, get, make, order]
@@ -30,9 +31,30 @@ words:
     up: [u, upward, upwards, upstairs]
     down: [d, downward, downwards, downstairs]
     go: [walk, head, move, proceed, continue]
-    look: [l]
-    examine: [x, ex, exam, inspect, look at, take a look at, have a look at]
+    go back: [return the way we came, return the way i came, go back the way we came]
+    explore: [keep exploring, continue exploring, auto explore, autoexplore]
+    look: [l, where am i, where are we, what is here, what here]
+    examine: [x, ex, exam, inspect, investigate, look at, take a look at, have a look at, tell me about]
     take: [get, grab, collect, gather, pick up]
+    drop: [get rid of]
+    rest: [sit down and rest, have a rest]
+    sneak: [tiptoe, be stealthy]
+    light: [light up]
+    notes: [journal, diary]
+    party: [who is in party]
+    spells: [what spells do i have, what can i cast, what can we cast]
+    usual: [do the usual]
+    leave it: [forget it, ignore it]
+    from afar: [from a distance, from far away]
+    trap: [mechanism]
+    freeze: ["don't move", do not move]
+    pour water: [empty the waterskin]
+    kick door: [smash the door]
+    breath: [breathe]
+    them: [them all, all of them]
+    auto: [fight to the end, fight to the death]
+    flee: [get out of here]
+    cast sleep: [put them to sleep]
     all: [everything]
     with: [using]
     armour: [armor]
@@ -46,6 +68,16 @@ words:
   # Skipped within a declaration.
   step_padding: [have, let, ask, tell, get, make, cast, casts, use, uses, using, try, tries, first, next, finally,
                  also, just, i, we, will, should, can, if, needed, necessary, locked, stuck, fails, spell, quietly]
+  step_objects: [door, chest, lid, lock, handle, contents, trap, down, up, "off", hard, sound, noise, tools]
+  # More words for a step, beside those under `ways.steps`.
+  step_synonyms:
+    search: [examine, x, look, look at]
+    pick: [thieves tools, tools, pick open]
+    kick: [break it down, break it in, break in, smash it down, smash it in, boot]
+  # What people call a way out when they know only its direction.
+  ways_out: [door, doorway, passage, passageway, corridor, hall, hallway, tunnel, exit, way, opening, room, path]
+  # A method alone must begin with one of its own words, or with one of these.
+  method_openers: [put, use, stick, place, push, drive, hammer, empty, dodge, dont, do, look, keep, stay]
   # Kinds of thing that are said freely, and matched by the words that they share with the line.
   method_kinds: [search_method, disarm_method, avoidance, reaction]
   # Kinds of thing whose names may be dressed in words that the game doesn't know.

@@ -20,6 +20,7 @@ class Meaning:
     allowed: bool
     doubt: tuple[Noun, ...] = ()
     words: Tokens = ()
+    guessed: bool = False
 
 
 def _passes(view: View, command: Command) -> bool:
@@ -43,8 +44,17 @@ def meaning_of(scope: Scope, reading: Reading) -> Meaning:
     for index, (_, words) in enumerate(reading.nouns.values()):
         distinct = {nouns[index].name: nouns[index] for _, nouns in allowed}
         if len({noun.thing.id for noun in distinct.values()}) > 1:
+            if _all_foes(tuple(distinct.values()), words):
+                unaimed = replace(allowed[0][0], target="")
+                return Meaning(unaimed if view.allows(unaimed) else allowed[0][0], True)
             return Meaning(allowed[0][0], True, tuple(distinct.values()), words)
     return Meaning((allowed or options)[0][0], bool(allowed))
+
+
+def _all_foes(nouns: tuple[Noun, ...], words: Tokens) -> bool:
+    """ "The goblins" and "them" leave the choice of a target to the party."""
+    plural = bool(words) and (words[-1].word == "them" or words[-1].word not in nouns[0].bag)
+    return plural and all(noun.kind == "foe" for noun in nouns)
 
 
 def best_meaning(scope: Scope, readings: list[Reading]) -> Meaning | None:
@@ -56,6 +66,7 @@ def best_meaning(scope: Scope, readings: list[Reading]) -> Meaning | None:
     tier = min(entry[:2] for entry in whole)
     ranked = sorted((e[2] for e in whole if e[:2] == tier), key=lambda r: (r.cost, -r.form.literals))
     first = meaning_of(scope, ranked[0])
+    first.guessed = ranked[0].guessed
     if first.allowed:
         return first
     others = (meaning_of(scope, reading) for reading in ranked[1:] if _as_good(reading, ranked[0]))

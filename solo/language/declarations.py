@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from solo.language.grammar import Grammar
-from solo.language.nouns import Scope, opens
+from solo.language.methods import best_methods, opens
+from solo.language.nouns import Scope
 from solo.language.tokens import Token, Tokens, begins
 from solo.state.commands import DeclaredStep
 
 _JOINS = ("then", "and", "or", "else", "otherwise")
-_FORCING = ("key", "pick", "pry", "kick", "hurl", "hack", "knock")
+_OPENING = ("open", "key", "pick", "pry", "kick", "hurl", "hack", "knock")
 
 
 class BadStep(Exception):
@@ -43,9 +44,9 @@ def step_at(grammar: Grammar, tokens: Tokens) -> tuple[str, int]:
 def _member_at(scope: Scope, tokens: Tokens) -> tuple[str, int]:
     members = scope.nouns("member")
     for noun in sorted(members, key=lambda noun: -len(noun.name)):
-        if begins(tokens, noun.name):
+        if tuple(token.word for token in tokens[: len(noun.name)]) == noun.name:
             return noun.thing.id, len(noun.name)
-    called = [n for n in members if any(alias == (tokens[0].word,) for alias in (n.name[:1], *n.aliases))]
+    called = [noun for noun in members if (tokens[0].word,) in (noun.name[:1], *noun.aliases)]
     return (called[0].thing.id, 1) if len(called) == 1 else ("", 0)
 
 
@@ -67,52 +68,74 @@ def _clauses(scope: Scope, tokens: Tokens) -> list[_Clause]:
             if clause.kind and not tool and acts:
                 clauses.append(clause := _Clause())
             clause.who, length = who, named
-        elif kind and (not clause.kind or (clause.kind == "open" and tool)):
+        elif kind and _settles(clause, at > 0 and tokens[at - 1].word == "try", tool):
             clause.kind, clause.verb = kind, tokens[at : at + length]
-        elif kind and not tool and kind != clause.kind and not (kind == "open" and clause.kind in _FORCING):
+        elif kind and not tool and not _repeats(clause, kind, token):
             clauses.append(_Clause(kind, verb=tokens[at : at + length]))
-        elif token.word not in (*_JOINS, *grammar.words.step_padding, *grammar.pronouns):
+        elif not kind and token.word not in (*_JOINS, *grammar.words.step_padding, *grammar.pronouns):
             clause.rest.append(token)
-            length = 1
         at += length or 1
     return [clause for clause in clauses if clause.kind or clause.rest]
 
 
+def _settles(clause: _Clause, trying: bool, tool: bool) -> bool:
+    """Whether a step's word says what this clause is: "open with the key" and "try kicking" are one step."""
+    return not (clause.kind or (clause.rest and tool)) or (clause.kind == "open" and (tool or trying))
+
+
+def _repeats(clause: _Clause, kind: str, token: Token) -> bool:
+    """ "Pick the lock open" is one step, but "search lock search hinges" is two."""
+    if kind == "open" and token.word == "open":
+        return clause.kind in _OPENING
+    return kind == clause.kind != "search"
+
+
 def read_steps(scope: Scope, tokens: Tokens) -> tuple[DeclaredStep, ...]:
-    grammar = scope.grammar
-    methods = scope.nouns("search_method")
     steps: list[DeclaredStep] = []
     for clause in _clauses(scope, tokens):
-        rest = tuple(clause.rest)
-        ahead = tuple(t for t in rest if clause.verb and t.start < clause.verb[0].start)
-        if any(token.word not in grammar.prepositions for token in ahead):
-            raise BadStep("step", ahead, len(steps))
-        if clause.kind not in ("", "search"):
-            if not steps and any(not t.senses.isdisjoint(grammar.words.telling) for t in rest):
-                raise BadStep("step", rest, 0)  # "Kick the west door" names a door, which is no step.
+        if clause.kind in ("", "search"):
+            steps.append(_search(scope, clause, steps))
+        elif stray := _strays(scope, clause):
+            raise BadStep("step", stray, len(steps))
+        else:
             steps.append(DeclaredStep(clause.kind, who=clause.who))
-            continue
-        found, _ = scope.methods(rest, methods, clause.verb)
-        searching = bool(steps) and steps[-1].kind == "search"
-        if not clause.kind and not (found and (searching or any(opens(rest[0], noun) for noun in found))):
-            raise BadStep("step", rest, len(steps))
-        if not found and len(clause.verb) > 0 and clause.verb[0].word != "search":
-            found, _ = scope.methods(clause.verb, methods)
-            found = found if len(found) == 1 else []
-        if not found and any(not _is_idle(scope, token) for token in rest):
-            raise BadStep("method", rest, len(steps) + 1)
-        who = clause.who or (steps[-1].who if searching and not clause.kind else "")
-        steps.append(DeclaredStep("search", found[0].thing.id if found else "", who))
     if not steps:
         raise BadStep("step", tokens, 0)
     return tuple(steps)
 
 
+def _strays(scope: Scope, clause: _Clause) -> Tokens:
+    """A declaration is binding, so a word that may be a misspelt step is never passed over."""
+    rest, grammar = clause.rest, scope.grammar
+    aside = next((i for i, token in enumerate(rest) if token.word in ("with", "using")), len(rest))
+    return tuple(
+        token
+        for index, token in enumerate(rest)
+        if not token.senses.isdisjoint(grammar.words.telling)
+        or (index < aside and not _is_idle(scope, token))
+    )
+
+
+def _search(scope: Scope, clause: _Clause, earlier: list[DeclaredStep]) -> DeclaredStep:
+    """A search needs no word "search" if it begins as its method does, or if it follows another."""
+    rest, methods = tuple(clause.rest), scope.nouns("search_method")
+    found = best_methods(scope.grammar, rest, methods)
+    follows = not clause.kind and bool(earlier) and earlier[-1].kind == "search"
+    if not clause.kind and not (found and (follows or opens(scope.grammar, rest[0], methods))):
+        raise BadStep("step", rest, len(earlier))
+    if not found and not all(_is_idle(scope, token) for token in rest):
+        raise BadStep("method", rest, len(earlier) + 1)
+    who = clause.who or (earlier[-1].who if follows else "")
+    return DeclaredStep("search", found[0].thing.id if found else "", who)
+
+
 def _is_idle(scope: Scope, token: Token) -> bool:
-    """Words that say what is searched, or what for, but not how."""
+    """Words that say what a step is done to, or what for, but not how."""
+    grammar = scope.grammar
     return (
-        token.word in scope.grammar.prepositions
-        or not token.roots.isdisjoint(("trap", "door", "chest", "content"))
+        token.word in grammar.prepositions
+        or token.word.endswith("ly")
+        or not token.roots.isdisjoint(grammar.words.step_objects)
         or any(not token.senses.isdisjoint(noun.own) for noun in scope.nouns("exit", "chest"))
     )
 

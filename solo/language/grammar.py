@@ -61,6 +61,7 @@ class Grammar:
                 self._learn_form(verb, parts)
         self.steps: dict[str, list[tuple[Phrase, str]]] = defaultdict(list)
         self._learn_steps()
+        self.verbs = {*self.forms, *self.steps}
 
     def _learn_synonyms(self) -> None:
         for word, number in self.words.numbers.items():
@@ -81,7 +82,9 @@ class Grammar:
 
     def _learn_steps(self) -> None:
         for kind, step in self.rules.ways.steps.items():
-            for phrase in self.phrases((step.name, *step.words, kind)):
+            for phrase in self.phrases(
+                (step.name, *step.words, *self.words.step_synonyms.get(kind, ()), kind)
+            ):
                 self.steps[phrase[0]].append((phrase, kind))
                 self.vocabulary.update(phrase)
 
@@ -119,6 +122,11 @@ class Grammar:
                 found.append(self.token(word, start, end, waiting))
                 waiting = False
         return tuple(found) or tuple(self.token(*word) for word in cut(text))
+
+    def tells_apart(self, token: Token) -> bool:
+        """Whether a word picks out one thing from its fellows, or joins two, and so can't be passed over."""
+        telling = (*self.words.telling, "and", "then")
+        return any(sense.isdecimal() or sense in telling for sense in token.senses)
 
     def forms_for(self, first: Token) -> list[Form]:
         return [form for sense in (*sorted(first.senses), "") for form in self.forms.get(sense, ())]

@@ -2,13 +2,17 @@
 
 from difflib import get_close_matches
 
+from msgspec.structs import replace
+
 from solo.language.choosing import Meaning, best_meaning, meaning_of
-from solo.language.declarations import step_names
+from solo.language.declarations import say_step, step_names
 from solo.language.grammar import Slot
 from solo.language.narrator import line, listed
 from solo.language.nouns import Noun, Scope
+from solo.language.phrasing import phrase
 from solo.language.readings import Fault, Reader, Reading, stripped, timely
 from solo.language.tokens import Token, Tokens, begins, quoted
+from solo.state.commands import Command, DeclaredStep
 from solo.state.memory import Gap, Memory
 
 MOST_OPTIONS = 8
@@ -44,15 +48,18 @@ def which(reader: Reader, meaning: Meaning, memory: Memory) -> NotUnderstood:
     return says(reader.scope, "which_one", options=_numbered(names))
 
 
-def reply(reader: Reader) -> NotUnderstood | None:
+def reply(reader: Reader, whole: bool = False) -> NotUnderstood | None:
     """The answer to a line that is no move, such as "sing"."""
     grammar = reader.grammar
     fitting = [
-        (len(phrase), entry.say)
+        (len(said), entry.say)
         for tokens in (reader.line, stripped(grammar, reader.line))
         for entry in grammar.words.replies.values()
-        for phrase in map(grammar.phrase, entry.to)
-        if phrase and phrase[0] in tokens[0].roots and begins(tokens, phrase)
+        for said in map(grammar.phrase, entry.to)
+        if said
+        and said[0] in tokens[0].roots
+        and begins(tokens, said)
+        and not (whole and tokens[len(said) :])
     ]
     return NotUnderstood(max(fitting, key=lambda entry: entry[0])[1]) if fitting else None
 
@@ -103,36 +110,38 @@ def ask_for(
     names = tuple(noun.thing.name for noun in nouns)
     if slot.field == "text" and not slot.kinds:
         return says(scope, "missing.text", said=said)
-    if slot.kinds and not names and not any(kind in scope.grammar.words.method_kinds for kind in slot.kinds):
-        others = sum(isinstance(part, Slot) for part in reading.form.parts) - len(reading.nouns) - 1
-        if not others:
-            return says(scope, "missing.nothing", said=said)
-    memory.asked = Gap(before, options=names)
     if not slot.kinds:
+        memory.asked = Gap(before)
         return says(scope, f"missing.{slot.field}", said=said, steps=_step_names(scope))
-    asking = "how" if slot.kinds[0] in scope.grammar.words.method_kinds else "what"
-    question = line(scope.view.rules, f"parser.missing.{'who' if slot.field == 'who' else asking}", said=said)
-    if asking == "how":
-        names = _ways(scope, slot)
-        memory.asked = Gap(before, options=names)
-    return (
-        says(scope, "missing.options", question=question, options=_numbered(names))
-        if names
-        else (NotUnderstood(question))
+    if slot.kinds[0] in scope.grammar.words.method_kinds:
+        memory.asked = Gap(before)
+        return says(scope, "missing.how", said=said)
+    lacking = (
+        sum(isinstance(part, Slot) for part in reading.form.parts) - len(reading.nouns) - len(reading.values)
     )
+    if not names and lacking == 1 and not scope.nouns(*slot.kinds):
+        return says(scope, "missing.nothing", said=said)
+    names = names if len(names) <= MOST_OPTIONS else ()
+    memory.asked = Gap(before, options=names)
+    question = says(scope, "missing.who" if slot.kinds == ("member",) else "missing.what", said=said)
+    return says(scope, "missing.options", question=question, options=_numbered(names)) if names else question
 
 
 def _step_names(scope: Scope) -> str:
     return listed(step_names(scope), "or")
 
 
-def _ways(scope: Scope, slot: Slot) -> tuple[str, ...]:
-    """Methods to suggest. In a hard game, searching and disarming offer only those already learned."""
+def _ways(scope: Scope, verb: str, slot: Slot) -> str:
+    """Ways to put a method. Of searches and disarmings, only those that the party's notes would suggest."""
+    notes = scope.view.notes
+    known = {"search_method": (*notes.methods, *notes.search_methods), "disarm_method": notes.disarm_methods}
     nouns = scope.nouns(*(slot.kinds or ("search_method",)))
-    suggested = getattr(getattr(scope.view, "notes", None), "methods", None)
-    if suggested is not None and nouns and nouns[0].kind in ("search_method", "disarm_method"):
-        nouns = [noun for noun in nouns if noun.thing.id in suggested or noun.thing.name in suggested]
-    return tuple(noun.thing.name for noun in nouns)
+    ids = [noun.thing.id for noun in nouns if noun.thing.id in known.get(noun.kind, (noun.thing.id,))]
+    if slot.field == "steps":
+        ways = [say_step(scope, DeclaredStep("search", id)) for id in ids]
+    else:
+        ways = [phrase(replace(Command(verb), **{slot.field: id}), scope.view) for id in ids]
+    return listed([f'"{way}"' for way in ways[:MOST_OPTIONS]], "or")
 
 
 def _known_words(scope: Scope) -> set[str]:
@@ -173,14 +182,14 @@ def explain(reader: Reader, reading: Reading | None, memory: Memory) -> NotUnder
     memory.guess = _guess(reader, strange, known)
     if memory.guess:
         return says(scope, "did_you_mean", word=quoted(text, (strange[0],)), guess=memory.guess)
-    if fault is None:
+    if reading is None or fault is None:
         if strange and strange[0] is bare[0]:
             return says(scope, "unknown_word", word=quoted(text, bare[:1]))
         return _without_form(reader, bare)
     words = quoted(text, fault.tokens)
     if fault.reason == "method":
         kind = (fault.slot.kinds or ("search_method",))[0]
-        ways = listed([f'"{way}"' for way in _ways(scope, fault.slot)[:MOST_OPTIONS]], "or")
+        ways = _ways(scope, reading.form.verb, fault.slot)
         return says(scope, "method" if ways else f"method.{kind}", words=words, ways=ways)
     if fault.reason == "thing":
         return _no_such_thing(reader, fault, words)

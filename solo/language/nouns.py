@@ -12,6 +12,7 @@ from solo.state.commands import Thing
 # How well words name a thing. From GUESSED on, some of them were set aside or completed.
 NAMED, ALIASED, HEADED, DESCRIBED, GUESSED, UNNAMED = 0, 1, 2, 3, 10, 99
 SHORTEST_PREFIX = 4
+_LINKS = ("of", "to", "on")  # "Potion of healing", "door to the east".
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +63,11 @@ class Scope:
         return [noun for noun, fit in zip(nouns, fits, strict=True) if fit == best < UNNAMED], best
 
     def _fit(self, tokens: Tokens, noun: Noun) -> int:
-        strays = [token for token in tokens if token.senses.isdisjoint(noun.bag) and token.word != "of"]
-        if not strays and tokens[0].word != "of":
+        strays = [token for token in tokens if token.senses.isdisjoint(noun.bag)]
+        if len(strays) == len(tokens) > 1:
+            return UNNAMED
+        strays = [token for token in strays if not (token.word in _LINKS and token in tokens[1:-1])]
+        if not strays:
             if tuple(token.word for token in tokens) == noun.name:
                 return NAMED
             # A word that ends one name is as good as another thing's alias: "door" must ask which.
@@ -72,9 +76,9 @@ class Scope:
             if not tokens[-1].senses.isdisjoint(noun.name[-1:]) or any(_is(tokens, a) for a in noun.aliases):
                 return HEADED
             return DESCRIBED
-        if strays and all(self._shortens(token, noun) for token in strays):
+        if all(self._shortens(token, noun) for token in strays):
             return GUESSED
-        if noun.kind in self.grammar.words.scenery_kinds and self._embroiders(tokens, noun):
+        if noun.kind in self.grammar.words.scenery_kinds and self._embroiders(tokens, noun, strays):
             return GUESSED + len(strays)
         return UNNAMED
 
@@ -86,54 +90,24 @@ class Scope:
             and any(full.startswith(word) for full in noun.own)
         )
 
-    def _embroiders(self, tokens: Tokens, noun: Noun) -> bool:
-        """ "The heavy old door by the well" is the door, but "the west door" is never the east one."""
+    def _embroiders(self, tokens: Tokens, noun: Noun, strays: list[Token]) -> bool:
+        """The heavy old door by the well is the door, but the west door is never the east one."""
         grammar = self.grammar
-        end = next((i for i, token in enumerate(tokens) if token.word in grammar.prepositions), len(tokens))
-        if not end or tokens[end - 1].senses.isdisjoint(noun.bag) or any(t.paused for t in tokens[1:]):
+        if any(token.paused for token in tokens[1:]) or any(map(grammar.tells_apart, strays)):
             return False
+        if noun.kind == "exit" and all(
+            not token.roots.isdisjoint(grammar.words.ways_out) for token in strays
+        ):
+            return any(not token.senses.isdisjoint(grammar.words.telling) for token in tokens)
+        end = next((i for i, token in enumerate(tokens) if token.word in grammar.prepositions), len(tokens))
+        if not end or tokens[end - 1] in strays or tokens[-1].word in grammar.prepositions:
+            return False
+        others = [other for other in self.nouns("exit", "chest", "member", "item") if other is not noun]
         return not any(
-            token.senses.isdisjoint(noun.bag)
-            and (
-                token.word in ("and", "then")
-                or any(sense.isdigit() or sense in grammar.words.telling for sense in token.senses)
-            )
-            for token in tokens
+            token.word in grammar.verbs or any(other.name[-1:] == (token.word,) for other in others)
+            for token in strays
+            if token.word not in grammar.prepositions
         )
-
-    def methods(self, tokens: Tokens, nouns: list[Noun], line: Tokens = ()) -> tuple[list[Noun], int]:
-        """The methods that share most with the words, whatever else is said. `line` breaks ties."""
-        for noun in nouns:
-            if tuple(token.word for token in tokens) == noun.name:
-                return [noun], NAMED
-        scores = [(self._overlap(tokens, n, nouns), self._overlap(line, n, nouns)) for n in nouns]
-        best = max(scores, default=(0.0, 0.0))
-        if not best[0]:
-            return [], UNNAMED
-        return [noun for noun, score in zip(nouns, scores, strict=True) if score == best], GUESSED
-
-    def _overlap(self, tokens: Tokens, noun: Noun, rivals: list[Noun]) -> float:
-        """A word counts for less the more methods share it, and a whole phrase counts again."""
-        grammar = self.grammar
-        shared = [token for token in tokens if not token.senses.isdisjoint(noun.bag)]
-        if all(token.word in grammar.prepositions or token.word in grammar.pronouns for token in shared):
-            return 0.0
-        score = 0.0
-        for token in shared:
-            weight = 0.25 if token.word in grammar.prepositions else 1.0
-            if token.roots.isdisjoint(noun.bag):
-                weight /= 2
-            if not token.roots.isdisjoint(noun.own):
-                weight *= 1.25
-            score += weight / sum(not token.senses.isdisjoint(rival.bag) for rival in rivals)
-        said = frozenset().union(*(token.roots for token in shared))
-        whole = [len(phrase) for phrase in (noun.name, *noun.aliases) if said.issuperset(phrase)]
-        return round(score + max(whole, default=0) / 2, 6)
-
-
-def opens(token: Token, noun: Noun) -> bool:
-    """Whether one of a method's names begins with this word."""
-    return any(phrase and phrase[0] in token.senses for phrase in (noun.name, *noun.aliases))
 
 
 _SCOPES: WeakKeyDictionary[View, Scope] = WeakKeyDictionary()

@@ -109,6 +109,13 @@ def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tu
     readings = reader.readings()
     meaning = best_meaning(scope, readings)
     prompt = scope.view.prompt
+    if (
+        meaning
+        and meaning.guessed
+        and prompt == "explore"
+        and (reply := misreadings.reply(reader, whole=True))
+    ):
+        raise reply  # A bare "jump" is too slight a reason to spend an action.
     if meaning and meaning.doubt:
         raise misreadings.which(reader, meaning, memory)
     if meaning and timely(meaning.command.verb, prompt):
@@ -118,7 +125,7 @@ def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tu
     unfinished = in_time and nearest and nearest.fault and nearest.fault.reason == "missing"
     if not unfinished and (reply := misreadings.reply(reader)):
         raise reply
-    if meaning and not in_time:
+    if meaning and not (in_time and (meaning.guessed or unfinished)):
         return meaning.command, text
     if nearest and not in_time and nearest.form.literals:
         return Command(nearest.form.verb), text  # The engine will say why this is not the moment.

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import Any
 
-from solo.language.declarations import BadStep, read_steps
+from solo.language.declarations import BadStep, read_steps, step_at
 from solo.language.grammar import Form, Grammar, Slot
-from solo.language.nouns import GUESSED, HEADED, Noun, Scope, opens
+from solo.language.methods import best_methods, is_called, opens
+from solo.language.nouns import GUESSED, HEADED, NAMED, Noun, Scope
 from solo.language.tokens import Tokens, begins
 from solo.procedures.registry import ANYWHERE, VERBS
 from solo.state.commands import Command
@@ -65,7 +66,8 @@ def _spans(form: Form, tokens: Tokens, part: int = 0, at: int = 0) -> Iterator[t
                 yield cost, ((wanted, at, end), *spans)
     elif at < len(tokens):
         token = tokens[at]
-        if wanted in token.senses:
+        # A word alone is never a plural or a tense of a command: "exits" must not be "exit".
+        if wanted in token.senses and (len(tokens) > 1 or wanted not in token.roots - {token.word}):
             extra = 0 if wanted == token.word else 1 if wanted in token.roots else 2
             for cost, spans in _spans(form, tokens, part + 1, at + 1):
                 yield cost + extra, spans
@@ -99,6 +101,7 @@ class Reader:
         bare = stripped(self.grammar, self.line)
         versions = [("", self.line), ("", bare), self._addressed(bare)]
         versions += [(who, self._reworded(tokens)) for who, tokens in versions]
+        versions += [(who, self._lifted(tokens)) for who, tokens in versions[1:3]]
         for extra, (who, tokens) in enumerate(dict.fromkeys(versions)):
             if tokens:
                 yield min(extra, 1), who, tokens
@@ -112,6 +115,24 @@ class Reader:
                 order = rest[length + (rest[length].word == "to") :]
                 return members[0].thing.id, stripped(self.grammar, order)
         return "", ()
+
+    def _lifted(self, tokens: Tokens) -> Tokens:
+        """Steps with their door or chest among them: "pry the chest open" is "open chest: pry open"."""
+        kind = step_at(self.grammar, tokens)[0] if len(tokens) > 2 else ""
+        if not kind:
+            return ()
+        closed = self.scope.nouns("chest") if kind == "take" else self.scope.nouns("exit", "chest")
+        own = frozenset().union(*(noun.own for noun in closed))
+        start = next((at for at in range(1, len(tokens)) if not tokens[at].senses.isdisjoint(own)), 0)
+        for end in range(min(start + 4, len(tokens)), start, -1) if start else ():
+            if self.scope.named(tokens[start:end], closed)[1] < GUESSED:
+                verb = self.grammar.token("open", tokens[0].start, tokens[0].start, False)
+                first = tokens[0]._replace(paused=True)
+                plain_open = start == 1 and first.word == "open"
+                return (
+                    () if plain_open else (verb, *tokens[start:end], first, *tokens[1:start], *tokens[end:])
+                )
+        return ()
 
     def _reworded(self, tokens: Tokens) -> Tokens:
         for at, token in enumerate(tokens):
@@ -135,11 +156,28 @@ class Reader:
                 fault = self._fill_value(reading, slot, words, reading.tokens[start - 1].end if start else 0)
             if fault is None:
                 reading.understood += len(words)
-            elif start == 0 and not (slot.field == "steps" and reading.understood):
+            elif isinstance(reading.form.parts[0], Slot) and not self._worth_asking(reading, fault, start):
                 return False
             elif reading.fault is None:
                 reading.fault = fault
         return True
+
+    def _worth_asking(self, reading: Reading, fault: Fault, start: int) -> bool:
+        """Whether a line has begun enough like a form that opens with a slot for its fault to matter."""
+        first = reading.form.parts[0]
+        if isinstance(first, Slot) and first.field == "steps":
+            return bool(step_at(self.grammar, reading.tokens)[0]) and reading.understood > 0
+        return start > 0 and reading.form.literals > 0
+
+    def _referents(self, word: str, nouns: list[Noun]) -> list[Noun]:
+        """What a pronoun stands for: the foes, if there are any, or else the thing last named."""
+        nouns = [noun for noun in nouns if noun.kind == "foe"] or nouns
+        if word == "them" and nouns and nouns[0].kind == "foe":
+            return nouns
+        recent = [noun for id in self.named for noun in nouns if noun.thing.id == id][:1]
+        return recent or [
+            n for n in nouns if n.kind in ("foe", "trap") or (len(nouns) == 1 and not self.named)
+        ]
 
     def _fill_noun(self, reading: Reading, slot: Slot, words: Tokens) -> Fault | None:
         scope, method_kinds = self.scope, self.grammar.words.method_kinds
@@ -147,15 +185,18 @@ class Reader:
         methods = scope.nouns(*(kind for kind in slot.kinds if kind in method_kinds))
         found, fit = scope.named(words, nouns)
         if not found and len(words) == 1 and words[0].word in self.grammar.pronouns and not methods:
-            found, fit = [n for id in self.named for n in nouns if n.thing.id == id][:1], HEADED
-            if not found and len(nouns) == 1 and not self.named:
-                found = nouns
+            found, fit = self._referents(words[0].word, nouns), HEADED
             if not found:
                 return Fault("pronoun", slot, words)
+        leading = reading.form.parts[0] is slot
+        if leading and fit >= GUESSED and len(words) > 1:
+            found = []  # Its first word is more likely a verb misspelt.
         if not found and methods:
-            if reading.form.parts[0] is slot:
-                methods = methods if any(opens(words[0], noun) for noun in methods) else []
-            found, fit = scope.methods(words, methods, reading.tokens)
+            found = best_methods(self.grammar, words, methods)
+            unused = sum(token.senses.isdisjoint(found[0].bag) for token in words) if found else 0
+            fit = NAMED if found and is_called(words, found[0]) else GUESSED + unused
+            if leading and fit and not opens(self.grammar, words[0], methods):
+                found = []
         if not found:
             return Fault("method" if set(slot.kinds) <= set(method_kinds) else "thing", slot, words)
         reading.nouns[slot.field] = found, words
@@ -171,6 +212,10 @@ class Reader:
                 reading.understood += min(bad.read, len(words) - 1)
                 return Fault(bad.reason, slot, bad.tokens)
             reading.cost += HEADED
+            # Steps that name a door or a chest are better read with it as their target.
+            names = (noun.name[-1] for noun in self.scope.nouns("exit", "chest") if noun.name)
+            named = not set(names).isdisjoint(token.word for token in words)
+            reading.guessed = reading.guessed or (named and "target" not in reading.nouns)
         elif slot.field == "number":
             number = number_in(words)
             if number is None or self.text[: words[0].start].endswith((" -", "−")):

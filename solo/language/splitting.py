@@ -42,17 +42,18 @@ def _goes_on(grammar: Grammar, so_far: str, piece: str, declaring: bool) -> bool
     before = _steps_in(grammar, grammar.tokens(so_far))
     if ":" in piece or not (declaring or ":" in so_far or len(before) > 1 or before == ["open"]):
         return False
-    tokens = stripped(grammar, grammar.tokens(piece))
-    words = tuple(token for token in tokens if token.word not in grammar.words.step_padding) or tokens
-    # A name may come first, and nobody's name is a verb.
-    if len(words) > 1 and not step_at(grammar, words)[0] and words[0].senses.isdisjoint(grammar.forms):
+    words = stripped(grammar, grammar.tokens(piece))
+    # "Have Wren" may come first, and nobody's name is a verb.
+    while len(words) > 1 and not step_at(grammar, words)[0]:
+        if words[0].word not in grammar.words.step_padding and not words[0].senses.isdisjoint(grammar.forms):
+            break
         words = words[1:]
     kind, length = step_at(grammar, words)
     rest = words[length:]
     if any(not token.senses.isdisjoint(grammar.words.telling) for token in rest):
         return False
     if kind == "open":
-        return before != ["open"] and all(token.word in (*grammar.pronouns, "by", "hand") for token in rest)
+        return before != ["open"] and all(token.word in grammar.pronouns for token in rest)
     if kind == "take":
         return before[-1:] in (["search"], ["detect_traps"], ["detect_magic"], ["dispel_magic"])
     return bool(kind)

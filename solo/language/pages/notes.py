@@ -37,13 +37,20 @@ def notes(view: View, command: Command) -> list[str]:
 def recipes(view: View, command: Command) -> list[str]:
     rules, building = view.rules, view.rules.building
     lines = [line(rules, "recipes.heading")]
-    lines += [line(rules, "recipes.size", size=key, cost=size.materials) for key, size in building.sizes.items()]
+    lines += [
+        line(rules, "recipes.size", size=key, cost=size.materials) for key, size in building.sizes.items()
+    ]
     for row in building.rows:
         for column in building.columns:
             found = view.notes.discoveries.get(f"{row}+{column}")
             if key := building.grid.get(row, {}).get(column, found.effect if found else ""):
                 effect, items = building.effects[key], rules.items
                 name = found.name if found else effect.name
-                facts = {"row": items[row].name, "column": items[column].name, "name": name, "does": effect.text}
+                facts = {
+                    "row": items[row].name,
+                    "column": items[column].name,
+                    "name": name,
+                    "does": effect.text,
+                }
                 lines.append(line(rules, "recipes.effect", "", **facts))
     return [*lines, line(rules, "recipes.unknown")]

@@ -1,0 +1,48 @@
+"""Matching a method, said in the player's own words, by the words that it shares with them."""
+
+from solo.language.grammar import Grammar
+from solo.language.nouns import Noun
+from solo.language.tokens import Token, Tokens
+
+
+def best_methods(grammar: Grammar, tokens: Tokens, methods: list[Noun]) -> list[Noun]:
+    """Those that share most with the words, whatever else is said."""
+    if exact := [noun for noun in methods if is_called(tokens, noun)]:
+        return exact
+    scores = [_overlap(grammar, tokens, noun, methods) for noun in methods]
+    return [noun for noun, score in zip(methods, scores, strict=True) if score and score == max(scores)]
+
+
+def is_called(tokens: Tokens, noun: Noun) -> bool:
+    return tuple(token.word for token in tokens) == noun.name
+
+
+def opens(grammar: Grammar, token: Token, methods: list[Noun]) -> bool:
+    """Whether a line that begins with this word may be a method and nothing else."""
+    return not token.roots.isdisjoint(grammar.words.method_openers) or any(
+        phrase[0] in token.senses and phrase[0] not in grammar.prepositions
+        for noun in methods
+        for phrase in (noun.name, *noun.aliases)
+        if phrase
+    )
+
+
+def _overlap(grammar: Grammar, tokens: Tokens, noun: Noun, rivals: list[Noun]) -> float:
+    """A word counts for less the more methods share it, and a whole phrase counts again."""
+    shared = [token for token in tokens if not token.senses.isdisjoint(noun.bag)]
+    said = frozenset().union(*(token.senses for token in shared))
+    whole = max((len(phrase) for phrase in (noun.name, *noun.aliases) if said.issuperset(phrase)), default=0)
+    telling = [token for token in shared if token.word not in grammar.prepositions | grammar.pronouns]
+    # Half of a phrase will do only if it is the last word: "hold still" is no way to hold one's breath.
+    lasts = {phrase[-1] for phrase in (noun.name, *noun.aliases) if phrase}
+    if not shared or not (whole or any(not token.senses.isdisjoint(lasts) for token in telling)):
+        return 0.0
+    score = whole / 2
+    for token in shared:
+        weight = 1.0 if token in telling else 0.25
+        weight *= (
+            0.5 if token.roots.isdisjoint(noun.bag) else 1.0 if token.roots.isdisjoint(noun.own) else 1.25
+        )
+        score += weight / sum(not token.senses.isdisjoint(rival.bag) for rival in rivals)
+    # All else being equal, the later word says more: "jump forward" is forward.
+    return round(score + tokens.index(shared[-1]) / 1000, 6)
