@@ -20,10 +20,10 @@ def choose_signature(rules: Rules, seed: str) -> Signature | None:
     if not rules.traps.signature:
         return None
     kind = KeyedDice(seed).table(rules.tables.trap_kind, "trap kind", "signature")
-    return _compose(rules, Stream(seed, "signature"), kind)
+    return compose(rules, Stream(seed, "signature"), kind)
 
 
-def _compose(rules: Rules, stream: Stream, kind: str) -> Signature:
+def compose(rules: Rules, stream: Stream, kind: str) -> Signature:
     """A harm of this kind, with a trigger that could work it and a hiding place that could hold it."""
     general = {key: harm for key, harm in rules.harms.items() if harm.family}
     harms = [key for key, harm in general.items() if harm.kind == kind] or list(general)
@@ -65,7 +65,7 @@ def _roll_trap(rules: Rules, dice: Dice, dungeon: Dungeon, room: str, site: Site
         return make_trap(rules, dungeon.signature, room, site, by, True)
     place = f"{by or room}/{site}"
     kind = dice.table(rules.tables.trap_kind, "trap kind", place)
-    return make_trap(rules, _compose(rules, Stream(dungeon.seed, "trap", place), kind), room, site, by, False)
+    return make_trap(rules, compose(rules, Stream(dungeon.seed, "trap", place), kind), room, site, by, False)
 
 
 def roll_closure(

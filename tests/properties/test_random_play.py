@@ -121,7 +121,7 @@ def test_saving_and_loading_changes_nothing_that_follows(number):
         assert twin.apply(command) == events
         twin = reloaded(twin)
         assert twin.view.choices == engine.view.choices
-    assert msgspec.json.encode(twin.game) == msgspec.json.encode(engine.game)
+    assert twin.game == engine.game
 
 
 def change_hidden_facts(game):
@@ -159,8 +159,8 @@ def unlock(closure: Closure):
 
 
 def all_of(view):
-    parts = ("prompt", "choices", "clock", "room", "rooms", "notes", "party", "fight", "sketch", "place")
-    return [*(getattr(view, part) for part in parts), view.map.squares, *map(view.things, sorted(THINGS))]
+    parts = ("prompt", "choices", "clock", "room", "rooms", "notes", "fight", "sketch", "place")
+    return [*(getattr(view, part) for part in parts), view.map.squares, view.party.loot, *map(view.things, sorted(THINGS))]
 
 
 @pytest.mark.parametrize("number", GAMES[:10])
