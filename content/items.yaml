@@ -25,7 +25,7 @@ items:
      aim: foe, when: fight, effects: [{kind: blast, amount: 1d8, key: fire, victims: 1, save: true}]}
   pole: {name: ten-foot pole, weight: 60, price: 0.5, words: [pole], text: For touching what you would rather not.}
   spike: {name: iron spike, weight: 5, price: 0.2, treasure: 1, text: It holds a door shut or jams a trap.}
-  rope: {name: rope, weight: 60, price: 1, text: Fifty feet of tarred hemp.}
+  rope: {name: rope, weight: 60, price: 1, text: Fifty feet of tarred hemp for springing a trap from afar.}
   waterskin: {name: waterskin, weight: 30, price: 1, words: [water], text: Poured water finds the cracks in a floor.}
   crowbar: {name: crowbar, weight: 40, price: 2, text: It makes prying easier.}
   thieves_tools:

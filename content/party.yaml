@@ -139,7 +139,7 @@ traits:
   alchemy: {name: Alchemy, text: "Builds traps and mixes their effects, and rolls a better talent die to understand or disarm one."}
   darkvision: {name: sees in the dark, text: Fights as well in the dark as in the light.}
   searching: {name: Searching, text: "Rolls a better talent die to search, and to scavenge the parts of a trap."}
-  seeing: {name: Seeing, text: "Rolls a better talent die to notice a trap unasked, where the rules allow that.", rolled: false}
+  seeing: {name: Seeing, text: "Rolls a better talent die to notice a trap unasked, where the rules allow that. +2 to save against spells.", bonus: {spell: 2}}
   nature: {name: nature lore, text: "Scavenges the parts of a trap, and knows what not to eat: +1 to save against poison.", bonus: {poison: 1}}
   shield_proficiency:
     name: shield proficiency

@@ -144,6 +144,8 @@ prose:
   refused.use_otherwise.crowbar: "It helps whenever you pry: \"open door: pry\"."
   refused.use_otherwise.thieves_tools: "They come out whenever you pick a lock: \"open door: pick\"."
   refused.use_otherwise.key: "Try it in a lock: \"open door: key\"."
+  refused.use_otherwise.rope: "With it you can set off a found trap from a safe distance."
+  refused.use_otherwise.trap_tools: "Say \"set trap\"."
   refused.use_otherwise.spike: "Say what to do with it: \"spike door\", perhaps."
   refused.use_otherwise.torch: "Say \"light torch\"."
   refused.use_otherwise.lantern: "Say \"light lantern\"."
@@ -151,6 +153,7 @@ prose:
   sheet.party: "{name}, in marching order:"
   sheet.more: "\"sheet\" and a name tells more. So do \"inventory\" and \"spells\"."
   sheet.pace: "You move at {rate} of {full}, with {treasure:,} gp of treasure."
+  sheet.nobody: Nobody has been hired yet.
   sheet.dead: "dead ({cause})"
   sheet.missing: cut off from the others
   sheet.dying: down and dying

@@ -40,8 +40,11 @@ def can_act(rules: Rules, member: Member) -> bool:
 def bonus(rules: Rules, member: Member, figure: Figure) -> int:
     """What traits, conditions and worn things add to a figure."""
     total = 0
-    for key in traits_of(rules, member):
+    lent = member.conditions or member.worn
+    for key in traits_of(rules, member) if lent else member.traits:
         total += rules.traits[key].bonus.get(figure, 0)
+    if not lent:
+        return total
     for key in member.conditions:
         total += rules.conditions[key].bonus.get(figure, 0)
     for item in member.worn:
@@ -204,11 +207,13 @@ def load(rules: Rules, member: Member) -> int:
     """In coins, with all that is worn."""
     total = 0
     items = rules.items
-    for item in member.belongings:
-        each = item.weight
-        if each is None:
-            each = (items.get(item.key) or kind_of(rules, item.key)).weight
-        total += each * item.count
+    for pile in (member.pack, member.worn, (member.weapon, member.armour, member.shield)):
+        for item in pile:
+            if item is not None:
+                each = item.weight
+                if each is None:
+                    each = (items[item.key] if item.key in items else kind_of(rules, item.key)).weight
+                total += each * item.count
     return total
 
 
@@ -235,9 +240,7 @@ def rate(rules: Rules, member: Member) -> int:
 
 def party_rate(rules: Rules, party: Party) -> int:
     """The pace of the slowest, and slower still if anyone must be carried."""
-    carried = rules.party.load.carrying_rate
-    rates = [
-        rate(rules, member) if can_act(rules, member) else min(carried, rate(rules, member))
-        for member in party.present
-    ]
+    rates = [rate(rules, member) for member in party.present]
+    if not all(member.hp and not helpless(rules, member) for member in party.present):
+        rates.append(rules.party.load.carrying_rate)
     return min(rates, default=1)

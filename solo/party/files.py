@@ -1,12 +1,12 @@
 """Reading a party from a file, with a line for each fault."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from solo.errors import InputError
 from solo.party import equipping, figures, making
-from solo.party.items import is_gear, kind_of
+from solo.party.items import Item, is_gear, kind_of
 from solo.party.members import Member, Party
 from solo.rulebook.loader import read_node, read_yaml
 from solo.rulebook.nodes import Node, suggestion
@@ -54,7 +54,7 @@ def _plain(text: str) -> str:
 
 
 def _names(*sections: Mapping[str, Any]) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for section in sections:
         for key, entry in section.items():
             plural = getattr(entry, "plural", "") or f"{entry.name}s"
@@ -80,7 +80,7 @@ def _accept_names(rules: Rules, entry: Node) -> None:
             for node in given.value if isinstance(given.value, list) else [given]:
                 if isinstance(node.value, str):
                     node.value = _key(node.value, names)
-    for field, names in (("pack", gear), ("scores", {key: key for key in ABILITIES})):
+    for field, names in (("pack", gear), ("scores", {str(key): str(key) for key in ABILITIES})):
         if (given := entry.value.get(field)) and isinstance(given.value, dict):
             keyed: dict[str, Node] = {}
             for written, node in given.value.items():
@@ -117,7 +117,7 @@ def faults(rules: Rules, member: Member, others: list[str]) -> Iterator[Fault]:
                 cause,
                 f"It is a {rules.classes[spell.calling].name}'s spell of level {spell.level}.",
             )
-    slots = {
+    slots: dict[str, Sequence[Item | None]] = {
         "weapon": [member.weapon],
         "armour": [member.armour],
         "shield": [member.shield],

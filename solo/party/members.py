@@ -6,7 +6,7 @@ from solo.party.items import Item
 
 
 class Member(Struct, kw_only=True, omit_defaults=True):
-    """`name` is unique in the party, and serves as the member's id. What is in hand or worn is not in `pack`."""
+    """`name` is unique in the party, and is the member's id. What is in hand or worn is not in `pack`."""
 
     name: str
     calling: str

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.party import carrying
 from solo.party.items import kind_of
-from solo.procedures import commands, gear, light, magic
+from solo.procedures import gear, light, magic
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, verb
 from solo.rulebook.schema.gear import ItemKind
@@ -34,22 +34,38 @@ def use(play: Play, command: Command) -> Deed:
     return Deed(working.do, action="" if kind.kind == "potion" else "cast" if kind.spell else "use")
 
 
-def _called_for(play: Play, source: Spell | ItemKind) -> bool:
-    """Remedies are listed when someone needs them, and a light in the dark. The rest can be typed."""
+def _needs(play: Play) -> set[str]:
+    """The kinds of effect that are called for. Only those are listed: the rest can be typed."""
+    needs = set()
+    for member in play.party.members:
+        if member.dead:
+            needs.add("raise")
+        elif member.hp * 3 <= member.max_hp * 2:
+            needs.add("heal")
+        if member.conditions:
+            needs.add("cure")
+        if (member.armour and member.armour.wear) or (member.shield and member.shield.wear):
+            needs.add("mend")
+    if play.delve.fatigued:
+        needs.add("refresh")
+    if not light.lit(play):
+        needs.add("light")
+    return needs
+
+
+def _meets(source: Spell | ItemKind, needs: set[str]) -> bool:
     first = source.effects[0]
-    if first.kind == "heal":
-        return any(member.hp * 3 <= member.max_hp * 2 for member in play.party.present)
-    if first.kind == "condition":
-        return first.key == "light" and not light.lit(play)
-    return first.kind in ("cure", "mend", "refresh", "raise")
+    return (first.key if first.kind == "condition" else first.kind) in needs
 
 
 @offers("explore", 20)
 def offer_remedies(play: Play) -> Iterator[Command]:
+    if not (needs := _needs(play)):
+        return
     for key in magic.castable(play):
-        if _called_for(play, play.rules.spells[key]):
+        if _meets(play.rules.spells[key], needs):
             yield Command("cast", using=key)
     for member in play.party.present:
         for item in member.pack:
-            if (source := magic.magic_of(play, item)) and _called_for(play, source):
+            if (source := magic.magic_of(play, item)) and _meets(source, needs):
                 yield Command("use", using=item.id)

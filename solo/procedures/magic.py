@@ -116,7 +116,7 @@ def _aimed(play: Play, magic: Spell | ItemKind, user: Member, target: str, first
         )
     helped = next((member for member in choice if _helps(play, magic, member)), None)
     if helped is None:
-        raise Refused("magic_wasted", name=magic.name)
+        raise Refused("magic_wasted", name=magic.name if isinstance(magic, Spell) else f"the {magic.name}")
     return EVERYONE if magic.aim == "party" else helped.name
 
 

@@ -27,7 +27,7 @@ def _other_names(rules: Rules, item: Item) -> tuple[str, ...]:
 
 
 def named(rules: Rules, items: Iterable[Item]) -> list[Thing]:
-    """One thing for each sort of item. Those that would share a name are told apart by wear, then by number."""
+    """One thing for each sort of item. Namesakes are told apart by wear, and then by number."""
     sorts = {item.id: item for item in items}
     whole = {item.key for item in sorts.values() if not item.wear}
     taken: set[str] = set()

@@ -62,7 +62,7 @@ def spells_end(play: Play) -> None:
 
 @runs(LyingHelpless)
 def lie_helpless(play: Play, step: LyingHelpless) -> None:
-    """Time passes until someone comes round. One who is held until freed is left to the trap that holds them."""
+    """Time passes until someone comes round. Waiting does nothing for one who is held by a trap."""
     rules, standing = play.rules, play.party.able
     if any(figures.can_act(rules, member) for member in standing):
         return

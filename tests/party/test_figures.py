@@ -155,6 +155,7 @@ TRAITS = {
     "iron_stomach": (lambda m: figures.save_bonus(RULES, m, "poison"), 3),
     "nature": (lambda m: figures.save_bonus(RULES, m, "poison"), 1),
     "lucky": (lambda m: figures.save_bonus(RULES, m, "breath"), 2),
+    "seeing": (lambda m: figures.save_bonus(RULES, m, "spell"), 2),
     "thick_hide": (lambda m: figures.armour_class(RULES, m), -1),
 }
 

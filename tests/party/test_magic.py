@@ -45,7 +45,7 @@ class Stage:
         self.scene.do(self.command)
 
     def against(self, monster, count, **dice):
-        """One member meets some foes, and works the magic in the first round. It gives them as they then are."""
+        """The foes, after one member has met them and worked the magic in the first round."""
         faces = WEAK_FOES | {why.replace("_", " "): face for why, face in dice.items()}
         self.open(monsters=(monster, count), dice=faces)
         user = spells.working(self.play, self.command, "fight").user

@@ -24,6 +24,8 @@ def _state(rules: Rules, member: MemberView) -> list[str]:
 
 def _pace(view: View) -> str:
     party = view.party
+    if not party.members:
+        return line(view.rules, "sheet.nobody")
     return line(
         view.rules, "sheet.pace", rate=party.rate, full=view.rules.turn.full_rate, treasure=party.treasure
     )

@@ -86,7 +86,7 @@ class Shield(Gear, kw_only=True):
 
 
 class ItemKind(Gear, kw_only=True):
-    """Anything else. Using it casts its `spell` or works its `effects`, and spends it or one of its `charges`.
+    """Anything else. Using it casts its `spell` or works its `effects`, and spends one of its `charges`.
 
     A thing that is `worn` gives its `bonus` and `grants` traits.
     """

@@ -29,6 +29,7 @@ When = Literal["any", "explore", "meeting", "fight"]
 ON_PARTY = ("heal", "harm", "condition", "cure", "recall", "mend", "refresh", "raise", "conjure", "homeward")
 ON_PLACE = ("detect_traps", "detect_magic", "dispel_magic", "knock")
 ON_FOES = ("blast", "sleep", "hold", "rout", "hex", "charm", "escape")
+KINDS = ON_PARTY + ON_PLACE + ON_FOES
 
 
 class Effect(Entry, kw_only=True):
@@ -60,8 +61,8 @@ class Effect(Entry, kw_only=True):
 def misaimed(effects: tuple[Effect, ...], aim: Aim, when: When) -> str:
     """The fault in magic whose effects can't be worked at its aim, or at its time."""
     for effect in effects:
-        if effect.kind not in ON_PARTY + ON_PLACE + ON_FOES:
-            return f"There is no effect {effect.kind!r}. Choose from: {', '.join(ON_PARTY + ON_PLACE + ON_FOES)}."
+        if effect.kind not in KINDS:
+            return f"There is no effect {effect.kind!r}. Choose from: {', '.join(KINDS)}."
         if effect.kind in ON_FOES and (aim not in ("foe", "foes") or when not in ("meeting", "fight")):
             return f"The effect {effect.kind} needs an aim of foe or foes, and a when of fight or meeting."
         if effect.kind in (*ON_PLACE, "homeward") and when != "explore":
@@ -84,7 +85,7 @@ class Spell(Entry, kw_only=True):
 
 
 class Condition(Entry, kw_only=True):
-    """`lasts` says what ends it: so many `turns`, the end of running spells, a night's sleep, or only a cure."""
+    """`lasts` is so many `turns`, or until running spells end, a night's sleep or a cure."""
 
     name: str
     text: str
