@@ -21,7 +21,7 @@
 
 playthings:
   fountain:
-    names: [fountain, water, spout, stone lips]
+    names: [fountain, water, spout, stone lips, lips]
     look: {text: A wall fountain still runs from a pair of stone lips.}
     closer: The water is clear and very cold. Moss grows thick and green wherever it splashes.
     after: The wall fountain has dwindled to a drip.
@@ -31,7 +31,7 @@ playthings:
           - {weight: 4, text: "{who} drinks and waves the others over. It is like swallowing a spring morning.", everyone: true, effect: {kind: heal, amount: 1d6}}
           - {weight: 1, text: "{who} drinks deep, and only then sees the rat wedged in the spout.", save: poison, condition: sickened}
   black_basin:
-    names: [black basin, basin, liquid]
+    names: [black basin, basin, liquid, legs]
     look: {text: A black basin on three legs is brimful of something that does not ripple.}
     closer: It shows the room from above, with nobody in it. Dead moths lie in a ring round the rim.
     after: A black basin stands dry on its three legs.
@@ -56,7 +56,7 @@ playthings:
         outcomes:
           - {text: "{who} tips the dish out on the floor. The faceless god seems to have turned a little.", gold: 4d6x5, save: spell, condition: cursed}
   prisoner:
-    names: [prisoner, pedlar, man, chain]
+    names: [prisoner, pedlar, man, chain, coat]
     look: {text: "A prisoner in a pedlar's coat sits chained to the wall, and lifts his head as you come."}
     closer: He is thin, sane and furious. He says he has carried water to every room in this place.
     after: An empty chain hangs where the pedlar sat.
@@ -68,7 +68,7 @@ playthings:
         outcomes:
           - {text: "He spits, tells you the way to what you came for, and when you turn to look, slips a chain that he had already filed through.", tells: goal}
   caged_child:
-    names: [hanging cage, cage, captive, girl]
+    names: [hanging cage, cage, captive, girl, latch]
     look: {text: A captive in a hanging cage begs you very sweetly to lift the latch.}
     closer: The latch is on her side of the bars as well as yours, but it is silver. The cage floor is deep in gnawed bones.
     after: The hanging cage swings open and empty.
@@ -87,7 +87,7 @@ playthings:
         outcomes:
           - {text: "{who} leans on it. With a shriek of rust, bolts draw back one after another, further and further off.", works: unlock, noise: true}
   counterweight:
-    names: [counterweight, weight, cable]
+    names: [counterweight, weight, cable, hole]
     look: {text: A lead counterweight hangs from a cable that runs taut through a hole in the wall.}
     closer: The cable hums when you touch it. Something not far off is being held ready.
     after: A lead counterweight lies in a dent in the floor.
@@ -96,7 +96,7 @@ playthings:
         outcomes:
           - {text: "{who} saws through the cable, and the weight comes down like a dropped anvil.", works: disarm, save: breath, damage: 1d3}
   gong:
-    names: [gong, bronze gong, mallet]
+    names: [gong, bronze gong, mallet, hook]
     look: {text: "A bronze gong as tall as a man hangs here, its mallet on a hook."}
     closer: Marching soldiers go round the rim, all of them grinning. It would be heard a long way off.
     after: The bronze gong hangs cracked from rim to boss.
@@ -105,7 +105,7 @@ playthings:
         outcomes:
           - {text: "{who} swings. The note goes through your ribs and stays there, and you would fight anything.", everyone: true, condition: heroic, noise: true}
   throne:
-    names: [stone chair, chair, throne, seat]
+    names: [stone chair, chair, throne, seat, arms]
     look: {text: A stone chair with clawed arms faces the wall.}
     closer: The seat is polished by use, but the footprints in the dust only lead towards it.
     after: The stone chair has turned to face the room.
@@ -115,7 +115,7 @@ playthings:
           - {weight: 3, text: "{who} sits. The room slides away sideways, and takes none of you with it.", works: teleport}
           - {weight: 1, text: "{who} sits, and knows this place as its master did, down to the doors that he told nobody about.", tells: secrets}
   brass_head:
-    names: [brass head, head, slot]
+    names: [brass head, head, slot, bracket, eyes]
     look: {text: A brass head on a bracket follows you with its eyes.}
     closer: There is a slot between its teeth, and under it the words FIVE GOLD, ONE TRUTH. It rattles like a money box.
     after: The brass head hangs slack-jawed on its bracket.
@@ -176,7 +176,7 @@ playthings:
         outcomes:
           - {text: "The flame hops onto the finger of {who}, runs up the arm, and settles in.", condition: light, works: refuel}
   hole:
-    names: [hole, gap, burrow]
+    names: [hole, gap, burrow, shine]
     look: {text: "There is a hole in the wall at knee height, with something shining at the back."}
     closer: It is just wider than an arm. Shed skins, thin as paper, are caught on the edges.
     after: The hole in the wall is empty now.
@@ -186,7 +186,7 @@ playthings:
         failure: {text: "{who} is too slow, and comes out with two neat punctures instead.", damage: 1d3}
         outcomes:
           - {text: "{who} is in and out before anything wakes, with a thief's forgotten bundle.", gold: 4d6x5}
-  sword_stone:
+  stone_fist:
     names: [stone fist, fist, hand, bundle]
     look: {text: "A stone fist as big as a barrel rises from the floor, closed on an oilskin bundle."}
     closer: The fingers are scarred by crowbars. One has a fingernail that is not its own caught under it.
@@ -221,7 +221,7 @@ playthings:
         outcomes:
           - {text: "{who} pulls the pack from under her. She uses her last breath on your names.", gold: 3d6x5, items: [healing_potion, torch], save: spell, condition: weakened}
   urn:
-    names: [sealed urn, urn, wax, seal]
+    names: [sealed urn, urn, wax, seal, plinth]
     look: {text: "A sealed urn stands alone on a plinth, and ticks now and then."}
     closer: It is heavy with coin. The wax is stamped all over with the same word, which you think is SORRY.
     after: Shards of an urn lie round their plinth.
@@ -241,7 +241,7 @@ playthings:
         failure: {text: "The lid goes past the ear of {who}, with a sheet of flame behind it.", save: breath, damage: 1d4, noise: true}
         outcomes:
           - {text: "{who} nurses the flame, and drop by drop a bottle fills.", find: potion}
-  grindstone:
+  smiths_engine:
     names: [smith's engine, engine, treadle, hammers]
     look: {text: "A smith's engine fills one corner, all treadle and little hammers."}
     closer: It has a hollow the shape of a person in it. The hammers are padded, and the spring has one winding left.
@@ -260,7 +260,7 @@ playthings:
         outcomes:
           - {weight: 3, text: "The smoke rolls over you like a night in a good bed, and spent words come back to mind.", everyone: true, effect: {kind: recall, amount: 1}, condition: blessed}
           - {weight: 1, text: "{who} takes the first puff full in the face, and yawns.", save: poison, condition: asleep}
-  dice_table:
+  gambler:
     names: [bony gambler, gambler, dice, cup]
     look: {text: "A bony gambler sits cross-legged on the floor, and rattles a dice cup at you."}
     closer: He has been dead for years, and is wired together at the joints. He holds up ten fingers, then points at his winnings.

@@ -5,8 +5,8 @@
 # Which magic turns up is set by each item's own `treasure` (the least depth) and `rarity`.
 
 treasure:
-  prize: 1d4x10           # The goal's worth,
-  prize_each_room: 26     # and this much more for each room of the dungeon.
+  prize: 1d4x5            # The goal's worth,
+  prize_each_room: 30     # and this much more for each room of the dungeon.
   richer_each_level: 70   # Percent added to all treasure for each level of depth after the first.
 
   vault: {chance: 85, gold: 3d8x13, magic: 18, potion: 35, ingredient: 25}     # A chest in a guarded place.

@@ -94,12 +94,11 @@ def _stock(batch: Batch, size: Size | None, hang_doors: bool) -> None:
 
 
 def roll_room(rules: Rules, dungeon: Dungeon, room: Room) -> None:
-    """Give a room its words and its treasure, once. An endless dungeon grows when its last stair is rolled."""
-    if room.rolled:
-        return
+    """Give a room its words and its treasure, once. An endless dungeon grows from its lowest stair."""
     if dungeon.descent and dungeon.descent[0] == room.id:
         _dig_deeper(rules, dungeon, room)
-    _furnish(rules, dungeon, room)
+    if not room.rolled:
+        _furnish(rules, dungeon, room)
 
 
 def roll_all(rules: Rules, dungeon: Dungeon) -> None:

@@ -1,6 +1,6 @@
 """The floor plan of a dungeon: its levels, the goal, loops, and the devices that make it worth mapping."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
@@ -181,7 +181,7 @@ def _close_loops(layout: Layout, size: Size, spare: int) -> None:
         layout.loops += close_loops(level, -((len(layout.loops) - wanted) // left))
 
 
-def _add_devices(layout: Layout, size: Size, wishes: list[str], count: int) -> None:
+def _add_devices(layout: Layout, size: Size, wishes: Sequence[str], count: int) -> None:
     for name in wishes:
         needs_a_loop = name in ("secret_door", "shortcut")
         if len(layout.devices) >= count or (needs_a_loop and len(layout.loops) <= size.loops[0]):

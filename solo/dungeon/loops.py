@@ -116,7 +116,7 @@ def _bent(level: Level, a: Plot, b: Plot) -> Join | None:
 def _tunnel(
     level: Level, a: Plot, way: str, port: Cell, length: int, arm: int, b: Plot, end: Cell
 ) -> Join | None:
-    """A corridor that runs `length` squares from `a`, then `arm` squares to the right, and meets `b` at `end`."""
+    """A corridor that runs `length` squares from `a`, then `arm` to the right, and meets `b` at `end`."""
     if length + abs(arm) > level.rules.longest_corridor + 4:
         return None
     form = corridor_form("bend" if arm else "straight", length, abs(arm), way, arm < 0)

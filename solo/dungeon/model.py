@@ -123,7 +123,7 @@ class Pencil(Struct):
 
 
 class Trick(Struct, kw_only=True, omit_defaults=True):
-    """Architecture that makes the sketch wrong until `room` is measured. `twin` is the room that it copies."""
+    """Architecture that makes the sketch wrong until `room` is measured. `twin` is the room it copies."""
 
     kind: Literal["slope", "turning", "twin"]
     room: str
@@ -189,6 +189,7 @@ class Dungeon(Struct, kw_only=True):
     challenges: list[Peril] = []
     pace: int = 100  # How slowly they advance, in percent.
     trick: Trick | None = None
+    foretold: list[str] = []  # Traps that the party has been told of, and has yet to come to.
     pencil: Pencil = field(default_factory=Pencil)
     rooms: dict[str, Room] = {}
     links: dict[str, Link] = {}

@@ -7,7 +7,7 @@ from solo.dungeon.model import Cell
 
 @lru_cache(maxsize=512)
 def field_of_view(clear: frozenset[Cell], eye: Cell, reach: int) -> frozenset[Cell]:
-    """The squares in sight within `reach`, with the walls that end the view. Light passes only `clear` ones."""
+    """The squares in sight within `reach`, and the walls that end it. Light passes only `clear` ones."""
     # Imported here because they are slow to load, and a simulation never draws a map.
     import numpy as np
     import tcod.constants

@@ -86,7 +86,7 @@ def find(rules: Rules, stream: Stream, sort: str, depth: int) -> Item | None:
     if sort == "magic":
         arms = chain(rules.weapons.items(), rules.armour.items(), rules.shields.items())
         options = {key: kind for key, kind in rules.items.items() if kind.kind in ("scroll", "wand", "charm")}
-        options |= {key: kind for key, kind in arms if kind.treasure and kind.plus}
+        options |= {key: kind for key, kind in arms if kind.magic}
     else:
         options = {key: kind for key, kind in rules.items.items() if kind.kind == sort}
     keys = [key for key, kind in options.items() if 0 < kind.treasure <= depth]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from solo.dungeon.model import Link, Room
 from solo.events.place import GapFound, Measured, PrizeSeen, RoomNoted, Sketched, TrickFound
-from solo.procedures import light
+from solo.procedures import light, wonders
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, verb
 from solo.state.commands import Command
@@ -35,6 +35,7 @@ def on_entering(play: Play) -> None:
         pencil.passed.append(room.id)
         if pencil.drawing and _add(play, room):
             play.tell(Sketched([room.name]))
+    wonders.recognise_traps(play)
 
 
 def on_moved(play: Play) -> None:

@@ -9,6 +9,7 @@ from solo.dungeon.traps import Trap
 from solo.events.place import Learned
 from solo.procedures import challenges, light, moving
 from solo.procedures.play import Play
+from solo.procedures.traps import sites
 
 LAIRS_TOLD = 3
 
@@ -76,7 +77,7 @@ def _nearest_trap(play: Play) -> tuple[Trap, Room, str] | None:
         closures = [play.dungeon.links[id].closure for id in room.links]
         closures.append(room.chest.closure if room.chest else None)
         for trap in (room.trap, *[closure.trap for closure in closures if closure]):
-            if trap and trap.state == "armed" and not trap.found:
+            if trap and trap.state == "armed" and not (trap.found or trap.id in play.dungeon.foretold):
                 return trap, room, _route(reached, room)
     return None
 
@@ -84,10 +85,25 @@ def _nearest_trap(play: Play) -> tuple[Trap, Room, str] | None:
 def _tell_trap(play: Play) -> None:
     if nearest := _nearest_trap(play):
         trap, room, route = nearest
-        trap.found = True
         play.tell(Learned("trap", where=room.name, route=route))
+        _foretell(play, trap)
     else:
         play.tell(Learned("no_traps"))
+
+
+def _foretell(play: Play, trap: Trap) -> None:
+    play.dungeon.foretold.append(trap.id)
+    recognise_traps(play)
+
+
+def recognise_traps(play: Play) -> None:
+    """A trap that the party has been told of is found as soon as it is in view."""
+    foretold = play.dungeon.foretold
+    for trap in sites.here(play) if foretold else ():
+        if trap.id in foretold:
+            foretold.remove(trap.id)
+            if not trap.found:
+                sites.discover(play, trap, ask=False)
 
 
 def _tell_challenges(play: Play) -> None:
@@ -115,7 +131,7 @@ def _unlock(play: Play) -> None:
 def _disarm(play: Play) -> None:
     if nearest := _nearest_trap(play):
         trap, room, route = nearest
-        trap.state, trap.found = "disarmed", True
+        trap.state = "disarmed"
         play.tell(Learned("disarmed", where=room.name, route=route))
     else:
         play.tell(Learned("no_traps"))

@@ -45,16 +45,18 @@ def run_survey(rules: Rules, seeds: int) -> bool:
     shapes: dict[str, list[dict[str, float]]] = {}
     for number in range(seeds):
         size, began = MIX[number % len(MIX)], process_time()
-        dungeon = new_dungeon(rules, str(number), size)
+        danger = (0, 0, 0, 0, 0, 2, 4)[number % 7]  # A campaign has deadlier dungeons.
+        dungeon = new_dungeon(rules, str(number), size, danger=danger)
         roll_all(rules, dungeon)
         times.setdefault(size, []).append(process_time() - began)
-        shapes.setdefault(size, []).append(figures(rules, dungeon))
+        if not danger:
+            shapes.setdefault(size, []).append(figures(rules, dungeon))
         unseen -= survey.content_used(rules, dungeon)
         faults.update(f"{size} {number}: {fault}" for fault in survey.faults(rules, dungeon))
     for size, rows in shapes.items():
         means = ", ".join(f"{name} {mean(row[name] for row in rows):.2f}" for name in rows[0])
         spent = f"median {median(times[size]) * 1000:.1f} ms, slowest {max(times[size]) * 1000:.0f} ms"
-        print(f"{len(rows)} {size}: {spent}; {means}")
+        print(f"{len(times[size])} {size}: {spent}; {means}")
     print(f"{len(faults)} faults", *list(faults)[:20], sep="\n  ")
     print(
         f"{len(unseen)} of {len(survey.all_content(rules))} pieces of content never appeared",

@@ -132,9 +132,9 @@ def _stock(rules: Rules, dungeon: Dungeon) -> Iterator[str]:
         if purpose.rooms[room.kind].guarded != room.guarded:
             yield f"{room.id} doesn't read as {'guarded' if room.guarded else 'in daily use'}"
     for link in dungeon.links.values():
-        if link.b and plain(link) and dungeon.rooms[link.a].guarded != dungeon.rooms[link.b].guarded:
-            if link.look not in purpose.guarded_doors:
-                yield f"{link.id} doesn't look like a way into a guarded place"
+        way_in = link.b and dungeon.rooms[link.a].guarded != dungeon.rooms[link.b].guarded
+        if way_in and plain(link) and link.look not in purpose.guarded_doors:
+            yield f"{link.id} doesn't look like a way into a guarded place"
 
 
 def devices(dungeon: Dungeon) -> set[str]:

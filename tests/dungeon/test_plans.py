@@ -121,7 +121,7 @@ def test_a_dungeon_comes_back_from_json_the_same(sample):
 
 
 def test_an_unknown_size_is_named():
-    with pytest.raises(InputError, match="vast.*micro"):
+    with pytest.raises(InputError, match=r"vast.*micro"):
         new_dungeon(RULES, "1", "vast")
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from solo.dungeon.model import Detail, Fixture, Peril
 from solo.events.exploring import ActionSpent
 from solo.events.place import Learned, Meddled
+from solo.events.traps import TrapFound
 from solo.language.parser import parse
 from solo.language.phrasing import phrase
 from solo.party import carrying
@@ -88,7 +89,8 @@ def test_an_offering_must_be_paid_for():
     assert beside("brass_head", gold=4).refusal("pay the head") == "no_offering"
     scene = beside("brass_head", traps=[trap(room="1-3")]).play("pay the head")
     assert carrying.count(scene.game.party, "gold") == 15
-    assert scene.game.dungeon.rooms["1-3"].trap.found and "in the Vault (east)" in scene.text
+    assert "in the Vault (east)" in scene.text and not scene.saw(TrapFound)
+    assert scene.play("go east").saw(TrapFound) and scene.game.notes.traps
 
 
 def test_a_failed_check_hurts_and_there_is_no_second_try():

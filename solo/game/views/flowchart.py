@@ -15,7 +15,7 @@ ROW = 5  # Lines from one row of boxes to the next: the box, and two for the stu
 
 
 def draw(graph: Graph, labels: Mapping[int, tuple[str, str]]) -> list[str]:
-    """`labels` gives each room a long and a short one. Parts that no way joins are drawn one under another."""
+    """`labels` gives each room a long and a short one. Unjoined parts are drawn one under another."""
     lines: list[str] = []
     placed: set[int] = set()
     for first in graph:
