@@ -27,7 +27,7 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         if trap.clues and trap.by not in sites:
             sites[trap.by] = _tells(rules, stream, trap, brief=bool(sites))
     # A guarded place has as many details whether or not it is trapped, so that counting tells nothing.
-    wanted = stream.between(2, 4) if room.guarded else stream.between(1, 1 if room.corridor else 2)
+    wanted = stream.between(3, 4) if room.guarded else 2
     names = _site_names(rules, dungeon, room)
     for _ in range(max(1, wanted - sum(map(len, sites.values())))):
         taken = {detail.names for details in sites.values() for detail in details}

@@ -1,6 +1,6 @@
 """The beginning and the end of a delve."""
 
-from solo.dungeon import generate
+from solo.dungeon import generate, prepared
 from solo.dungeon.model import Dungeon
 from solo.events.exploring import DelveBegun, DelveEnded, DelveSummed, MemberMourned
 from solo.party import carrying
@@ -17,7 +17,10 @@ asks(Over, "over")
 @runs(SetOut)
 def _set_out(play: Play, step: SetOut) -> None:
     setup = play.game.setup
-    begin(play, generate.new_dungeon(play.rules, setup.seed, setup.size))
+    if setup.module:
+        begin(play, prepared.build(play.rules, setup.seed, setup.module, setup.size))
+    else:
+        begin(play, generate.new_dungeon(play.rules, setup.seed, setup.size))
 
 
 def begin(play: Play, dungeon: Dungeon, entrance: str = "") -> None:

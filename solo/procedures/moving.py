@@ -110,8 +110,9 @@ def _go_through(play: Play, link: Link, passing: bool = False) -> None:
 
 def reveal(play: Play, room: Room) -> None:
     """Roll a room that the party now sees or hears into."""
-    if not room.rolled:
-        generate.roll_room(play.rules, play.dungeon, room)
+    new = not room.rolled
+    generate.roll_room(play.rules, play.dungeon, room)
+    if new:
         play.tell(RoomGenerated(room.id, room.name))
 
 

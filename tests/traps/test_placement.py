@@ -78,7 +78,7 @@ def test_most_details_are_harmless_and_many_look_like_the_signature():
         for dungeon in dungeons()
         for room in dungeon.rooms.values()
         for detail in room.details
-        if detail.kind
+        if detail.kind not in ("", "corpse")
     ]
     alike = [bool(detail.trap) for detail, signature in details if detail.kind in signature.tells]
     assert sum(bool(detail.trap) for detail, _ in details) / len(details) < 0.35
