@@ -16,22 +16,19 @@ WHAT is one of:
 
 _OPTIONS = (
     click.argument("what", nargs=-1, required=True),
-    click.option(
-        "--declare", metavar="STEPS", help='door, chest: a declaration, such as "search lock, pick".'
-    ),
-    click.option("--party", metavar="P", help="door, chest: who declares it. By default, the usual party."),
-    click.option(
-        "--thief-level", type=click.IntRange(0, 10), help="The level of a thief; 0 for anyone else."
-    ),
+    click.option("--declare", metavar="STEPS", help='door, chest: a declaration, such as "search lock, pick".'),
+    click.option("--carry-on", is_flag=True, default=None, help="With --declare: go on past a found trap."),
+    click.option("--party", metavar="P", help="The party that makes the attempt: a name or a file."),
+    click.option("--thief-level", type=click.IntRange(0, 10), help="A lone thief's level; 0 for anyone else."),
     click.option(
         "--modifier",
         type=click.IntRange(-100, 100),
-        help="attack: all that is added to the d20. find, disarm, build: the ability modifier.",
+        help="attack: all that is added to the d20. Otherwise, a lone explorer's ability modifier.",
     ),
-    click.option(
-        "--damage", type=click.IntRange(1, 100), metavar="DICE", help="build: how many damage dice."
-    ),
-    click.option("--turns", type=click.IntRange(1, 144), help="encounter: how many turns pass."),
+    click.option("--damage", metavar="DICE", help="build: the size of the trap, such as 3d6."),
+    click.option("--effect", is_flag=True, default=None, help="build: roll for an effect as well."),
+    click.option("--turns", type=click.IntRange(1, 1000), help="encounter: how many turns pass."),
+    click.option("--from-turn", type=click.IntRange(1, 100_000), help="encounter: the first of them."),
     click.option("--json", "as_json", is_flag=True, help="Write JSON."),
 )
 

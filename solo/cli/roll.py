@@ -37,9 +37,9 @@ def command(
             raise InputError(f"That would roll more than the limit of {MAX_DICE:,} dice.", fix="Lower -n.")
         if as_json:
             results.append(result)
-        elif len(steps) > 1:
-            print(result, *steps, sep="\n  ")
+        elif len(lines := list(steps)) == 1:
+            print(f"{result}  ({lines[0]})")
         else:
-            print(f"{result}  ({steps[0]})" if steps else result)
+            print(result, *lines, sep="\n  ")
     if as_json:
         print(json.dumps({"results": results, "seed": seed}))

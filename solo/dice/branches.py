@@ -1,7 +1,7 @@
 """Dice that answer every way, so that the code which plays also gives exact odds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import TypeVar
 
@@ -16,9 +16,7 @@ MAX_BRANCHES = 5_000
 class BranchDice(Dice):
     """Follows one path through the rolls. `next_path` turns to the next, as an odometer does."""
 
-    def __init__(self, matters: Container[str] | None, otherwise: Callable[[], Dice] | None) -> None:
-        self.matters = matters
-        self.otherwise = otherwise
+    def __init__(self) -> None:
         self.path: list[int] = []  # The band taken at each roll that branches.
         self.forks: list[int] = []  # How many bands each of them has.
         self.begin()
@@ -26,7 +24,6 @@ class BranchDice(Dice):
     def begin(self) -> None:
         self.depth = 0
         self.ways = self.out_of = 1
-        self.fixed = self.otherwise() if self.otherwise else None
 
     def next_path(self) -> bool:
         while self.path and self.path[-1] + 1 == self.forks[-1]:
@@ -47,8 +44,6 @@ class BranchDice(Dice):
         target: int | None = None,
         under: bool = False,
     ) -> int:
-        if self.fixed and self.matters is not None and why not in self.matters:
-            return self.fixed.die(sides, why, place, seen, cuts, target, under)
         edges = sorted({1, sides + 1, *(c for c in cuts if 1 < c <= sides)}) if cuts else range(1, sides + 2)
         if self.depth == len(self.path):
             self.path.append(0)
@@ -60,22 +55,29 @@ class BranchDice(Dice):
         return edges[band]
 
 
-def every_branch(
-    run: Callable[[Dice], H],
-    matters: Container[str] | None = None,
-    otherwise: Callable[[], Dice] | None = None,
-    limit: int = MAX_BRANCHES,
-) -> dict[H, Fraction]:
+class Budget:
+    """The branches that one question may take, over any number of searches."""
+
+    def __init__(self, limit: int = MAX_BRANCHES) -> None:
+        self.limit = self.left = limit
+
+    def spend(self) -> None:
+        self.left -= 1
+        if self.left < 0:
+            cause = f"These odds have more than the limit of {self.limit:,} branches."
+            raise InputError(cause, fix="Ask about fewer steps or smaller dice, or sample it with solo roll -n.")
+
+
+def every_branch(run: Callable[[Dice], H], budget: Budget | None = None) -> dict[H, Fraction]:
     """The exact chance of each thing that `run` can return. It must start afresh every time.
 
-    Only the rolls whose purpose `matters` branch. The rest are left to new dice from `otherwise`.
+    To keep a roll that doesn't matter from branching, `run` puts ScriptedDice in front of these.
     """
-    dice = BranchDice(matters, otherwise)
+    dice, budget = BranchDice(), budget or Budget()
     odds: dict[H, Fraction] = defaultdict(Fraction)
-    for _ in range(limit):
+    while True:
+        budget.spend()
         outcome = run(dice)
         odds[outcome] += Fraction(dice.ways, dice.out_of)
         if not dice.next_path():
             return dict(odds)
-    cause = f"These odds have more than the limit of {limit:,} branches."
-    raise InputError(cause, fix="Ask about fewer steps, or sample it with solo roll -n.")

@@ -7,9 +7,9 @@ import pytest
 from icepool import Die, d
 
 from solo.dice.branches import every_branch
-from solo.dice.keyed import KeyedDice
 from solo.dice.notation import evaluate, span
 from solo.dice.odds import dice_odds
+from solo.dice.relays import ScriptedDice
 from solo.errors import InputError
 
 D66 = d(6) * 10 + d(6)
@@ -75,10 +75,11 @@ def test_cuts_let_one_face_stand_for_a_band():
 
 def test_rolls_that_do_not_matter_do_not_branch():
     def run(dice):
+        dice = ScriptedDice({"damage": 1}, dice)
         dice.total("100d100", "damage")
         return dice.chance(1, 6, "noise")
 
-    assert every_branch(run, {"noise"}, lambda: KeyedDice(""))[True] == Fraction(1, 6)
+    assert every_branch(run)[True] == Fraction(1, 6)
 
 
 def test_too_many_branches_are_refused():

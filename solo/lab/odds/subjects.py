@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Protocol
@@ -19,14 +20,15 @@ from solo.rulebook.pasted.files import read_table_file
 from solo.rulebook.schema import Rules
 
 # Each procedure, with the options that it takes.
+_WHO = ("party", "thief_level", "modifier")
 PROCEDURES = {
-    "door": ("declare", "thief_level", "party"),
-    "chest": ("declare", "thief_level", "party"),
-    "find": ("thief_level", "modifier"),
-    "disarm": ("thief_level", "modifier"),
-    "build": ("damage", "modifier"),
+    "door": ("declare", "carry_on", *_WHO),
+    "chest": ("declare", "carry_on", *_WHO),
+    "find": _WHO,
+    "disarm": _WHO,
+    "build": ("damage", "effect", "party", "modifier"),
     "attack": ("modifier",),
-    "encounter": ("turns",),
+    "encounter": ("turns", "from_turn"),
 }
 
 
@@ -38,13 +40,16 @@ class Options:
     party: str | None = None
     thief_level: int | None = None
     modifier: int | None = None
-    damage: int | None = None
+    carry_on: bool | None = None
+    damage: str | None = None
+    effect: bool | None = None
     turns: int | None = None
+    from_turn: int | None = None
 
 
 class Rolled(NamedTuple):
     result: int | str
-    steps: list[str]
+    steps: Iterable[str]  # Worded only if someone reads them.
 
 
 class Subject(Protocol):
@@ -94,6 +99,8 @@ def named_tables(rules: Rules) -> dict[str, Table]:
 def subject(what: str, rule_set: str, options: Options) -> Subject:
     """Dice and procedures come first, then the rules' tables, then files. `./door` is always a file."""
     name = _plainly(what)
+    if name == "encounter_die" and options != Options():
+        name = "encounter"
     _check_options(name, options)
     if name in PROCEDURES:
         from solo.lab.odds import trials

@@ -1,0 +1,163 @@
+"""Doors and chests: how they are found, and what a declaration makes of them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache, partial
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from solo.dice.branches import MAX_BRANCHES, Budget, every_branch
+from solo.dice.keyed import KeyedDice, Stream
+from solo.dice.source import Dice
+from solo.dungeon import laying
+from solo.dungeon.traps import Closure, Signature, Site
+from solo.errors import InputError
+from solo.events.doors import Opened
+from solo.events.traps import TrapDisarmed, TrapFired, TrapFound
+from solo.game.engine import Engine
+from solo.lab.odds.stage import CHEST, DOOR, ROOM, Stage, Witness, bare_dungeon, undisturbed
+from solo.lab.odds.trial import Outcomes, Trial
+from solo.language.narrator import refusal
+from solo.language.parser import NotUnderstood, parse
+from solo.party.members import Party
+from solo.procedures import commands
+from solo.procedures.play import Refused
+from solo.procedures.traps import searching
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+from solo.state.memory import Memory
+
+T = TypeVar("T")
+
+_SEEN_AS = {TrapFound: "found", TrapFired: "fired", TrapDisarmed: "dispelled", Opened: "opened"}
+
+
+class Laid(NamedTuple):
+    """A door or a chest as the dice left it."""
+
+    state: laying.State
+    site: Site | None
+    kind: str
+    contents_trapped: bool
+
+    @property
+    def outcomes(self) -> Outcomes:
+        trap = ("trapped", f"{self.site}_trap", self.kind) if self.site else ()
+        return (self.state, *trap, *(["contents_trap"] if self.contents_trapped else []))
+
+
+class Found(Trial):
+    """A door or a chest in a place where traps may be."""
+
+    def __init__(self, rules: Rules, what: str) -> None:
+        self.rules, self.what, self.dungeon = rules, what, bare_dungeon()
+        self.title = f"A {what}" + (" in a guarded place" if rules.traps.placement == "guarded" else "")
+        sites = ("lock_trap", "door_trap" if what == DOOR else "lid_trap")
+        self.outcomes = ("locked", "stuck", "easy", "trapped", *sites, "physical", "poison", "magic")
+        self.outcomes += ("contents_trap",) if what == CHEST else ()
+
+    def lay(self, dice: Dice) -> Laid:
+        rules, what = self.rules, self.what
+        closure = laying.roll_closure(rules, dice, self.dungeon, what, what, ROOM)
+        inside = what == CHEST and laying.roll_contents_trap(rules, dice, self.dungeon, what, ROOM)
+        site, kind = (closure.trap.site, rules.harms[closure.trap.harm].kind) if closure.trap else (None, "")
+        return Laid(closure.state, site, kind, bool(inside))
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        return self.lay(dice).outcomes
+
+
+class Declared(Found):
+    """The engine carries the declaration out. A party that finds a trap leaves, unless it will `carry_on`."""
+
+    def __init__(self, rules: Rules, what: str, party: Party, declaration: str, carry_on: bool) -> None:
+        super().__init__(rules, what)
+        self.stage, self.carry_on = Stage(undisturbed(rules), party), carry_on
+        self.command = self._read(declaration)
+        self.title += f', "{declaration}" by {party.name}, who {"carry on past" if carry_on else "leave"} a found trap'
+        dispels = any(step.kind == "dispel_magic" for step in self.command.steps)
+        self.outcomes += ("found", *(["dispelled"] if dispels else []), "fired", "opened")
+
+    def _read(self, declaration: str) -> Command:
+        engine = self.stage.set(KeyedDice(""))
+        try:
+            engine.apply(Command("open", self.what))
+            command = parse(f"declare {declaration}", engine.view, Memory())
+            if command.verb != "declare":
+                raise InputError(f"{declaration!r} is not a declaration.", fix='Try "search lock, pick".')
+            engine.apply(command)
+        except NotUnderstood as error:
+            raise InputError(f"--declare: {error}") from None
+        except Refused as refused:
+            raise InputError(f"--declare: {refusal(refused, self.rules)}") from None
+        return Command("open", self.what, steps=command.steps)
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        laid = self.lay(dice)
+        design = self._design(laid.kind, dice) if laid.site else None
+        return laid.outcomes + self._attempt(laid, design, dice, witness)
+
+    def odds(self) -> dict[str, Fraction]:
+        """Each different case is played out once, however many doors and traps come to it."""
+        budget = Budget(MAX_BRANCHES)
+        designs = cache(self._designs)
+        attempts = cache(lambda laid, design: every_branch(partial(self._attempt, laid, design), budget))
+        branches: dict[Outcomes, Fraction] = defaultdict(Fraction)
+        for laid, chance in every_branch(self.lay).items():
+            for design, share in designs(laid.site, laid.kind).items():
+                for outcomes, part in attempts(laid._replace(contents_trapped=False), design).items():
+                    branches[laid.outcomes + outcomes] += chance * share * part
+        return self.tally(branches)
+
+    def _design(self, kind: str, dice: Dice) -> Signature:
+        return laying._compose(self.rules, _DiceStream(dice), kind)
+
+    def _designs(self, site: Site | None, kind: str) -> dict[Signature | None, Fraction]:
+        """One trap stands for all those that the same declared searches would fit."""
+        if site is None:
+            return {None: Fraction(1)}
+        play = self.stage.set(KeyedDice("")).play
+        standing: dict[tuple[bool, ...], Signature] = {}
+        shares: dict[Signature | None, Fraction] = defaultdict(Fraction)
+        for design, chance in every_branch(partial(self._design, kind)).items():
+            fitting = searching.fitting(play, laying.make_trap(self.rules, design, ROOM, site, self.what, False))
+            fits = tuple(step.method in fitting for step in self.command.steps if self.rules.traps.method_must_fit)
+            shares[standing.setdefault(fits, design)] += chance
+        return shares
+
+    def _attempt(self, laid: Laid, design: Signature | None, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        engine = self.stage.set(dice, witness)
+        closure = Closure(state=laid.state)
+        if design and laid.site:
+            closure.trap = laying.make_trap(self.rules, design, ROOM, laid.site, self.what, False)
+        _hang(engine, self.what, closure)
+        searching.notice_unasked(engine.play)
+        events = engine.settle()
+        if self.carry_on or not (closure.trap and closure.trap.found):
+            events += engine.apply(self.command)
+        while commands.prompt(engine.play) in ("trap", "carry_on"):
+            events += engine.apply(Command("carry_on" if self.carry_on else "step_away"))
+        seen = {type(event) for event in events}
+        return tuple(outcome for kind, outcome in _SEEN_AS.items() if kind in seen)
+
+
+def _hang(engine: Engine, what: str, closure: Closure) -> None:
+    holder = engine.play.dungeon.links[DOOR] if what == DOOR else engine.play.room.chest
+    assert holder
+    holder.closure = closure
+
+
+class _DiceStream(Stream):
+    """Puts the builders' choices to the dice, so that they too can be taken every way."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+
+    def pick(self, options: Sequence[T]) -> T:
+        return self.dice.pick(options, "trap part")
+
+    def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
+        tops = list(accumulate(map(int, weights)))
+        face = self.dice.die(tops[-1], "trap harm", cuts=tuple(top + 1 for top in tops))
+        return next(option for option, top in zip(options, tops, strict=True) if face <= top)

@@ -1,0 +1,109 @@
+"""A bare room in which the real engine plays one procedure, again and again."""
+
+from collections.abc import Callable
+
+import msgspec
+from msgspec.structs import replace
+
+from solo.dice.keyed import KeyedDice
+from solo.dice.ranges import even_table
+from solo.dice.relays import ScriptedDice
+from solo.dice.source import Dice
+from solo.dungeon.model import Chest, Dungeon, Link, Rect, Room
+from solo.dungeon.traps import Closure
+from solo.errors import InputError
+from solo.events.base import Event
+from solo.game.engine import Engine
+from solo.party import making
+from solo.party.items import Item
+from solo.party.members import Party
+from solo.procedures import delves
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.party import MemberSheet, Scores
+from solo.state.delve import Delve
+from solo.state.game import Game, Setup
+from solo.state.notes import Notes
+
+Witness = Callable[[Event], None]
+
+ROOM, BEYOND, DOOR, CHEST = "here", "beyond", "door", "chest"
+
+# On the stage these rolls change no outcome, so they need not branch. Every other roll does.
+IDLE_ROLLS = dict.fromkeys(
+    ("encounter die", "company", "listen", "save", "trap damage", "hit location", "discovery"), 1
+)
+
+
+def lone_explorer(rules: Rules, thief_level: int, modifier: int) -> tuple[Rules, Party]:
+    """One member with no helper, under rules in which every score gives this modifier."""
+    rules = replace(rules, party=replace(rules.party, modifiers=(modifier,) * len(rules.party.modifiers)))
+    callings = [key for key, kind in rules.classes.items() if ("traps" in kind.skills) == bool(thief_level)]
+    if not callings:
+        raise InputError(f"Every class in {rules.name} has a thief's skills.", fix="Give a --thief-level.")
+    scores = Scores(**dict.fromkeys(Scores.__struct_fields__, 10))
+    sheet = MemberSheet(name="Explorer", calling=callings[0], level=thief_level or 1, scores=scores)
+    member = making.make_member(rules, sheet)
+    member.shield = None
+    member.pack.append(Item("torch"))
+    return rules, Party(name="Explorer", members=[member])
+
+
+def undisturbed(rules: Rules) -> Rules:
+    """Nothing wanders in, and a trap that fires leaves the party fit to go on."""
+    harms = {key: replace(harm, damage=None, condition="", effect="none") for key, harm in rules.harms.items()}
+    return replace(
+        rules,
+        harms=harms,
+        traps=replace(rules.traps, click=False),
+        turn=replace(rules.turn, noise_in_six=0),
+        tables=replace(rules.tables, encounter_die=even_table(["nothing"])),
+    )
+
+
+class Stage:
+    """The party stands at a door, with a small chest beside it."""
+
+    def __init__(self, rules: Rules, party: Party) -> None:
+        self.rules = rules
+        dungeon = bare_dungeon()
+        game = Game(setup=Setup(seed=""), party=party, dungeon=dungeon, delve=Delve(), notes=Notes())
+        engine = Engine(rules, game, dice=KeyedDice(""))
+        delves.begin(engine.play, dungeon)
+        engine.settle()
+        game.delve.cell = dungeon.links[DOOR].a_cell
+        self._saved = msgspec.json.encode(game)
+
+    def set(self, dice: Dice, witness: Witness | None = None) -> Engine:
+        """The scene afresh. A `witness` hears of each event as it happens."""
+        game = msgspec.json.decode(self._saved, type=Game)
+        engine = Engine(self.rules, game, dice=ScriptedDice(IDLE_ROLLS, dice))
+        if witness:
+            events = engine.play.events
+
+            def tell(event: Event) -> None:
+                events.append(event)
+                witness(event)
+
+            engine.play.tell = tell
+        return engine
+
+
+def bare_dungeon() -> Dungeon:
+    dungeon = Dungeon(seed="", entrance=ROOM)
+    for id, x in (ROOM, 0), (BEYOND, 4):
+        dungeon.rooms[id] = Room(id=id, level=1, plot=Rect(x, 0, 3, 3), rolled=True, name="Room", links=[DOOR])
+    dungeon.rooms[ROOM].chest = Chest(id=CHEST, look="chest", small=True, cell=(2, 0), closure=Closure())
+    dungeon.links[DOOR] = Link(
+        id=DOOR,
+        a=ROOM,
+        b=BEYOND,
+        kind="door",
+        cell=(3, 1),
+        a_cell=(2, 1),
+        b_cell=(4, 1),
+        a_way="east",
+        b_way="west",
+        look="door",
+        closure=Closure(),
+    )
+    return dungeon

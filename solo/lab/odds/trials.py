@@ -1,0 +1,161 @@
+"""Finding, disarming and building a trap, an attack, and the encounter die."""
+
+from fractions import Fraction
+from functools import partial
+from math import prod
+
+from solo.dice.branches import MAX_BRANCHES, Budget, every_branch
+from solo.dice.keyed import KeyedDice
+from solo.dice.source import Dice
+from solo.dungeon import laying
+from solo.dungeon.traps import Closure
+from solo.errors import InputError
+from solo.events.traps import SnareMixed, SnareSet, TrapDisarmed, TrapFired
+from solo.lab.odds.closures import Declared, Found
+from solo.lab.odds.stage import DOOR, ROOM, Stage, Witness, lone_explorer, undisturbed
+from solo.lab.odds.subjects import Options
+from solo.lab.odds.trial import Outcomes, Trial
+from solo.language.narrator import refusal
+from solo.party import making
+from solo.party.items import Item
+from solo.party.members import Party
+from solo.procedures import encounter_die
+from solo.procedures.fights.grading import attack_roll
+from solo.procedures.play import Refused
+from solo.procedures.traps import building, disarming, rolls
+from solo.rulebook.nodes import suggestion
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command
+
+
+def trial(name: str, rules: Rules, options: Options) -> Trial:
+    if name == "attack":
+        return Attack(rules, options.modifier or 0)
+    if name == "encounter":
+        return Encounters(rules, options.from_turn or 1, options.turns or 1)
+    if name in ("door", "chest") and options.declare is None:
+        if options != Options():
+            raise InputError(f"Those options say who opens the {name}, and how.", fix="Add --declare.")
+        return Found(rules, name)
+    rules, party = _cast(name, rules, options)
+    if options.declare is not None:
+        return Declared(rules, name, party, options.declare, bool(options.carry_on))
+    if name == "build":
+        return Build(rules, party, options.damage, bool(options.effect))
+    return Find(rules, party) if name == "find" else Disarm(rules, party)
+
+
+def _cast(name: str, rules: Rules, options: Options) -> tuple[Rules, Party]:
+    """A whole party opens a door, and one explorer does the rest, unless the options say otherwise."""
+    alone = options.thief_level is not None or options.modifier is not None
+    if alone and options.party is not None:
+        raise InputError("A --party has its own thieves and modifiers.", fix="Give one or the other.")
+    if options.party is not None:
+        return rules, making.read_party(rules, options.party)
+    if options.declare is not None and not alone:
+        return rules, making.ready_made(rules)
+    level, modifier = options.thief_level or 0, options.modifier or 0
+    rules, party = lone_explorer(rules, level, modifier)
+    calling = "alchemist" if name == "build" else f"level {level} thief" if level else "explorer"
+    party.name = f"a lone {calling} with {modifier:+}"
+    if name == "build":
+        party.members[0].traits.append("alchemy")
+    return rules, party
+
+
+class Attack(Trial):
+    outcomes = ("miss", "half", "hit", "critical")
+
+    def __init__(self, rules: Rules, modifier: int) -> None:
+        self.rules, self.modifier, self.title = rules, modifier, f"An attack at d20{modifier:+}"
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        return (attack_roll(self.rules, dice, self.modifier)[1],)
+
+
+class Find(Trial):
+    outcomes = ("success", "failure")
+
+    def __init__(self, rules: Rules, party: Party) -> None:
+        self.rules, self.stage = rules, Stage(rules, party)
+        self.title = f"A fitting search for a trap that isn't magic, by {party.name}"
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        return ("success" if rolls.finds(self.stage.set(dice, witness).play) else "failure",)
+
+
+class Disarm(Trial):
+    outcomes = ("success", "failure", "fired")
+
+    def __init__(self, rules: Rules, party: Party) -> None:
+        party.members[0].pack += [Item(way.needs) for way in rules.ways.disarm.values() if way.needs]
+        self.rules, self.stage = rules, Stage(undisturbed(rules), party)
+        self.title = f"A fitting try at disarming a trap, by {party.name}"
+        trigger = max(rules.triggers, key=lambda key: bool(rules.triggers[key].disarmed_by))
+        harm = min(rules.harms, key=lambda key: rules.harms[key].kind == "magic")
+        self.design = laying.signature_of(rules, trigger, harm)
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        engine = self.stage.set(dice, witness)
+        trap = laying.make_trap(self.rules, self.design, ROOM, "lock", DOOR, False)
+        trap.found = True
+        engine.play.dungeon.links[DOOR].closure = Closure(trap=trap)
+        method = next(iter(disarming.fitting(engine.play, trap)), "")
+        try:
+            seen = {type(event) for event in engine.apply(Command("disarm", trap.id, method))}
+        except Refused:  # Under some rules only a thief may try.
+            return ("failure",)
+        return ("success",) if TrapDisarmed in seen else ("failure", "fired") if TrapFired in seen else ("failure",)
+
+
+class Build(Trial):
+    """The builder has the tools and the materials."""
+
+    ENDS = {"set": "success", "failed": "materials_kept", "ruined": "materials_lost"}
+    MIXES = {"known": "known_effect", "discovered": "new_effect", "wasted": "no_effect", "backfired": "backfired"}
+
+    def __init__(self, rules: Rules, party: Party, damage: str | None, effect: bool) -> None:
+        sizes = rules.building.sizes
+        size = "".join((damage or next(iter(sizes))).lower().split())
+        size = next((key for key, plan in sizes.items() if size == str(plan.dice)), size)
+        if size not in sizes:
+            raise InputError(f"No trap does {damage!r} damage.", fix=suggestion("", sizes))
+        party.members[0].pack += [Item("trap_tools"), Item(building.MATERIALS, sizes[size].materials or 1)]
+        self.rules, self.stage = rules, Stage(undisturbed(rules), party)
+        self.command = Command("set_rolled_trap" if effect else "set_trap", text=size)
+        self.title = f"A {size} trap{' with a rolled effect' * effect}, built by {party.name}"
+        self.outcomes = (*self.ENDS.values(), *(self.MIXES.values() if effect else ()))
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        try:
+            events = self.stage.set(dice, witness).apply(self.command)
+        except Refused as refused:
+            raise InputError(refusal(refused, self.rules)) from None
+        ends = [self.ENDS[event.how] for event in events if isinstance(event, SnareSet)]
+        return (*ends, *(self.MIXES[event.how] for event in events if isinstance(event, SnareMixed)))
+
+
+class Encounters(Trial):
+    def __init__(self, rules: Rules, first: int, turns: int) -> None:
+        self.rules, self.turns = rules, range(first, first + turns)
+        self.play = Stage(rules, making.ready_made(rules)).set(KeyedDice("")).play
+        self.outcomes = tuple(dict.fromkeys([*(row.result for row in rules.tables.encounter_die.rows), "quiet"]))
+        self.title = f"The encounter die in turn {first}"
+        if turns > 1:
+            self.title = f"Each face of the encounter die at least once in turns {first} to {self.turns[-1]}"
+        if first <= rules.turn.fresh_turns:
+            self.title += f" (fatigue and light count as quiet up to turn {rules.turn.fresh_turns})"
+
+    def face(self, turn: int, dice: Dice) -> str:
+        self.play.dice = dice
+        self.play.events.clear()
+        return encounter_die.roll(self.play, turn)
+
+    def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
+        return tuple(self.face(turn, dice) for turn in self.turns)
+
+    def odds(self) -> dict[str, Fraction]:
+        """No turn's roll depends on another's, so the chances of missing a face multiply."""
+        budget = Budget(10 * MAX_BRANCHES)
+        turns = [every_branch(partial(self.face, turn), budget) for turn in self.turns]
+        return {face: 1 - Fraction(prod(1 - odds.get(face, 0) for odds in turns)) for face in self.outcomes}
