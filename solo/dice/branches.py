@@ -61,9 +61,10 @@ class Budget:
     def __init__(self, limit: int = MAX_BRANCHES) -> None:
         self.limit = self.left = limit
 
-    def spend(self) -> None:
+    def spend(self, waiting: int) -> None:
+        """Pay for one branch. Those seen `waiting` must be paid for too, so they can refuse it early."""
         self.left -= 1
-        if self.left < 0:
+        if self.left < waiting:
             cause = f"These odds have more than the limit of {self.limit:,} branches."
             raise InputError(cause, fix="Ask about fewer steps or smaller dice, or sample it with solo roll -n.")
 
@@ -76,8 +77,8 @@ def every_branch(run: Callable[[Dice], H], budget: Budget | None = None) -> dict
     dice, budget = BranchDice(), budget or Budget()
     odds: dict[H, Fraction] = defaultdict(Fraction)
     while True:
-        budget.spend()
         outcome = run(dice)
+        budget.spend(sum(dice.forks) - sum(dice.path) - len(dice.path))
         odds[outcome] += Fraction(dice.ways, dice.out_of)
         if not dice.next_path():
             return dict(odds)

@@ -1,13 +1,13 @@
 """Doors and chests: how they are found, and what a declaration makes of them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from solo.dice.branches import MAX_BRANCHES, Budget, every_branch
+from solo.dice.branches import Budget, every_branch
 from solo.dice.keyed import KeyedDice, Stream
 from solo.dice.source import Dice
 from solo.dungeon import laying
@@ -23,12 +23,14 @@ from solo.language.parser import NotUnderstood, parse
 from solo.party.members import Party
 from solo.procedures import commands
 from solo.procedures.play import Refused
-from solo.procedures.traps import searching
+from solo.procedures.traps import searching, sites
 from solo.rulebook.schema import Rules
 from solo.state.commands import Command
 from solo.state.memory import Memory
 
 T = TypeVar("T")
+
+MAX_ATTEMPTS = 1_500  # Each is a whole declaration played by the engine.
 
 _SEEN_AS = {TrapFound: "found", TrapFired: "fired", TrapDisarmed: "dispelled", Opened: "opened"}
 
@@ -53,8 +55,8 @@ class Found(Trial):
     def __init__(self, rules: Rules, what: str) -> None:
         self.rules, self.what, self.dungeon = rules, what, bare_dungeon()
         self.title = f"A {what}" + (" in a guarded place" if rules.traps.placement == "guarded" else "")
-        sites = ("lock_trap", "door_trap" if what == DOOR else "lid_trap")
-        self.outcomes = ("locked", "stuck", "easy", "trapped", *sites, "physical", "poison", "magic")
+        places = ("lock_trap", "door_trap" if what == DOOR else "lid_trap")
+        self.outcomes = ("locked", "stuck", "easy", "trapped", *places, "physical", "poison", "magic")
         self.outcomes += ("contents_trap",) if what == CHEST else ()
 
     def lay(self, dice: Dice) -> Laid:
@@ -75,7 +77,9 @@ class Declared(Found):
         super().__init__(rules, what)
         self.stage, self.carry_on = Stage(undisturbed(rules), party), carry_on
         self.command = self._read(declaration)
-        self.title += f', "{declaration}" by {party.name}, who {"carry on past" if carry_on else "leave"} a found trap'
+        self.title += (
+            f', "{declaration}" by {party.name}, who {"carry on past" if carry_on else "leave"} a found trap'
+        )
         dispels = any(step.kind == "dispel_magic" for step in self.command.steps)
         self.outcomes += ("found", *(["dispelled"] if dispels else []), "fired", "opened")
 
@@ -96,41 +100,63 @@ class Declared(Found):
     def run(self, dice: Dice, witness: Witness | None = None) -> Outcomes:
         laid = self.lay(dice)
         design = self._design(laid.kind, dice) if laid.site else None
-        return laid.outcomes + self._attempt(laid, design, dice, witness)
+        if design and witness:
+            harm, trigger = self.rules.harms[design.harm], self.rules.triggers[design.trigger]
+            witness(
+                f"The trap: {trigger.name}; {harm.name}, {harm.damage or 'no'} damage, save against {harm.save}."
+            )
+        return laid.outcomes + self._attempt(laid.state, laid.site, design, dice, witness)
 
     def odds(self) -> dict[str, Fraction]:
         """Each different case is played out once, however many doors and traps come to it."""
-        budget = Budget(MAX_BRANCHES)
-        designs = cache(self._designs)
-        attempts = cache(lambda laid, design: every_branch(partial(self._attempt, laid, design), budget))
+        budget = Budget(MAX_ATTEMPTS)
+        cases = cache(partial(self._cases, {}))
+        attempts = cache(lambda *case: every_branch(partial(self._attempt, *case), budget))
         branches: dict[Outcomes, Fraction] = defaultdict(Fraction)
         for laid, chance in every_branch(self.lay).items():
-            for design, share in designs(laid.site, laid.kind).items():
-                for outcomes, part in attempts(laid._replace(contents_trapped=False), design).items():
+            shares = cases(laid.site, laid.kind) if laid.site else {None: Fraction(1)}
+            for design, share in shares.items():
+                for outcomes, part in attempts(laid.state, laid.site, design).items():
                     branches[laid.outcomes + outcomes] += chance * share * part
         return self.tally(branches)
 
     def _design(self, kind: str, dice: Dice) -> Signature:
         return laying._compose(self.rules, _DiceStream(dice), kind)
 
-    def _designs(self, site: Site | None, kind: str) -> dict[Signature | None, Fraction]:
-        """One trap stands for all those that the same declared searches would fit."""
-        if site is None:
-            return {None: Fraction(1)}
+    def _cases(
+        self, standing: dict[Hashable, Signature], site: Site, kind: str
+    ) -> dict[Signature | None, Fraction]:
+        """The traps of a kind. One of them, kept in `standing`, stands for all that would play alike."""
         play = self.stage.set(KeyedDice("")).play
-        standing: dict[tuple[bool, ...], Signature] = {}
         shares: dict[Signature | None, Fraction] = defaultdict(Fraction)
         for design, chance in every_branch(partial(self._design, kind)).items():
-            fitting = searching.fitting(play, laying.make_trap(self.rules, design, ROOM, site, self.what, False))
-            fits = tuple(step.method in fitting for step in self.command.steps if self.rules.traps.method_must_fit)
-            shares[standing.setdefault(fits, design)] += chance
+            trap = laying.make_trap(self.rules, design, ROOM, site, self.what, False)
+            likeness = site, sites.magical(play, trap) or self._fits(searching.fitting(play, trap))
+            shares[standing.setdefault(likeness, design)] += chance
         return shares
 
-    def _attempt(self, laid: Laid, design: Signature | None, dice: Dice, witness: Witness | None = None) -> Outcomes:
+    def _fits(self, methods: list[str]) -> Hashable:
+        """Who makes a fitting search between which other steps. Within one run of searches, order is nothing."""
+        first_tries: dict[str, tuple[int, str]] = {}
+        others = 0
+        for step in self.command.steps:
+            others += step.kind != "search"
+            if step.method in methods and self.rules.traps.method_must_fit:
+                first_tries.setdefault(step.method, (others, step.who))
+        return tuple(sorted(first_tries.values()))
+
+    def _attempt(
+        self,
+        state: laying.State,
+        site: Site | None,
+        design: Signature | None,
+        dice: Dice,
+        witness: Witness | None = None,
+    ) -> Outcomes:
         engine = self.stage.set(dice, witness)
-        closure = Closure(state=laid.state)
-        if design and laid.site:
-            closure.trap = laying.make_trap(self.rules, design, ROOM, laid.site, self.what, False)
+        closure = Closure(state=state)
+        if design and site:
+            closure.trap = laying.make_trap(self.rules, design, ROOM, site, self.what, False)
         _hang(engine, self.what, closure)
         searching.notice_unasked(engine.play)
         events = engine.settle()

@@ -24,7 +24,7 @@ from solo.state.delve import Delve
 from solo.state.game import Game, Setup
 from solo.state.notes import Notes
 
-Witness = Callable[[Event], None]
+Witness = Callable[[Event | str], None]
 
 ROOM, BEYOND, DOOR, CHEST = "here", "beyond", "door", "chest"
 
@@ -50,7 +50,9 @@ def lone_explorer(rules: Rules, thief_level: int, modifier: int) -> tuple[Rules,
 
 def undisturbed(rules: Rules) -> Rules:
     """Nothing wanders in, and a trap that fires leaves the party fit to go on."""
-    harms = {key: replace(harm, damage=None, condition="", effect="none") for key, harm in rules.harms.items()}
+    harms = {
+        key: replace(harm, damage=None, condition="", effect="none") for key, harm in rules.harms.items()
+    }
     return replace(
         rules,
         harms=harms,
@@ -91,7 +93,9 @@ class Stage:
 def bare_dungeon() -> Dungeon:
     dungeon = Dungeon(seed="", entrance=ROOM)
     for id, x in (ROOM, 0), (BEYOND, 4):
-        dungeon.rooms[id] = Room(id=id, level=1, plot=Rect(x, 0, 3, 3), rolled=True, name="Room", links=[DOOR])
+        dungeon.rooms[id] = Room(
+            id=id, level=1, plot=Rect(x, 0, 3, 3), rolled=True, name="Room", links=[DOOR]
+        )
     dungeon.rooms[ROOM].chest = Chest(id=CHEST, look="chest", small=True, cell=(2, 0), closure=Closure())
     dungeon.links[DOOR] = Link(
         id=DOOR,

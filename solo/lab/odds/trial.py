@@ -16,7 +16,8 @@ from solo.rulebook.schema import Rules
 Outcomes = tuple[str, ...]
 
 # The dice are shown as they fall, and the stage leaves out time and harm.
-_UNTOLD = {"checked", "action_spent", "turn_ended", "trap_missed", "saved", "trap_struck"}
+_UNTOLD = {"checked", "action_spent", "turn_ended", "trap_missed", "save_rolled", "trap_struck"}
+_UNTOLD |= {"contents_seen", "declaration_asked"}
 
 
 class Trial(ABC):
@@ -44,7 +45,8 @@ class Trial(ABC):
 
         def report(why: str, sides: int, face: int, target: int | None, under: bool) -> None:
             need = "" if target is None else f", needs {target} or {'less' if under else 'more'}"
-            log.append(f"{why}: d{sides} = {face}{need}")
+            if why not in ("trap harm", "trap part"):  # The trap that they make is told in words.
+                log.append(f"{why}: d{sides} = {face}{need}")
 
         return Rolled(", ".join(self.run(WatchedDice(dice, report), log.append)), self._told(log))
 

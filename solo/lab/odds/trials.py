@@ -105,14 +105,25 @@ class Disarm(Trial):
             seen = {type(event) for event in engine.apply(Command("disarm", trap.id, method))}
         except Refused:  # Under some rules only a thief may try.
             return ("failure",)
-        return ("success",) if TrapDisarmed in seen else ("failure", "fired") if TrapFired in seen else ("failure",)
+        return (
+            ("success",)
+            if TrapDisarmed in seen
+            else ("failure", "fired")
+            if TrapFired in seen
+            else ("failure",)
+        )
 
 
 class Build(Trial):
     """The builder has the tools and the materials."""
 
     ENDS = {"set": "success", "failed": "materials_kept", "ruined": "materials_lost"}
-    MIXES = {"known": "known_effect", "discovered": "new_effect", "wasted": "no_effect", "backfired": "backfired"}
+    MIXES = {
+        "known": "known_effect",
+        "discovered": "new_effect",
+        "wasted": "no_effect",
+        "backfired": "backfired",
+    }
 
     def __init__(self, rules: Rules, party: Party, damage: str | None, effect: bool) -> None:
         sizes = rules.building.sizes
@@ -139,7 +150,9 @@ class Encounters(Trial):
     def __init__(self, rules: Rules, first: int, turns: int) -> None:
         self.rules, self.turns = rules, range(first, first + turns)
         self.play = Stage(rules, making.ready_made(rules)).set(KeyedDice("")).play
-        self.outcomes = tuple(dict.fromkeys([*(row.result for row in rules.tables.encounter_die.rows), "quiet"]))
+        self.outcomes = tuple(
+            dict.fromkeys([*(row.result for row in rules.tables.encounter_die.rows), "quiet"])
+        )
         self.title = f"The encounter die in turn {first}"
         if turns > 1:
             self.title = f"Each face of the encounter die at least once in turns {first} to {self.turns[-1]}"
