@@ -147,7 +147,7 @@ ways:
     in_hall: [halfway along, a few paces on, just ahead]
     by_door: ["by the {thing}", "beside the {thing}", "at the {thing}"]
     by_chest: ["by the {thing}", "beside the {thing}"]
-    again: [close by, nearby, in the same place]
+    again: [close by, nearby, just beyond]
     beside: "by the {thing}"
     inside: among the contents
     chest_words: [box, coffer, lid, contents]

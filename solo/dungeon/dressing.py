@@ -38,7 +38,7 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         again = stream.shuffled(rules.ways.places.again)
         for index, (kind, nouns, sight, trap_id) in enumerate(details):
             at = again[index % len(again)] if index else _where(rules, stream, room, by, names.get(by, ""))
-            room.details.append(Detail(nouns, sight.closer, sight.text.replace("{at}", at), kind, by, trap_id))
+            room.details.append(Detail(_named(nouns, sight), sight.closer, sight.text.replace("{at}", at), kind, by, trap_id))
 
 
 def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
@@ -94,3 +94,10 @@ def _where(rules: Rules, stream: Stream, room: Room, by: str, name: str) -> str:
         return stream.pick(places.in_hall if room.corridor else places.in_room)
     phrases = places.by_chest if room.chest and by == room.chest.id else places.by_door
     return stream.pick(phrases).replace("{thing}", name)
+
+
+def _named(nouns: tuple[str, ...], sight: Sight) -> tuple[str, ...]:
+    """A detail goes first by a name that its own text uses."""
+    if nouns[0] in sight.text:
+        return nouns
+    return tuple(sorted(nouns, key=lambda noun: noun not in sight.text))

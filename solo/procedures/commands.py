@@ -2,10 +2,14 @@
 
 from solo.events.exploring import Stopped
 from solo.procedures import moving, turn
+from solo.procedures.doors import binding
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import ANYWHERE, OFFERS, PROMPTS, VERBS, runs
+from solo.procedures.traps import answering
 from solo.state.commands import Command
 from solo.state.exploring import EndTurn, Later, Walk
+
+WALKING_OFF = ("go", "go_back", "step", "walk", "travel", "explore", "go_home", "hurry")
 
 
 def prompt(play: Play) -> str:
@@ -17,9 +21,27 @@ def prompt(play: Play) -> str:
 
 def check(play: Play, command: Command, at: str) -> Deed:
     found = VERBS.get((command.verb, at)) or VERBS.get((command.verb, ANYWHERE))
-    if found is None:
-        raise Refused(f"not_now.{at}", verb=command.verb)
-    return found(play, command)
+    if found:
+        return found(play, command)
+    if command.verb in WALKING_OFF and _can_walk_off(play, at):
+        return _walk_off(play, command)
+    raise Refused(f"not_now.{at}", verb=command.verb)
+
+
+def _can_walk_off(play: Play, at: str) -> bool:
+    """Whether the question in hand is one that binds the party to nothing."""
+    return at in ("declare", "leave") or (at == "trap" and not binding.under_way(play))
+
+
+def _walk_off(play: Play, command: Command) -> Deed:
+    deed = check(play, command, "explore")
+
+    def walk_off() -> None:
+        answering.settled(play)
+        play.interrupt()
+        perform(play, command, deed)
+
+    return Deed(walk_off)
 
 
 def allowed(play: Play, command: Command, at: str) -> bool:

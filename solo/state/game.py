@@ -11,10 +11,9 @@ from solo.state.exploring import ExploringStep
 from solo.state.fights import FightStep, Tactics
 from solo.state.notes import Notes
 from solo.state.party_steps import PartyStep
-from solo.state.place_steps import PlaceStep
 from solo.state.town import Campaign, TownStep
 
-AnyStep = ExploringStep | FightStep | PartyStep | PlaceStep | TownStep
+AnyStep = ExploringStep | FightStep | PartyStep | TownStep
 
 
 class Setup(Struct, kw_only=True, frozen=True):

@@ -203,3 +203,9 @@ def test_a_shortcut_opens_only_from_its_own_side():
     link.a_way, link.b_way, link.barred = "west", "east", True
     assert not scene.play("open east door: open, kick, hack").saw(Opened)
     assert scene.refusal("open east door: hack") == "barred_beyond"
+
+
+def test_the_party_can_walk_off_until_it_has_declared_but_not_after():
+    scene = Scene(door=Closure(), traps=[trap("door")], dice={"find": SUCCEED}).play("open east door", "step west")
+    assert scene.view.prompt == "explore"
+    assert scene.play("open east door: search hinges, open").refusal("step west") == "not_now.trap"

@@ -128,7 +128,7 @@ def _dispel(play: Play, command: Command) -> Deed:
 def _offer_answers(play: Play) -> Iterator[Command]:
     yield from map(Command, ("go_around", "study", "dispel_trap", "set_off"))
     if sites.meant(play, "", armed=False).state == "armed":
-        yield from disarming.offered(play, "")
+        yield from disarming.offered(play)
     yield Command("carry_on" if binding.under_way(play) else "cross_trap")
     yield Command("step_away")
 
@@ -136,7 +136,7 @@ def _offer_answers(play: Play) -> Iterator[Command]:
 @offers("explore", 12)
 def _offer_known_traps(play: Play) -> Iterator[Command]:
     for trap in sites.known(play):
-        if trap.state == "armed":
+        if trap.state == "armed" and not (trap.skirted and "study" in trap.tried):
             yield Command("face_trap", trap.id)
         elif trap.signature and play.dungeon.seed not in play.game.notes.signatures:
             yield Command("study", trap.id)

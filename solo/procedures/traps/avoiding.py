@@ -9,6 +9,7 @@ from solo.procedures import exits, going, looking
 from solo.procedures.doors import closed as closures
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, things, verb
+from solo.procedures.traps import sites
 from solo.state.commands import Command, Thing
 from solo.state.exploring import Later
 
@@ -70,12 +71,14 @@ def _cares(play: Play) -> list[Thing]:
 
 @offers("explore", 45)
 def _offer_care(play: Play) -> Iterator[Command]:
-    """Each detail that could be a clue, wherever the room or the door beside it looks guarded."""
-    if not play.rules.traps.clues:
-        return
-    for id, detail in looking.details(play).items():
-        link = play.dungeon.links.get(detail.by)
-        if detail.kind in play.rules.clues and (
-            play.room.guarded or (link and link.shut and exits.guarded(play, link))
-        ):
+    """Each detail that could be a clue to a trap still ahead, in or at the door of a guarded place."""
+    room = play.room
+    ahead = {link.id for link in exits.known(play) if exits.sealed(link) and exits.guarded(play, link)}
+    if room.guarded and room.chest and not room.chest.emptied:
+        ahead.add(room.chest.id)
+    if room.guarded and not play.delve.crossed:
+        ahead.add("")
+    ahead -= {trap.by for trap in sites.known(play) if trap.site == "room"}
+    for id, detail in looking.details(play).items() if play.rules.traps.clues else ():
+        if detail.kind in play.rules.clues and detail.by in ahead:
             yield Command("avoid", id)

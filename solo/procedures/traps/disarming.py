@@ -98,20 +98,19 @@ def _take_parts(play: Play, trap: Trap) -> list[str]:
     return names
 
 
-def offered(play: Play, target: str) -> Iterator[Command]:
-    """The methods that the party has learned or, the first few times, all of them."""
+def offered(play: Play) -> Iterator[Command]:
+    """The methods that study showed, or else those learned or, the first few times, all of them."""
     rules, notes = play.rules, play.game.notes
-    if not rules.traps.method_must_fit:
-        methods = [""]
+    trap = sites.meant(play, "")
+    sure = not rules.traps.method_must_fit or "study" in trap.tried
+    if sure:
+        methods = fitting(play, trap) if rules.traps.method_must_fit else [""]
     elif notes.disarms < rules.traps.suggestions and not play.game.setup.hard:
         methods = list(rules.ways.disarm)
     else:
         methods = notes.disarm_methods
-    yield from (Command("disarm", target, method) for method in methods)
-    trap = sites.meant(play, target)
-    if not rules.traps.method_must_fit or "study" in trap.tried:
-        sure = fitting(play, trap) if rules.traps.method_must_fit else methods
-        yield from (Command("harvest", target, method) for method in sure)
+    for verb_name in ("disarm", "harvest") if sure else ("disarm",):
+        yield from (Command(verb_name, using=method) for method in methods)
 
 
 @things("disarm_method")

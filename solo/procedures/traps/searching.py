@@ -159,4 +159,9 @@ def _methods(play: Play) -> list[Thing]:
 @offers("explore", 40)
 def _offer_searches(play: Play) -> Iterator[Command]:
     methods = suggested(play, "room")
-    yield from (Command("search", using=method) for method in methods[: None if play.room.guarded else 1])
+    wary = play.room.guarded and not play.delve.crossed and not any(t.site == "room" for t in sites.known(play))
+    if not wary:
+        # There is still a reason to look for secret doors.
+        ways = play.rules.ways.search
+        methods = sorted(methods, key=lambda method: bool(method) and not ways[method].secret_doors)[:1]
+    yield from (Command("search", using=method) for method in methods)
