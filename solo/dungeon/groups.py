@@ -27,13 +27,17 @@ def muster(
     rules: Rules, stream: Stream, monsters: Sequence[str], level: int, id: str, home: str, roams: bool = False
 ) -> Group:
     """A group of one of `monsters`, of a kind and a number fit for the depth `level`."""
-    kinds = rules.monsters
-    # Nothing from more than a level deeper comes, unless the list holds nothing milder.
-    limit = max(level + 1, min(kinds[key].level for key in monsters))
-    fit = [key for key in monsters if kinds[key].level <= limit]
-    key = stream.weighted(fit, [_weight(kinds[key].level - level) for key in fit])
-    count = _number(rules, key, level, stream.total(kinds[key].number))
+    fit = chances(rules, monsters, level)
+    key = stream.weighted(list(fit), list(fit.values()))
+    count = _number(rules, key, level, stream.total(rules.monsters[key].number))
     return Group(id=id, monster=key, count=count, home=home, room=home, roams=roams)
+
+
+def chances(rules: Rules, monsters: Sequence[str], level: int) -> dict[str, float]:
+    """The weight of each kind. None comes from over a level deeper, unless the list holds nothing milder."""
+    levels = {key: rules.monsters[key].level for key in monsters}
+    limit = max(level + 1, min(levels.values()))
+    return {key: _weight(own - level) for key, own in levels.items() if own <= limit}
 
 
 def _number(rules: Rules, key: str, level: int, rolled: int) -> int:
