@@ -18,9 +18,6 @@ from solo.rulebook.writing import differences
 CHECK_FAILED = 1
 UNUSABLE_INPUT = 2
 
-_PARTY_KEYS = {"members"}
-_MODULE_KEYS = {"rooms", "rects"}
-
 
 @click.command("check")
 @click.argument("files", metavar="F...", nargs=-1, required=True)
@@ -46,34 +43,32 @@ def command(ctx: click.Context, files: tuple[str, ...], rule_set: str) -> None:
 
 def _checked(file: str, rule_set: str) -> str:
     """What the file turned out to be."""
+    from solo.exchange import modules
+    from solo.party.making import read_party
+
     if file in rule_names():
         return f"the rule set {load_rules(file).name}"
     if is_standard_content(Path(file)):
         load_rules("standard")
         return f"part of the standard rules in {content_dir()}"
+    if modules.is_module(file):
+        return modules.check_module(load_rules(rule_set), file)
+    is_yaml = Path(file).suffix.lower() in YAML_SUFFIXES
     try:
         node = read_yaml(file)
     except InputError:
-        if Path(file).suffix.lower() in YAML_SUFFIXES:
+        if is_yaml:
             raise
         return _table(file)
-    keys = set(node.value) if isinstance(node.value, dict) else set()
-    if keys & _PARTY_KEYS:
-        return _party(file, load_rules(rule_set))
-    if keys & _MODULE_KEYS:
-        return _module(file, load_rules(rule_set))
-    if keys & {"extends", *Rules.__struct_fields__} - {"name"} or (_unlike_a_table(node, file)):
+    pairs = node.value if isinstance(node.value, dict) else {}
+    if "members" in pairs:
+        return f"a party of {len(read_party(load_rules(rule_set), file).members)}"
+    sections = [key for key in Rules.__struct_fields__ if key in pairs and isinstance(pairs[key].value, dict)]
+    # With nothing like a table in it, a file whose only key is misspelt is still a house rule.
+    tabular = _has_rows(node) or any(_has_rows(n) or isinstance(n.value, list) for n in pairs.values())
+    if "extends" in pairs or sections or (is_yaml and pairs and not tabular):
         return _house_rule(file, node)
     return _table(file)
-
-
-def _unlike_a_table(node: Node, file: str) -> bool:
-    """So that a house rule whose only key is misspelt is still checked as a house rule."""
-    if Path(file).suffix.lower() not in YAML_SUFFIXES or not isinstance(node.value, dict):
-        return False
-    return not _has_rows(node) and not any(
-        _has_rows(inner) or isinstance(inner.value, list) for inner in node.value.values()
-    )
 
 
 def _has_rows(node: Node) -> bool:
@@ -88,16 +83,6 @@ def _has_rows(node: Node) -> bool:
 def _table(file: str) -> str:
     table = read_table_file(file).table
     return f"a {table.dice} table of {_counted(len(table.rows), 'row')}"
-
-
-def _party(file: str, rules: Rules) -> str:
-    from solo.party.making import read_party
-
-    return f"a party of {len(read_party(rules, file).members)}"
-
-
-def _module(file: str, rules: Rules) -> str:
-    raise InputError("Modules can't be checked yet.")
 
 
 def _house_rule(file: str, node: Node) -> str:

@@ -16,10 +16,14 @@ WHAT is one of:
 
 _OPTIONS = (
     click.argument("what", nargs=-1, required=True),
-    click.option("--declare", metavar="STEPS", help='door, chest: a declaration, such as "search lock, pick".'),
+    click.option(
+        "--declare", metavar="STEPS", help='door, chest: a declaration, such as "search lock, pick".'
+    ),
     click.option("--carry-on", is_flag=True, default=None, help="With --declare: go on past a found trap."),
     click.option("--party", metavar="P", help="The party that makes the attempt: a name or a file."),
-    click.option("--thief-level", type=click.IntRange(0, 10), help="A lone thief's level; 0 for anyone else."),
+    click.option(
+        "--thief-level", type=click.IntRange(0, 10), help="A lone thief's level; 0 for anyone else."
+    ),
     click.option(
         "--modifier",
         type=click.IntRange(-100, 100),

@@ -66,7 +66,9 @@ class Budget:
         self.left -= 1
         if self.left < waiting:
             cause = f"These odds have more than the limit of {self.limit:,} branches."
-            raise InputError(cause, fix="Ask about fewer steps or smaller dice, or sample it with solo roll -n.")
+            raise InputError(
+                cause, fix="Ask about fewer steps or smaller dice, or sample it with solo roll -n."
+            )
 
 
 def every_branch(run: Callable[[Dice], H], budget: Budget | None = None) -> dict[H, Fraction]:

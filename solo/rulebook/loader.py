@@ -40,9 +40,10 @@ def shipped() -> dict[str, Path]:
 
 def is_standard_content(path: Path) -> bool:
     """Whether this is one of the files that are merged into `standard`."""
-    return path.resolve() in _standard_files()
+    return Path(os.path.realpath(path)) in _standard_files()
 
 
+@cache
 def _standard_files() -> list[Path]:
     root = content_dir()
     paths = sorted(root.rglob("*.yaml"), key=Path.as_posix)

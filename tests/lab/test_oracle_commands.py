@@ -96,8 +96,10 @@ def test_what_rules_show_prints_is_a_house_rule(solo, tmp_path):
 
 
 def test_every_shipped_file_passes_its_check(solo):
-    files = [str(path) for path in content_dir().rglob("*") if path.suffix in (".yaml", ".json")]
-    assert solo("check", *files).count(": ok, ") == len(files)
+    files = [str(path) for path in content_dir().glob("*/*.yaml")]
+    said = solo("check", *files)
+    assert said.count(": ok, ") == len(files)
+    assert all(kind in said for kind in ("a module of", "a party of", "a house rule", "the standard rules"))
 
 
 @pytest.mark.parametrize(

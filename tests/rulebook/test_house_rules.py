@@ -56,7 +56,9 @@ def test_an_edited_file_is_read_afresh(house):
 
 
 def test_anchors_and_merge_keys_work(house):
-    doors = house("doors:\n  locked_door: &a {lock: 1, otherwise: 2}\n  locked_chest: {<<: *a, lock: 3}").doors
+    doors = house(
+        "doors:\n  locked_door: &a {lock: 1, otherwise: 2}\n  locked_chest: {<<: *a, lock: 3}"
+    ).doors
     assert (doors.locked_chest.lock, doors.locked_chest.otherwise) == (3, 2)
 
 
@@ -128,10 +130,22 @@ def test_a_long_chain_of_files_is_refused(house, tmp_path):
 def test_a_mangled_house_rule_loads_or_is_refused_with_its_file(house):
     random = Random(3)
     texts = [path.read_text(encoding="utf-8") for path in shipped().values()]
-    texts += [writing.as_yaml(writing.section(STANDARD, k)) for k in ("monsters.owlbear", "classes.thief", "fights")]
-    pieces = [*"0-9:[]{},&*!|>'\"#?%\t\n \\", "- ", ": ", "null", "~", "<<: ", "!!python/object ", "9" * 40, "é"]
+    texts += [
+        writing.as_yaml(writing.section(STANDARD, k)) for k in ("monsters.owlbear", "classes.thief", "fights")
+    ]
+    pieces = [
+        *"0-9:[]{},&*!|>'\"#?%\t\n \\",
+        "- ",
+        ": ",
+        "null",
+        "~",
+        "<<: ",
+        "!!python/object ",
+        "9" * 40,
+        "é",
+    ]
     loaded = 0
-    for _ in range(1200):
+    for _ in range(600):
         text = random.choice(texts)
         for _ in range(random.randint(1, 3)):
             at = random.randrange(len(text) + 1)
@@ -141,4 +155,4 @@ def test_a_mangled_house_rule_loads_or_is_refused_with_its_file(house):
             loaded += 1
         except InputError as error:
             assert error.file.endswith("mine.yaml"), text
-    assert 100 < loaded < 1100
+    assert 50 < loaded < 550

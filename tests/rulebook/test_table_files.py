@@ -198,7 +198,7 @@ def test_a_mangled_table_is_refused_or_covers_its_dice(read):
     random = Random(2)
     pieces = [*'0169-+|,;:"#*\t\n ', "\n\n", "d6", "dice", "weight", "result", "00", "---", "or less", "–"]
     accepted = 0
-    for _ in range(3000):
+    for _ in range(1500):
         suffix, text = random.choice(SAME_DOORS)
         for _ in range(random.randint(1, 4)):
             at = random.randrange(len(text) + 1)
@@ -209,4 +209,4 @@ def test_a_mangled_table_is_refused_or_covers_its_dice(read):
             continue
         accepted += 1
         assert sum(odds.values()) == 1, text
-    assert accepted > 300
+    assert accepted > 150

@@ -121,7 +121,7 @@ class Declared(Found):
         return self.tally(branches)
 
     def _design(self, kind: str, dice: Dice) -> Signature:
-        return laying._compose(self.rules, _DiceStream(dice), kind)
+        return laying.compose(self.rules, _DiceStream(dice), kind)
 
     def _cases(
         self, standing: dict[Hashable, Signature], site: Site, kind: str

@@ -98,11 +98,7 @@ def bare_results(lines: list[Line], name: str) -> tuple[list[Line], list[str]]:
         if start and not lines[at].heading and lines[start - 1].names_columns:
             break
         marked = lines[at].heading and (at == start or len(lines[at].cells) > 1)
-        if (
-            marked
-            or (lines[at].names_columns and at <= start + 2)
-            or (at == 0 and _titles(lines, name))
-        ):
+        if marked or (lines[at].names_columns and at <= start + 2) or (at == 0 and _titles(lines, name)):
             start = at + 1
     above, body = lines[:start], [line for line in lines[start:] if not line.heading]
     header = [cell.lower() for cell in above[-1].cells] if above and len(above[-1].cells) > 1 else []
@@ -140,8 +136,7 @@ def _titles(lines: list[Line], name: str) -> bool:
     if (
         stands_apart(lines)
         or first.endswith(":")
-        or re.search(r"\btable\b", first, re.IGNORECASE)
-        and first.istitle()
+        or (re.search(r"\btable\b", first, re.IGNORECASE) and first.istitle())
     ):
         return True
     if first.lower() == re.sub("[-_]", " ", name.lower()):
