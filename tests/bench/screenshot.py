@@ -16,9 +16,9 @@ from tests.sitting import begin
 from tests.window.desk import CHECKOUT, Desk, x_display
 
 PICTURE = CHECKOUT / "docs" / "images" / "window.png"
-SEEDS = 40
-LONGEST_GAME = 45
-FAVOURITES = ("take_all", "light", "explore", "attack")
+SEEDS = 20
+LONGEST_GAME = 30
+FAVOURITES = ("light_torch", "loot", "rest", "explore", "attack")
 
 
 def next_line(session: Session) -> str:
@@ -33,7 +33,13 @@ def charm(session: Session, reply: Reply) -> float:
     view = session.view
     told = [line.text for line in reply.shown]
     entered = any(line.event and line.event.type == "room_entered" for line in reply.lines)
-    if not (entered and view.fight and view.clock.light and 300 < sum(map(len, told)) < 800):
+    if not (
+        entered
+        and not view.room.corridor
+        and view.fight
+        and view.clock.light
+        and 300 < sum(map(len, told)) < 800
+    ):
         return 0
     near = [
         square
@@ -62,8 +68,8 @@ def main(seeds: list[str]) -> None:
             for line in lines:
                 desk.enter(line)
             desk.until(lambda: len(read_save(save)[0].game.log) == commands, "the last line")
-            desk.xdotool("type", "talk to them")
-            desk.find("› talk to them")
+            desk.xdotool("type", "look at them")
+            desk.find("› look at them")
             desk.picture().save(PICTURE, optimize=True)
     print(f"Seed {seed}, after {len(lines)} lines: {PICTURE}")
 

@@ -6,6 +6,8 @@ import pytest
 from tcod import event as sdl
 from tcod.event import Modifier
 
+from solo.language.pages.registry import all_pages
+from solo.party.items import Item
 from solo.procedures import wounds
 from solo.ui.session import Session
 from solo.ui.window.palette import HIGH_CONTRAST, TORCHLIGHT
@@ -216,13 +218,15 @@ def test_zoom_and_contrast_change_the_settings():
     assert screen.app.settings.zoom == 6
 
 
-@pytest.mark.parametrize(("how", "title"), [("home", "Home"), ("dead", "The end")])
+@pytest.mark.parametrize(("how", "title"), [("won", "Victory"), ("home", "Home"), ("dead", "The end")])
 def test_the_ending_sums_up_and_leads_back_to_the_title(how, title):
     scene = Scene()
     if how == "dead":
         scene.run(lambda play: [wounds.kill(play, member, "a test") for member in play.party.members])
+    if how == "won":
+        scene.game.party.members[0].pack.append(Item("prize"))
     screen = seated(scene)
-    if how == "home":
+    if how != "dead":
         screen.enter("go home")
         assert any("1 room entered" in line for line in screen.app.screen.backdrop.lines)
     assert screen.app.screen.backdrop.title == title
@@ -243,6 +247,16 @@ def test_the_title_screen_starts_a_game_and_quits():
     screen.enter("quit")
     assert screen.app.done
     screen.app.menu.session.close()
+
+
+def test_in_town_its_page_takes_the_place_of_the_map(monkeypatch):
+    monkeypatch.setitem(all_pages(), "town", lambda view, command: ["Saltmarket", "", "The inn is open."])
+    scene = Scene()
+    scene.game.delve.room = ""
+    monkeypatch.setattr(Session, "choices", [])
+    screen = seated(scene)
+    assert screen.find("Saltmarket")[0] < 20 and "The inn is open." in screen.text
+    assert "▒" not in screen.text and "Actions" not in screen.text
 
 
 def test_with_no_dungeon_there_is_no_map_to_click_or_walk():

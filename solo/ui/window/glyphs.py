@@ -66,7 +66,7 @@ class Glyphs(dict[int, NDArray[np.uint8]]):
         elif char in _BLOCKS:
             left, top, right, bottom = _BLOCKS[char]
             image.paste(255, (round(left * w), round(top * h), round(right * w), round(bottom * h)))
-        else:
+        elif char.isprintable():
             ImageDraw.Draw(image).text((0, round(h * 0.77)), char, 255, self._font, "ls")
         return image
 

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+import numpy as np
 from tcod.console import Console
 
 from solo.ui.window.layout import Box
@@ -39,6 +40,7 @@ class Pen:
     ) -> None:
         self.console = Console(max(columns, 1), max(rows, 1))
         self.screen = Box(0, 0, self.console.width, self.console.height)
+        self._codes, self._inks = self.console.ch, self.console.fg
         self.palette = palette
         self.pointer = pointer
         self.buttons: list[tuple[Box, Action]] = []
@@ -57,8 +59,10 @@ class Pen:
         for text, colour in spans:
             text = clip(text, min(box.right, self.screen.w) - x)
             # Not Console.print, which would take control characters in a player's text for colour codes.
-            self.console.ch[box.y + row, x : x + len(text)] = [max(ord(c), 32) for c in text]
-            self.console.fg[box.y + row, x : x + len(text)] = colour
+            self._codes[box.y + row, x : x + len(text)] = np.frombuffer(
+                text.encode("utf-32-le", "replace"), "<i4"
+            )
+            self._inks[box.y + row, x : x + len(text)] = colour
             x += len(text)
         return Box(start, box.y + row, x - start, 1)
 

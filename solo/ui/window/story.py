@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from solo.ui.window.layout import Box
@@ -61,7 +62,7 @@ class Story:
         """The box's last row is kept for saying that there is more."""
         text, foot = box.foot(1 if box.h > 1 else 0)
         self._fit(text.w - 5, text.h)
-        rows = [row for passage in self._wrapped for row in passage]
+        rows = list(chain.from_iterable(self._wrapped))
         newest = len(rows) - self._newest
         palette, first = pen.palette, self._first
         for y, row in enumerate(rows[first : first + text.h]):
