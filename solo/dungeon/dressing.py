@@ -38,7 +38,9 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         again = stream.shuffled(rules.ways.places.again)
         for index, (kind, nouns, sight, trap_id) in enumerate(details):
             at = again[index % len(again)] if index else _where(rules, stream, room, by, names.get(by, ""))
-            room.details.append(Detail(_named(nouns, sight), sight.closer, sight.text.replace("{at}", at), kind, by, trap_id))
+            room.details.append(
+                Detail(_named(nouns, sight), sight.closer, sight.text.replace("{at}", at), kind, by, trap_id)
+            )
 
 
 def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
@@ -57,11 +59,15 @@ def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unpla
 def _corpse(rules: Rules, stream: Stream, trap: Trap) -> _Unplaced:
     harm, body = rules.harms[trap.harm], stream.pick(rules.traps.corpses)
     text = f"{body.text}, {harm.corpse}" if harm.corpse else body.text
-    sight = Sight(text=text, closer=f"{body.closer} {harm.wounds} {rules.triggers[trap.trigger].victim}".strip())
+    sight = Sight(
+        text=text, closer=f"{body.closer} {harm.wounds} {rules.triggers[trap.trigger].victim}".strip()
+    )
     return _Unplaced(CORPSE, (*rules.traps.corpse_names, *body.names), sight, trap.id)
 
 
-def _harmless(rules: Rules, stream: Stream, dungeon: Dungeon, taken: set[tuple[str, ...]]) -> _Unplaced | None:
+def _harmless(
+    rules: Rules, stream: Stream, dungeon: Dungeon, taken: set[tuple[str, ...]]
+) -> _Unplaced | None:
     decoy = dungeon.signature and stream.percent(rules.traps.decoy_percent)
     keys = dungeon.signature.tells if dungeon.signature and decoy else list(rules.clues)
     start = stream.below(len(keys))

@@ -138,7 +138,9 @@ def _lay_floor(rules: Rules, dice: Dice, dungeon: Dungeon, room: Room) -> None:
     traps = rules.traps
     if traps.placement == "guarded" and room.chest:
         return  # The builders spent their pains on the chest.
-    if not dice.chance(traps.hall_percent if room.corridor else traps.room_percent, 100, "floor trapped", room.id):
+    if not dice.chance(
+        traps.hall_percent if room.corridor else traps.room_percent, 100, "floor trapped", room.id
+    ):
         return
     oddities = [key for key, trigger in rules.triggers.items() if trigger.harm]
     if oddities and dice.chance(traps.oddity_percent, 100, "oddity", room.id):

@@ -42,7 +42,9 @@ class Engine:
         return WatchedDice(dice, self._report) if self.referee else dice
 
     def _report(self, why: str, sides: int, face: int, target: int | None, under: bool) -> None:
-        self.play.tell(Roll(why, sides, face, target, "plain" if target is None else "under" if under else "reach"))
+        self.play.tell(
+            Roll(why, sides, face, target, "plain" if target is None else "under" if under else "reach")
+        )
 
     @property
     def view(self) -> View:

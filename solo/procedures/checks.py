@@ -78,7 +78,13 @@ def talented(play: Play, *talents: str, who: str = "") -> Member:
 
 
 def talent_roll(
-    play: Play, member: Member, talent: str, why: str, difficulty: int, upgrade: bool = False, secret: bool = False
+    play: Play,
+    member: Member,
+    talent: str,
+    why: str,
+    difficulty: int,
+    upgrade: bool = False,
+    secret: bool = False,
 ) -> Talent:
     checks = play.rules.checks
     sides = checks.trained_die if figures.has_trait(play.rules, member, talent) else checks.untrained_die
@@ -86,7 +92,8 @@ def talent_roll(
         sides = min((die for die in checks.talent_dice if die > sides), default=sides)
     added = penalty(play, member)
     need = difficulty - added
-    roll = play.dice.die(sides, why, play.delve.room, not secret, (), need)
+    cuts = (2, need, need - play.rules.traps.failure_margin + 1, sides)
+    roll = play.dice.die(sides, why, play.delve.room, not secret, cuts, need)
     if not secret:
         play.tell(Checked("talent", member.name, talent.capitalize(), sides, roll, added, difficulty))
     return Talent(roll >= need, roll == sides, roll == 1, roll - need)

@@ -70,8 +70,18 @@ def _exits(play: Play) -> list[Thing]:
     found = []
     for link in known(play):
         way = link.way(play.delve.room)
-        words = [way, name(play, link), f"{way} {link.look}", link.look, *play.rules.ways.places.also.get(link.kind, ())]
+        words = [
+            way,
+            name(play, link),
+            f"{way} {link.look}",
+            link.look,
+            *play.rules.ways.places.also.get(link.kind, ()),
+        ]
         if link.beyond(play.delve.room) != OUTSIDE:
             words.append(beyond_name(play, link))
-        found.append(Thing(link.id, name(play, link) if link.shut else way, tuple(word.strip() for word in words if word)))
+        found.append(
+            Thing(
+                link.id, name(play, link) if link.shut else way, tuple(word.strip() for word in words if word)
+            )
+        )
     return found

@@ -98,7 +98,9 @@ def _step_into_doorway(play: Play, link: Link) -> Deed:
         return declaring.ask(play, link.id, enter=False)
     if link.kind == "exit":
         return deed
-    return Deed(lambda: play.push(Walk(link.threshold(play.delve.room), through=link.id, stop_in_doorway=True)))
+    return Deed(
+        lambda: play.push(Walk(link.threshold(play.delve.room), through=link.id, stop_in_doorway=True))
+    )
 
 
 @verb("hurry")

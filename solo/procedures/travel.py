@@ -148,7 +148,9 @@ def _places(play: Play) -> list[Thing]:
     for room in rooms:
         counts[room.name] = counts.get(room.name, 0) + 1
     return [
-        Thing(room.id, room.name if counts[room.name] == 1 else f"{room.name} {room.id}", (room.id, room.name))
+        Thing(
+            room.id, room.name if counts[room.name] == 1 else f"{room.name} {room.id}", (room.id, room.name)
+        )
         for room in rooms
     ]
 

@@ -206,6 +206,8 @@ def test_a_shortcut_opens_only_from_its_own_side():
 
 
 def test_the_party_can_walk_off_until_it_has_declared_but_not_after():
-    scene = Scene(door=Closure(), traps=[trap("door")], dice={"find": SUCCEED}).play("open east door", "step west")
+    scene = Scene(door=Closure(), traps=[trap("door")], dice={"find": SUCCEED}).play(
+        "open east door", "step west"
+    )
     assert scene.view.prompt == "explore"
     assert scene.play("open east door: search hinges, open").refusal("step west") == "not_now.trap"

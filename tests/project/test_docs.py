@@ -34,7 +34,9 @@ def test_the_examples_run(page, tmp_path):
             continue
         typed = "\n".join(line[2:] for line in text.splitlines() if line.startswith("$ "))
         command = [sys.executable, "-c", text] if kind == "python" else ["bash", "-c", prelude + typed]
-        done = subprocess.run(command, cwd=tmp_path, env=environment, input="", capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, input="", capture_output=True, text=True
+        )
         assert done.returncode == 0, f"{text}\n{done.stderr}"
 
 

@@ -42,7 +42,9 @@ def test_it_plays_once_installed(source, tmp_path):
             check=True,
         ).stdout
 
-    replies = [json.loads(line) for line in solo("play", "--seed", "1", "--ui", "json", typed="rest\n").splitlines()]
+    replies = [
+        json.loads(line) for line in solo("play", "--seed", "1", "--ui", "json", typed="rest\n").splitlines()
+    ]
     assert [reply["ok"] for reply in replies] == [True, True]
     assert json.loads(solo("resume", "--ui", "json"))["view"] == replies[-1]["view"]
     solo("generate", "--format", "png", "-o", "map.png")

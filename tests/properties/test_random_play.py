@@ -160,7 +160,12 @@ def unlock(closure: Closure):
 
 def all_of(view):
     parts = ("prompt", "choices", "clock", "room", "rooms", "notes", "fight", "sketch", "place")
-    return [*(getattr(view, part) for part in parts), view.map.squares, view.party.loot, *map(view.things, sorted(THINGS))]
+    return [
+        *(getattr(view, part) for part in parts),
+        view.map.squares,
+        view.party.loot,
+        *map(view.things, sorted(THINGS)),
+    ]
 
 
 @pytest.mark.parametrize("number", GAMES[:10])

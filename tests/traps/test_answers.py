@@ -150,7 +150,11 @@ def test_understanding_gives_advantage_or_an_upgrade():
         scene = Scene(
             rules, traps=[trap(found=True, understood=True)], dice={"disarm": SUCCEED}, referee=True
         )
-        return [roll.sides for roll in scene.play("go east", "jam the plate").saw(Roll) if roll.purpose == "disarm"]
+        return [
+            roll.sides
+            for roll in scene.play("go east", "jam the plate").saw(Roll)
+            if roll.purpose == "disarm"
+        ]
 
     assert (dice("standard"), dice("alchemist")) == ([20, 20], [20])
 

@@ -9,7 +9,7 @@ from solo.procedures.traps import learning, sites
 
 
 def _works_on(play: Play, spell: str, trap: Trap) -> bool:
-    """Detect Traps finds what a search could. Only Detect Magic finds the rest, and only Dispel removes it."""
+    """Detect Traps finds what a search could. The rest are for Detect Magic and Dispel Magic."""
     fits = sites.magical(play, trap) != (spell == "detect_traps")
     return fits and trap.state == "armed" and (spell == "dispel_magic" or not trap.found)
 

@@ -38,10 +38,7 @@ def account(play: Play, trap: Trap) -> None:
     magic, must_fit = sites.magical(play, trap), play.rules.traps.method_must_fit
     methods = searching.fitting(play, trap)[:2] if must_fit and not magic else []
     learn(play.game.notes.search_methods, *methods)
-    if note.signs:
-        how = "clues" if looking.reading(play) else "unseen"
-    else:
-        how = "unmarked"
+    how = "unmarked" if not note.signs else "clues" if looking.reading(play) else "unseen"
     play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(note.signs)))
     if magic or methods:
         play.tell(TrapForeseeable("magic" if magic else "method", [ways[method].name for method in methods]))

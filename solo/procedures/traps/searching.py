@@ -137,7 +137,7 @@ def _search(play: Play, command: Command) -> Deed:
 
 
 def notice_unasked(play: Play) -> None:
-    """Under rules with a Seeing talent, a trap may be noticed at a glance, the first time that it is in view."""
+    """Where the rules have Seeing, a trap may be noticed at a glance when it first comes into view."""
     difficulty = play.rules.traps.seeing_difficulty
     if not difficulty or not looking.reading(play):
         return
@@ -159,7 +159,9 @@ def _methods(play: Play) -> list[Thing]:
 @offers("explore", 40)
 def _offer_searches(play: Play) -> Iterator[Command]:
     methods = suggested(play, "room")
-    wary = play.room.guarded and not play.delve.crossed and not any(t.site == "room" for t in sites.known(play))
+    wary = (
+        play.room.guarded and not play.delve.crossed and not any(t.site == "room" for t in sites.known(play))
+    )
     if not wary:
         # There is still a reason to look for secret doors.
         ways = play.rules.ways.search

@@ -16,7 +16,7 @@ from solo.rulebook.schema.traps import Clue, Harm, Hiding, Ways, TrapRules, Trig
 from solo.rulebook.schema.words import HelpTopic, Verb, Words
 
 
-class Rules(Entry, kw_only=True):
+class Rules(Entry, frozen=True, kw_only=True):
     name: str
     summary: str
     tables: Tables

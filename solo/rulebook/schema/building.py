@@ -10,13 +10,13 @@ from solo.rulebook.schema.exploring import Count, Positive, Sides
 Ingredients = Annotated[tuple[Annotated[str, Ref("items")], ...], Meta(min_length=1)]
 
 
-class SnareSize(Entry, kw_only=True):
+class SnareSize(Entry, frozen=True, kw_only=True):
     dice: Annotated[int, Meta(ge=1, le=100)]
     difficulty: Positive
     materials: Count
 
 
-class SnareEffect(Entry, kw_only=True):
+class SnareEffect(Entry, frozen=True, kw_only=True):
     name: str
     text: str
     victims: Positive = 1
@@ -28,7 +28,7 @@ class SnareEffect(Entry, kw_only=True):
     extra_dice: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
-class BuildingRules(Entry, kw_only=True):
+class BuildingRules(Entry, frozen=True, kw_only=True):
     test: Literal["check", "talent"]
     die: Sides
     sizes: Annotated[dict[str, SnareSize], Meta(min_length=1)]

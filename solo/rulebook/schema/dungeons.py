@@ -21,7 +21,7 @@ Device = Literal[
 ]
 
 
-class Size(Entry, kw_only=True):
+class Size(Entry, frozen=True, kw_only=True):
     """Each pair is the least and the most."""
 
     rooms: tuple[Rooms, Rooms]
@@ -46,12 +46,12 @@ class Size(Entry, kw_only=True):
         return ""
 
 
-class Shape(Entry, kw_only=True):
+class Shape(Entry, frozen=True, kw_only=True):
     weight: Count
     sizes: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=1)]
 
 
-class LayoutRules(Entry, kw_only=True):
+class LayoutRules(Entry, frozen=True, kw_only=True):
     shapes: dict[ShapeName, Shape]
     squares_per_room: Annotated[int, Meta(ge=60, le=400)]
     corridors: Annotated[int, Meta(ge=0, le=90)]
@@ -70,7 +70,7 @@ class LayoutRules(Entry, kw_only=True):
         return ""
 
 
-class Naming(Entry, kw_only=True):
+class Naming(Entry, frozen=True, kw_only=True):
     passage: str
     bend: str
     junction: str
@@ -81,7 +81,7 @@ class Naming(Entry, kw_only=True):
     barred_door: str
 
 
-class DungeonRules(Entry, kw_only=True):
+class DungeonRules(Entry, frozen=True, kw_only=True):
     map: Literal["remembered", "sketched"]
     layout: LayoutRules
     guarded: Percent
@@ -95,7 +95,7 @@ class DungeonRules(Entry, kw_only=True):
     names: Naming
 
 
-class Cache(Entry, kw_only=True):
+class Cache(Entry, frozen=True, kw_only=True):
     """One kind of place where treasure is kept."""
 
     chance: Percent = 100
@@ -106,7 +106,7 @@ class Cache(Entry, kw_only=True):
     supplies: Percent = 0
 
 
-class TreasureRules(Entry, kw_only=True):
+class TreasureRules(Entry, frozen=True, kw_only=True):
     prize: Notation
     richer_each_level: Count
     prize_each_room: Count

@@ -16,7 +16,7 @@ Sides = Annotated[int, Meta(ge=2, le=100)]
 _STATES = Results(("locked", "stuck", "easy"))
 
 
-class Tables(Entry, kw_only=True):
+class Tables(Entry, frozen=True, kw_only=True):
     encounter_die: Annotated[Table, Results(("encounter", "sign", "stir", "fatigue", "light", "quiet", "nothing"))]
     door_state: Annotated[Table, _STATES]
     chest_state: Annotated[Table, _STATES]
@@ -25,7 +25,7 @@ class Tables(Entry, kw_only=True):
     hit_location: Table
 
 
-class TurnRules(Entry, kw_only=True):
+class TurnRules(Entry, frozen=True, kw_only=True):
     minutes: Positive
     actions: Annotated[int, Meta(ge=2, le=10)]
     move_feet: Annotated[int, Meta(ge=10, le=100_000)]
@@ -38,13 +38,13 @@ class TurnRules(Entry, kw_only=True):
     listen_in_six: InSix
 
 
-class LightRules(Entry, kw_only=True):
+class LightRules(Entry, frozen=True, kw_only=True):
     feet: Annotated[int, Meta(ge=10, le=200)]
     torch_wanes: Positive
     lantern_times: Positive
 
 
-class CheckRules(Entry, kw_only=True):
+class CheckRules(Entry, frozen=True, kw_only=True):
     target: int
     helpers: Count
     talent_dice: Annotated[tuple[Sides, ...], Meta(min_length=1)]
@@ -53,12 +53,12 @@ class CheckRules(Entry, kw_only=True):
     d20_scale: dict[int, int]
 
 
-class TrapChances(Entry, kw_only=True):
+class TrapChances(Entry, frozen=True, kw_only=True):
     lock: Percent
     otherwise: Percent
 
 
-class DoorRules(Entry, kw_only=True):
+class DoorRules(Entry, frozen=True, kw_only=True):
     locked_door: TrapChances
     unlocked_door: TrapChances
     locked_chest: TrapChances

@@ -35,7 +35,7 @@ MonsterTrait = Literal[
 ]
 
 
-class Special(Entry, kw_only=True):
+class Special(Entry, frozen=True, kw_only=True):
     """What a full hit does besides its damage, or a power used in place of a round's attacks."""
 
     kind: Literal["hug", "harm", "afflict", "petrify", "corrode", "trip", "steal", "douse", "mend"]
@@ -55,7 +55,7 @@ class Special(Entry, kw_only=True):
         )
 
 
-class Attack(Entry, kw_only=True):
+class Attack(Entry, frozen=True, kw_only=True):
     """With no `weapon` it is natural, and needs a name and its damage."""
 
     weapon: WeaponKey = ""
@@ -67,7 +67,7 @@ class Attack(Entry, kw_only=True):
         return "" if self.weapon or self.name else "An attack needs a weapon, or a name and its damage."
 
 
-class Monster(Entry, kw_only=True):
+class Monster(Entry, frozen=True, kw_only=True):
     name: str
     plural: str
     level: Annotated[int, Meta(ge=1, le=5)]
@@ -100,7 +100,7 @@ class Monster(Entry, kw_only=True):
         return "" if low >= 1 and high <= 50 else "A monster's number must lie between 1 and 50."
 
 
-class Terrain(Entry, kw_only=True):
+class Terrain(Entry, frozen=True, kw_only=True):
     name: str
     text: str
     abreast: Small = 0
@@ -112,7 +112,7 @@ class Terrain(Entry, kw_only=True):
     sneak: Bonus = 0
 
 
-class Want(Entry, kw_only=True):
+class Want(Entry, frozen=True, kw_only=True):
     """Something that a monster may want, and how the party can meet it."""
 
     name: str
@@ -122,7 +122,7 @@ class Want(Entry, kw_only=True):
     sneak: Bonus = 0
 
 
-class MeetingRules(Entry, kw_only=True):
+class MeetingRules(Entry, frozen=True, kw_only=True):
     roster: bool
     distance: Notation
     surprise_in_six: InSix
@@ -150,7 +150,7 @@ class MeetingRules(Entry, kw_only=True):
     wants: dict[str, Want]
 
 
-class CriticalRules(Entry, kw_only=True):
+class CriticalRules(Entry, frozen=True, kw_only=True):
     stuck_exposed: Small
     numb_rounds: Notation
     numb_to_hit: Small
@@ -168,14 +168,14 @@ class CriticalRules(Entry, kw_only=True):
     longest_chain: Annotated[int, Meta(ge=1, le=50)]
 
 
-class Names(Entry, kw_only=True):
+class Names(Entry, frozen=True, kw_only=True):
     """What the player calls each critical and each standing choice: the first name is the game's own."""
 
     criticals: dict[str, Lines]
     shields: dict[str, Lines]
 
 
-class FightRules(Entry, kw_only=True):
+class FightRules(Entry, frozen=True, kw_only=True):
     half_at: Bonus
     hit_at: Bonus
     critical_at: Bonus

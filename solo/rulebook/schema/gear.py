@@ -15,7 +15,7 @@ ArmourKind = Literal["metal", "leather", "none"]
 Critical = Literal["cleave", "stab", "bludgeon", "remain"]
 
 
-class Gear(Entry, kw_only=True):
+class Gear(Entry, frozen=True, kw_only=True):
     """What all gear has. `treasure` is the least depth at which it is found, or 0 if it never is."""
 
     name: str
@@ -28,13 +28,13 @@ class Gear(Entry, kw_only=True):
     magic: bool = False
 
 
-class Against(Entry, kw_only=True):
+class Against(Entry, frozen=True, kw_only=True):
     metal: Small = 0
     leather: Small = 0
     none: Small = 0
 
 
-class Weapon(Gear, kw_only=True):
+class Weapon(Gear, frozen=True, kw_only=True):
     """`range` is short, medium and long, in squares. With `ammunition` it shoots; else it may be thrown."""
 
     price: Price = 0
@@ -63,7 +63,7 @@ class Weapon(Gear, kw_only=True):
         return "A weapon with ammunition needs a range." if self.ammunition and not self.range else ""
 
 
-class Armour(Gear, kw_only=True):
+class Armour(Gear, frozen=True, kw_only=True):
     """`cost` is a multiple of the base price. A `fitted` suit may not fit its finder."""
 
     ac: Small
@@ -75,7 +75,7 @@ class Armour(Gear, kw_only=True):
     fitted: bool = False
 
 
-class Shield(Gear, kw_only=True):
+class Shield(Gear, frozen=True, kw_only=True):
     """It counts against `attacks` in a round, and breaks once it has taken `absorbs` hits."""
 
     price: Price = 0
@@ -85,7 +85,7 @@ class Shield(Gear, kw_only=True):
     plus: Small = 0
 
 
-class ItemKind(Gear, kw_only=True):
+class ItemKind(Gear, frozen=True, kw_only=True):
     """Anything else. Using it casts its `spell` or works its `effects`, and spends one of its `charges`.
 
     A thing that is `worn` gives its `bonus` and `grants` traits.

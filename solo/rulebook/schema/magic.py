@@ -32,7 +32,7 @@ ON_FOES = ("blast", "sleep", "hold", "rout", "hex", "charm", "escape")
 KINDS = ON_PARTY + ON_PLACE + ON_FOES
 
 
-class Effect(Entry, kw_only=True):
+class Effect(Entry, frozen=True, kw_only=True):
     """One thing that a spell, a potion or a plaything does.
 
     Against foes, it reaches `victims` of them (0 for all), who may have a `save`.
@@ -70,7 +70,7 @@ def misaimed(effects: tuple[Effect, ...], aim: Aim, when: When) -> str:
     return ""
 
 
-class Spell(Entry, kw_only=True):
+class Spell(Entry, frozen=True, kw_only=True):
     name: str
     text: str
     calling: Annotated[str, Ref("classes")]
@@ -84,7 +84,7 @@ class Spell(Entry, kw_only=True):
         return misaimed(self.effects, self.aim, self.when)
 
 
-class Condition(Entry, kw_only=True):
+class Condition(Entry, frozen=True, kw_only=True):
     """`lasts` is so many `turns`, or until running spells end, a night's sleep or a cure."""
 
     name: str

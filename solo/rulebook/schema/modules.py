@@ -27,7 +27,7 @@ FLOOR_TILES = {"O": "pillar", "~": "water", "/": "steps", '"': "gallery", "%": "
 CHASM = ":"
 
 
-class WrittenItem(Entry, kw_only=True):
+class WrittenItem(Entry, frozen=True, kw_only=True):
     """`opens` is the tag that ties a key to a lock."""
 
     item: Name
@@ -41,7 +41,7 @@ class WrittenItem(Entry, kw_only=True):
 Loot = Annotated[tuple[WrittenItem | str, ...], Meta(max_length=100)]
 
 
-class WrittenGroup(Entry, kw_only=True):
+class WrittenGroup(Entry, frozen=True, kw_only=True):
     """With no `monster`, the theme supplies one: fit for the depth, or about as strong as `like`."""
 
     monster: MonsterKey = ""
@@ -51,13 +51,13 @@ class WrittenGroup(Entry, kw_only=True):
     mood: Literal["hostile", "unsure", "indifferent", "friendly"] | None = None
 
 
-class WrittenSignature(Entry, kw_only=True):
+class WrittenSignature(Entry, frozen=True, kw_only=True):
     trigger: Annotated[str, Ref("triggers")]
     harm: Annotated[str, Ref("harms")]
     hiding: Annotated[str, Ref("hidings")] = ""
 
 
-class WrittenTrap(Entry, kw_only=True):
+class WrittenTrap(Entry, frozen=True, kw_only=True):
     """With `signature`, whatever is left out is as in the dungeon's signature trap."""
 
     trigger: Annotated[str, Ref("triggers")] = ""
@@ -73,7 +73,7 @@ class WrittenTrap(Entry, kw_only=True):
         return "" if whole else "A trap needs a trigger and a harm, or 'signature: true'."
 
 
-class WrittenDetail(Entry, kw_only=True):
+class WrittenDetail(Entry, frozen=True, kw_only=True):
     """A clue or a harmless look-alike, in so many words."""
 
     names: Annotated[tuple[Name, ...], Meta(min_length=1)]
@@ -84,7 +84,7 @@ class WrittenDetail(Entry, kw_only=True):
     trap: Name = ""
 
 
-class WrittenChest(Entry, kw_only=True):
+class WrittenChest(Entry, frozen=True, kw_only=True):
     look: Name = ""
     small: bool = False
     at: Square | None = None
@@ -95,7 +95,7 @@ class WrittenChest(Entry, kw_only=True):
     contents_trap: WrittenTrap | None = None
 
 
-class WrittenRoom(Entry, kw_only=True):
+class WrittenRoom(Entry, frozen=True, kw_only=True):
     """A room with `text`, or marked `finished`, holds only what it is given. Any other is stocked."""
 
     name: Name = ""
@@ -129,7 +129,7 @@ class WrittenRoom(Entry, kw_only=True):
         return ""
 
 
-class WrittenDoor(Entry, kw_only=True):
+class WrittenDoor(Entry, frozen=True, kw_only=True):
     """Either end may be `outside`. A drop leads, and a barred door opens, only `from` its first room."""
 
     start: Name = field(name="from")
@@ -145,7 +145,7 @@ class WrittenDoor(Entry, kw_only=True):
     trap: WrittenTrap | None = None
 
 
-class WrittenGoal(Entry, kw_only=True):
+class WrittenGoal(Entry, frozen=True, kw_only=True):
     """With a `prize`, that is put in the room. Otherwise it is among the room's loot, or is generated."""
 
     room: Name = ""
@@ -156,7 +156,7 @@ class WrittenGoal(Entry, kw_only=True):
     found: Text = ""
 
 
-class WrittenChallenge(Entry, kw_only=True):
+class WrittenChallenge(Entry, frozen=True, kw_only=True):
     """A challenge already set up: where it is ended, and the rooms that it takes or that hold its parts."""
 
     key: Annotated[str, Ref("challenges")]
@@ -164,7 +164,7 @@ class WrittenChallenge(Entry, kw_only=True):
     rooms: tuple[Name, ...] = ()
 
 
-class WrittenTrick(Entry, kw_only=True):
+class WrittenTrick(Entry, frozen=True, kw_only=True):
     kind: Literal["slope", "turning", "twin"]
     room: Name
     twin: Name = ""
@@ -176,7 +176,7 @@ class WrittenTrick(Entry, kw_only=True):
         )
 
 
-class WrittenDescent(Entry, kw_only=True):
+class WrittenDescent(Entry, frozen=True, kw_only=True):
     """The stair from which an endless dungeon goes on growing."""
 
     room: Name
@@ -186,7 +186,7 @@ class WrittenDescent(Entry, kw_only=True):
 Challenges = tuple[WrittenChallenge | Annotated[str, Ref("challenges")], ...]
 
 
-class Module(Entry, kw_only=True):
+class Module(Entry, frozen=True, kw_only=True):
     """With `keep` or `mine`, or with no room placed, the map is generated."""
 
     title: Name = ""
@@ -212,7 +212,7 @@ class Module(Entry, kw_only=True):
         return "Choose between 'mine' and 'keep'." if self.mine and self.keep is not None else ""
 
 
-class ImportWords(Entry, kw_only=True):
+class ImportWords(Entry, frozen=True, kw_only=True):
     """The words for what an imported map shows only as a symbol."""
 
     portcullis: str

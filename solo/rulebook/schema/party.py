@@ -26,7 +26,7 @@ WeaponKey = Annotated[str, Ref("weapons")]
 SpellKey = Annotated[str, Ref("spells")]
 
 
-class Kit(Entry, kw_only=True):
+class Kit(Entry, frozen=True, kw_only=True):
     """What someone has in hand, wears and carries. `pack` is how many of each thing."""
 
     weapon: WeaponKey = ""
@@ -39,7 +39,7 @@ class Kit(Entry, kw_only=True):
         return [(key, "items|weapons|armour|shields") for key in self.pack]
 
 
-class CharacterClass(Entry, kw_only=True):
+class CharacterClass(Entry, frozen=True, kw_only=True):
     """Each list has a figure for each level. `slots` are the spells a day, by the spell's level."""
 
     name: str
@@ -66,7 +66,7 @@ class CharacterClass(Entry, kw_only=True):
         return f"Slots need a row for each of {TOP_LEVEL} levels." if 0 < len(self.slots) != TOP_LEVEL else ""
 
 
-class Trait(Entry, kw_only=True):
+class Trait(Entry, frozen=True, kw_only=True):
     """`attacks` are the damage of natural attacks that land together, made with `weapon`."""
 
     name: str
@@ -85,7 +85,7 @@ class Trait(Entry, kw_only=True):
         )
 
 
-class Scores(Entry, kw_only=True):
+class Scores(Entry, frozen=True, kw_only=True):
     strength: Score = field(name="str")
     intelligence: Score = field(name="int")
     wisdom: Score = field(name="wis")
@@ -94,7 +94,7 @@ class Scores(Entry, kw_only=True):
     charisma: Score = field(name="cha")
 
 
-class MemberSheet(Kit, kw_only=True):
+class MemberSheet(Kit, frozen=True, kw_only=True):
     """Left out, `hp` is the average, `spells` are the class's first, and all gear is the class's kit."""
 
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
@@ -107,7 +107,7 @@ class MemberSheet(Kit, kw_only=True):
     spells: tuple[SpellKey, ...] = ()
 
 
-class PartySheet(Entry, kw_only=True):
+class PartySheet(Entry, frozen=True, kw_only=True):
     """`members` are in marching order."""
 
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
@@ -115,7 +115,7 @@ class PartySheet(Entry, kw_only=True):
     members: Annotated[tuple[MemberSheet, ...], Meta(min_length=1, max_length=MOST_MEMBERS)]
 
 
-class LoadRules(Entry, kw_only=True):
+class LoadRules(Entry, frozen=True, kw_only=True):
     free: Count
     per_strength: Count
     step: Positive
@@ -125,14 +125,14 @@ class LoadRules(Entry, kw_only=True):
     worth_slowing: Price
 
 
-class RecoveryRules(Entry, kw_only=True):
+class RecoveryRules(Entry, frozen=True, kw_only=True):
     binding: Notation
     dying_turns: Count
     downs_to_die: Positive
     camp_turns: Annotated[int, Meta(ge=1, le=200)]
 
 
-class RollingRules(Entry, kw_only=True):
+class RollingRules(Entry, frozen=True, kw_only=True):
     scores: Notation
     level: Level
     refusals: Count
@@ -147,7 +147,7 @@ class RollingRules(Entry, kw_only=True):
         return "Rolled scores must lie between 3 and 18." if low < 3 or high > 18 else ""
 
 
-class PartyRules(Entry, kw_only=True):
+class PartyRules(Entry, frozen=True, kw_only=True):
     default: Annotated[str, Ref("parties")]
     modifiers: Annotated[tuple[Small, ...], Meta(min_length=16, max_length=16)]
     save_target: Annotated[int, Meta(ge=1, le=100)]

@@ -7,7 +7,7 @@ from solo.rulebook.schema.base import Entry, Ref
 MonsterKey = Annotated[str, Ref("monsters")]
 
 
-class Look(Entry, kw_only=True):
+class Look(Entry, frozen=True, kw_only=True):
     """One sentence, and what `examine` says of each thing that it names.
 
     A key of `things` lists the thing's names, the main one first: `bunks, beds`.
@@ -17,7 +17,7 @@ class Look(Entry, kw_only=True):
     things: dict[str, str] = {}
 
 
-class RoomKind(Entry, kw_only=True):
+class RoomKind(Entry, frozen=True, kw_only=True):
     name: str
     looks: tuple[Look, ...]
     guarded: bool = False
@@ -26,7 +26,7 @@ class RoomKind(Entry, kw_only=True):
     terrain: tuple[Annotated[str, Ref("terrain")], ...] = ()
 
 
-class Goal(Entry, kw_only=True):
+class Goal(Entry, frozen=True, kw_only=True):
     """A prize to carry out."""
 
     name: str
@@ -35,7 +35,7 @@ class Goal(Entry, kw_only=True):
     weight: int
 
 
-class Purpose(Entry, kw_only=True):
+class Purpose(Entry, frozen=True, kw_only=True):
     name: str
     titles: tuple[str, ...]
     stories: tuple[str, ...]
@@ -52,7 +52,7 @@ class Purpose(Entry, kw_only=True):
     valuables: tuple[str, ...]
 
 
-class Holder(Entry, kw_only=True):
+class Holder(Entry, frozen=True, kw_only=True):
     name: str
     stories: tuple[str, ...]
     monsters: tuple[MonsterKey, ...]

@@ -17,7 +17,7 @@ Meddle = Literal[
 Telling = Literal["goal", "level", "secrets", "monsters", "traps", "challenges"]
 
 
-class Outcome(Entry, kw_only=True):
+class Outcome(Entry, frozen=True, kw_only=True):
     """What may come of meddling: its text, and any of a closed list of results."""
 
     text: str
@@ -42,7 +42,7 @@ class Outcome(Entry, kw_only=True):
         return ""
 
 
-class Use(Entry, kw_only=True):
+class Use(Entry, frozen=True, kw_only=True):
     """One thing to try. With a `check`, failing it brings `failure`, and there is no second try."""
 
     outcomes: Annotated[tuple[Outcome, ...], Meta(min_length=1)]
@@ -58,7 +58,7 @@ class Use(Entry, kw_only=True):
         )
 
 
-class Plaything(Entry, kw_only=True):
+class Plaything(Entry, frozen=True, kw_only=True):
     names: Annotated[tuple[str, ...], Meta(min_length=1)]
     look: Look
     closer: str
@@ -67,7 +67,7 @@ class Plaything(Entry, kw_only=True):
     weight: Count = 1
 
 
-class Challenge(Entry, kw_only=True):
+class Challenge(Entry, frozen=True, kw_only=True):
     name: str
     kind: Literal["flood", "alarm", "stalker", "parts", "rivals", "gloom", "tremors", "risen"]
     text: str

@@ -3,5 +3,5 @@
 from solo.rulebook.schema.base import Entry
 
 
-class TownRules(Entry, kw_only=True):
+class TownRules(Entry, frozen=True, kw_only=True):
     pass

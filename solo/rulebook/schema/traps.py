@@ -21,18 +21,18 @@ AvoidKey = Annotated[str, Ref("ways.avoid")]
 ReactionKey = Annotated[str, Ref("ways.react")]
 
 
-class Sight(Entry, kw_only=True):
+class Sight(Entry, frozen=True, kw_only=True):
     """A clause of a room's description, in which `{at}` says where, and what `examine` adds."""
 
     text: str
     closer: str
 
 
-class Corpse(Sight, kw_only=True):
+class Corpse(Sight, frozen=True, kw_only=True):
     names: Lines
 
 
-class TrapRules(Entry, kw_only=True):
+class TrapRules(Entry, frozen=True, kw_only=True):
     placement: Literal["guarded", "everywhere"]
     signature: bool
     room_percent: Percent
@@ -66,7 +66,7 @@ class TrapRules(Entry, kw_only=True):
     corpses: Annotated[tuple[Corpse, ...], Meta(min_length=1)]
 
 
-class Trigger(Entry, kw_only=True):
+class Trigger(Entry, frozen=True, kw_only=True):
     """What sets a trap off. One with a `harm` of its own is an oddity, found only in halls and rooms."""
 
     name: str
@@ -90,7 +90,7 @@ class Trigger(Entry, kw_only=True):
         return ""
 
 
-class Harm(Entry, kw_only=True):
+class Harm(Entry, frozen=True, kw_only=True):
     name: str
     kind: TrapKind
     family: Family | None = None  # None for a harm that belongs to one trigger.
@@ -117,13 +117,13 @@ class Harm(Entry, kw_only=True):
     wounds: str = ""
 
 
-class Hiding(Entry, kw_only=True):
+class Hiding(Entry, frozen=True, kw_only=True):
     hides: tuple[Family, ...]
     clue: ClueKey
     text: str
 
 
-class Clue(Entry, kw_only=True):
+class Clue(Entry, frozen=True, kw_only=True):
     names: Lines
     method: SearchKey
     avoid: AvoidKey
@@ -132,7 +132,7 @@ class Clue(Entry, kw_only=True):
     spoiled: Sight | None = None
 
 
-class Way(Entry, kw_only=True):
+class Way(Entry, frozen=True, kw_only=True):
     """`name` is how a command says it, `words` are what else may be typed, and `text` tells it."""
 
     name: str
@@ -141,17 +141,17 @@ class Way(Entry, kw_only=True):
     needs: Annotated[str, Ref("items")] = ""
 
 
-class SearchMethod(Way, kw_only=True):
+class SearchMethod(Way, frozen=True, kw_only=True):
     where: tuple[Literal["room", "door", "chest", "contents"], ...]
     always_finds: tuple[Literal["lock", "door", "lid", "contents"], ...] = ()
     secret_doors: bool = False
 
 
-class Reaction(Way, kw_only=True):
+class Reaction(Way, frozen=True, kw_only=True):
     shield: bool = False
 
 
-class Places(Entry, kw_only=True):
+class Places(Entry, frozen=True, kw_only=True):
     """The phrases that say where a detail is, and what a way out looks like."""
 
     in_room: Lines
@@ -167,7 +167,7 @@ class Places(Entry, kw_only=True):
     also: dict[Literal["open", "arch", "door", "stairs", "drop", "exit"], tuple[str, ...]]
 
 
-class Ways(Entry, kw_only=True):
+class Ways(Entry, frozen=True, kw_only=True):
     steps: dict[str, Way]
     search: dict[str, SearchMethod]
     disarm: dict[str, Way]

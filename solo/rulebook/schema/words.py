@@ -31,7 +31,7 @@ def _form_fault(form: str) -> str:
     return f"allows more than {MOST_WORDINGS} wordings" if wordings > MOST_WORDINGS else ""
 
 
-class Verb(Entry, kw_only=True):
+class Verb(Entry, frozen=True, kw_only=True):
     """The ways to say one command.
 
     A form is words and slots: `give|hand {target:item} [to] {who:member}`. A slot names the field of
@@ -48,7 +48,7 @@ class Verb(Entry, kw_only=True):
         return next((f"The form '{form}' {why}." for form in self.forms if (why := _form_fault(form))), "")
 
 
-class HelpTopic(Entry, kw_only=True):
+class HelpTopic(Entry, frozen=True, kw_only=True):
     """`text` may quote a figure or a table of the rules in force by its path: `{turn.move_feet}`.
 
     `also` lists topics and commands to read next, and `words` other names by which to ask for this one.
@@ -60,14 +60,14 @@ class HelpTopic(Entry, kw_only=True):
     words: Phrases = ()
 
 
-class Reply(Entry, kw_only=True):
+class Reply(Entry, frozen=True, kw_only=True):
     """An answer to lines that are no move in the game. A line fits if it begins with one of `to`."""
 
     to: Phrases
     say: str
 
 
-class Words(Entry, kw_only=True):
+class Words(Entry, frozen=True, kw_only=True):
     """The parts of English that belong to no one command. `content/words/english.yaml` explains each."""
 
     noise: Phrases = ()
