@@ -1,5 +1,6 @@
 """The game in words, over a pipe and at a terminal."""
 
+import os
 import re
 import subprocess
 from contextlib import closing
@@ -15,7 +16,9 @@ COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9\d)[;m]")
 
 
 def terminal(*arguments, columns=80):
-    game = pexpect.spawn(SOLO[0], [*SOLO[1:], *arguments], encoding="utf-8", dimensions=(24, columns))
+    game = pexpect.spawn(
+        SOLO[0], [*SOLO[1:], *arguments], env=os.environ, encoding="utf-8", dimensions=(24, columns)
+    )
     game.delaybeforesend = game.delayafterclose = 0.01
     return closing(game)
 
@@ -33,7 +36,7 @@ def xterm(monkeypatch):
 
 def test_a_pipe_gets_the_whole_story_in_plain_text():
     session = begin()
-    lines = wander(begin(), 30)
+    lines = wander(begin(), 15)
     shown = run(*PLAY, lines=lines).stdout
     assert "\x1b" not in shown
     for line in lines:

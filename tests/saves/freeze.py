@@ -15,6 +15,7 @@ from solo.cli.launch import prepare
 from solo.dice.keyed import Stream
 from solo.game.engine import start
 from solo.game.replay import rebuild
+from solo.game.view import View
 from solo.procedures.registry import PROMPTS
 from solo.rulebook.schema import Rules
 from solo.state.commands import Command
@@ -23,6 +24,7 @@ from solo.storage.migrations import current_format
 from solo.storage.slot import Slot
 from solo.ui.menu import NewGame
 from solo.ui.session import Session
+from tests.sitting import LEAVING
 
 FROZEN = Path(__file__).parent / "frozen"
 GAMES = 2000
@@ -41,6 +43,12 @@ def all_prompts() -> set[str]:
     return {"explore", "roll", *PROMPTS.values()}
 
 
+def unlisted(view: View) -> list[Command]:
+    """Commands that lead to prompts, but are not among the choices."""
+    asking = [Command("criticals", using="ask"), Command("shields", using="ask")]
+    return [*asking, Command("set_rolled_trap"), *(Command("go", way.id) for way in view.things("exit"))]
+
+
 def examples(wanted: set[str]) -> Iterator[tuple[str, Rules, Setup, list[Command]]]:
     """For each prompt wanted, the commands that lead to it."""
     for number, kind in zip(range(GAMES), cycle(KINDS)):
@@ -56,8 +64,10 @@ def examples(wanted: set[str]) -> Iterator[tuple[str, Rules, Setup, list[Command
                 return
             if not view.choices:
                 break
+            options = [*view.choices, *filter(view.allows, unlisted(view))]
             # Favouring the verbs least used reaches the rare questions far sooner.
-            command = dice.weighted(view.choices, [1 / tried.get(c.verb, 1) for c in view.choices])
+            weights = [(0.01 if c.verb in LEAVING else 1) / tried.get(c.verb, 1) for c in options]
+            command = dice.weighted(options, weights)
             tried[command.verb] = tried.get(command.verb, 1) + 1
             engine.apply(command)
 
