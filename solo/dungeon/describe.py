@@ -12,15 +12,25 @@ def with_article(noun: str) -> str:
 
 
 def _sentences(room: Room) -> list[list[Detail]]:
-    """The details, shared out among the sentences that the opening leaves free."""
-    details = [detail for detail in room.details if detail.text]
-    if not details:
-        return []
+    """The details, shared among the sentences that the opening leaves free. Those of one place keep together."""
+    sentences: list[list[Detail]] = []
+    for detail in room.details:
+        last = sentences[-1] if sentences else []
+        if not detail.text:
+            continue
+        if len(last) == 1 and last[0].by == detail.by and last[0].kind != CORPSE:
+            last.append(detail)
+        else:
+            sentences.append([detail])
     free = max(1, MOST_SENTENCES - 1 - room.text.count(". "))
-    size = -(-len(details) // free)
-    if details[0].kind == CORPSE and free > 1 and len(details) <= 1 + size * (free - 1):
-        return [details[:1], *(details[i : i + size] for i in range(1, len(details), size))]
-    return [details[i : i + size] for i in range(0, len(details), size)]
+    while len(sentences) > free:
+        at = min(range(len(sentences) - 1), key=lambda at: _bulk(sentences[at] + sentences[at + 1]))
+        sentences[at : at + 2] = [sentences[at] + sentences[at + 1]]
+    return sentences
+
+
+def _bulk(sentence: list[Detail]) -> int:
+    return sum(len(detail.text) for detail in sentence)
 
 
 def _as_written(sentence: list[Detail]) -> list[str]:

@@ -33,8 +33,8 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         taken = {detail.names for details in sites.values() for detail in details}
         if harmless := _harmless(rules, stream, dungeon, taken):
             sites.setdefault(stream.pick(list(names)), []).append(harmless)
-    for by in stream.shuffled(sites):
-        details = sorted(stream.shuffled(sites[by]), key=lambda detail: detail.kind != CORPSE)
+    for by in sorted(stream.shuffled(sites), key=lambda by: all(each.kind != CORPSE for each in sites[by])):
+        details = sorted(stream.shuffled(sites[by]), key=lambda each: each.kind != CORPSE)
         again = stream.shuffled(rules.ways.places.again)
         for index, (kind, nouns, sight, trap_id) in enumerate(details):
             at = again[index % len(again)] if index else _where(rules, stream, room, by, names.get(by, ""))
@@ -46,7 +46,8 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
 def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
     """What shows of one trap. A room's second trap is told `brief`ly, to keep the description short."""
     clues = rules.clues
-    shown = [stream.pick(trap.clues)] if brief else trap.clues
+    shown = trap.clues if trap.corpse or not trap.signature else [stream.pick(trap.clues)]
+    shown = [stream.pick(shown)] if brief else shown
     details = [_Unplaced(key, clues[key].names, stream.pick(clues[key].telling), trap.id) for key in shown]
     if trap.corpse:
         details.append(_corpse(rules, stream, trap))
