@@ -1,5 +1,6 @@
 """Opening a game in a front end, and seeing that it is saved however the sitting ends."""
 
+import errno
 import secrets
 import signal
 import sys
@@ -92,6 +93,8 @@ def sit(ui: str | None, session: Session | None, *, referee: bool = False) -> No
     except (InputError, BrokenPipeError):
         raise
     except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.EIO:
+            raise BrokenPipeError from None  # The terminal has been closed.
         if menu.session is None:
             raise
         raise click.ClickException(menu.session.report(error)) from None

@@ -59,6 +59,15 @@ class Sitting:
         console.say()
         console.say(session.say("welcome", seed=session.seed, rules=session.rules.name), "quiet")
         console.say()
+        try:
+            self._converse()
+        except KeyboardInterrupt:
+            self._farewell()
+            raise
+        self._farewell()
+
+    def _converse(self) -> None:
+        console, session = self.console, self.session
         reply = session.opening
         self._show(reply)
         # A referee may yet undo the ending.
@@ -68,7 +77,6 @@ class Sitting:
                 break
             reply = session.send(line)
             self._show(reply)
-        self._farewell()
 
     def _show(self, reply: Reply) -> None:
         session = self.session

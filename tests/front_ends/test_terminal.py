@@ -131,8 +131,18 @@ def test_at_a_terminal_tab_completes_up_recalls_and_ctrl_c_saves():
         prompt(game)
         game.sendintr()
         game.expect(pexpect.EOF)
-        assert "solo resume" in game.before and "Traceback" not in game.before
+        assert "solo resume" in " ".join(game.before.split()) and "Traceback" not in game.before
     assert [command.verb for command in read_save(list_saves()[0].path)[0].game.log] == ["rest", "rest"]
+
+
+def test_closing_the_terminal_is_no_error(home):
+    with terminal(*PLAY) as game:
+        prompt(game)
+        game.send("rest\r")
+        prompt(game)
+        game.ptyproc.fileobj.close()
+        game.wait()
+    assert list_saves()[0].header.commands == 1 and not list(home.rglob("solo-report-*"))
 
 
 def test_no_color_is_honoured_and_a_save_is_replaced_only_after_a_yes(home, monkeypatch):

@@ -69,6 +69,16 @@ def test_a_save_outlives_its_house_rules(home):
     assert read_save(home / "saves/mine.json")[0].rules.turn.move_feet == 120
 
 
+def test_a_save_outlives_its_module(home):
+    assert run("generate", "--size", "micro", "--format", "module", "-o", "mine.yaml").exit_code == 0
+    last = objects(run("play", "--module", "mine.yaml", "--ui", "json", "--save", "mine", lines=["1"] * 4))[
+        -1
+    ]
+    (home / "mine.yaml").unlink()
+    assert objects(run("resume", "mine", "--ui", "json"))[0]["view"] == last["view"]
+    assert run("replay", "mine", "--verify").exit_code == 0
+
+
 @pytest.mark.parametrize(
     "seed",
     ["9" * 5000, "Þórr's café", "../../up", "a/b\\c:d", "", " ", "CON", "-1", "迷宮", "\udcff", "\x1b[2J"],
