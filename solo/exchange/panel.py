@@ -51,9 +51,9 @@ def _trackers(rules: Rules) -> list[Block]:
         Paragraph(
             phrases.say(rules, "turn", minutes=turn.minutes, actions=turn.actions, feet=turn.move_feet)
         ),
-        Paragraph(" ".join([hour] * HOURS_TRACKED), "Turns"),
-        Paragraph(" ".join([torch] * 6), "Torches"),
-        Paragraph(" ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2), "Lantern"),
+        Paragraph(" ".join([hour] * HOURS_TRACKED), "Turns", "tracker"),
+        Paragraph(" ".join([torch] * 6), "Torches", "tracker"),
+        Paragraph(" ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2), "Lantern", "tracker"),
     ]
 
 
@@ -97,11 +97,11 @@ def _signature(rules: Rules, dungeon: Dungeon) -> list[Block]:
     lines = {
         "Harm": phrases.harm(rules, harm, 1),
         "Clues": ", ".join(rules.clues[key].names[0] for key in design.tells),
-        "Found by a search": ", ".join(ways.search[key].name for key in trigger.found_by),
-        "Disarmed": ", ".join(
+        "Search": ", ".join(ways.search[key].name for key in trigger.found_by),
+        "Disarm by": ", ".join(
             ways.disarm[key].name for key in dict.fromkeys(trigger.disarmed_by + harm.disarmed_by)
         ),
-        "Avoided": ", ".join(
+        "Avoid": ", ".join(
             ways.avoid[key].name for key in dict.fromkeys(trigger.avoided_by + harm.avoided_by)
         ),
         "CLICK": phrases.click(rules, harm) if rules.traps.click else "",
@@ -120,13 +120,14 @@ def _challenge(rules: Rules, dungeon: Dungeon, peril: Peril) -> list[Block]:
     ending = "parts" if challenge.kind == "parts" else "source" if source else "lair"
     turns = round(challenge.every * dungeon.pace / 100)
     pace = phrases.say(rules, "challenge.every", turns=turns) if challenge.every else ""
-    return [
-        Heading(3, "Challenge", challenge.name),
+    lines = [
         Paragraph(
             f"{challenge.text} {pace} {phrases.say(rules, f'challenge.{ending}', rooms=rooms, source=source)}"
         ),
-        *(Paragraph(f"□ {stage}") for stage in challenge.stages),
+        Paragraph(phrases.group(rules, group) if (group := dungeon.groups.get(peril.group)) else "", "Who"),
+        Paragraph(" ".join(f"□\N{NO-BREAK SPACE}{stage}" for stage in challenge.stages), "Stages"),
     ]
+    return [Heading(3, "Challenge", challenge.name), *(line for line in lines if line.text)]
 
 
 def _trick(rules: Rules, dungeon: Dungeon) -> list[Block]:

@@ -1,5 +1,6 @@
 """The facts of a dungeon in a referee's shorthand."""
 
+import re
 from collections.abc import Iterable
 
 from solo.dungeon.groups import Group
@@ -108,7 +109,8 @@ def _outcome(rules: Rules, outcome: Outcome) -> str:
         outcome.tells and f"reveals the {outcome.tells}",
         outcome.works and rules.prose[f"export.works.{outcome.works}"][0],
     ]
-    return f"{outcome.text.replace('{who}', 'someone')} ({listed(results)})"
+    text = re.sub(r"(^|[.!?] )\{who\}", r"\1Someone", outcome.text).replace("{who}", "someone")
+    return f"{text} ({listed(results)})"
 
 
 def statistics(rules: Rules, kind: Monster) -> tuple[str, ...]:
