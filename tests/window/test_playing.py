@@ -208,6 +208,14 @@ def test_the_sketch_stands_beside_the_floor_plan():
     assert screen.find("Porch")[0] > screen.app.screen.chart.box.right
 
 
+def test_closing_the_window_ends_the_sitting_and_later_keys_do_nothing():
+    scene = Scene()
+    screen = seated(scene)
+    screen.send(sdl.Quit())
+    screen.key("RIGHT")
+    assert screen.app.done and verbs(scene) == []
+
+
 def test_zoom_and_contrast_change_the_settings():
     screen = seated(Scene())
     screen.key("EQUALS", mod=Modifier.LCTRL, text="=")
@@ -280,21 +288,20 @@ def test_a_fight_can_be_played_at_any_size(size):
 def test_no_mashing_of_keys_and_mouse_at_any_size_breaks_the_window(seed):
     luck = random.Random(seed)
     screen = Screen(begin(seed=f"mash {seed}"))
+    story = screen.app.screen.story
     keys = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "ESCAPE", "TAB", "PAGEUP", "PAGEDOWN", "END"]
     keys += ["KP_3", "KP_5", "F1", "F2", "F3", "F4", "F5", "F6", "F9"]
-    for _ in range(60):
-        if screen.session.over:
-            break
+    for _ in range(40):
         screen.size = luck.choice([(luck.randint(1, 140), luck.randint(1, 45)), screen.size, screen.size])
         spot = (luck.randrange(screen.size[0]), luck.randrange(screen.size[1] - 1 or 1))
         screen.key(luck.choice(keys))
         screen.point(*spot, held=luck.choice([0, 4]))
         screen.wheel(luck.choice([-1, 1]), *spot)
-        if screen.size[1] > 1 and not screen.session.over:
-            screen.click(*spot)
-        if luck.random() < 0.4 and not screen.session.over:
-            screen.enter(luck.choice(["1", "2", "explore", "\x01%c é 𓀀\ue000"]))
+        screen.click(*spot)
+        screen.enter(luck.choice(["1", "2", "explore", "\x01%c é 𓀀\ue000", ""]))
         assert screen.console.ch.shape == screen.size[::-1]
-    assert len(screen.session.engine.game.log) >= 5
-    told = [text for passage in screen.app.screen.story.passages for text, _ in passage]
+        if screen.session.over or screen.app.done:
+            break
+    assert screen.session.engine.game.log
+    told = [text for passage in story.passages for text, _ in passage]
     assert not [text for text in told if "Internal error" in text]

@@ -48,9 +48,9 @@ class Sheet:
 
     def key(self, key: str) -> bool:
         page = max(1, self.inside.h - 1)
-        down = {"up": -1, "north": -1, "down": 1, "south": 1, "page-up": -page, "page-down": page}
+        down = {"up": -1, "down": 1, "page-up": -page, "page-down": page}
         down |= {"home": -(10**6), "end": 10**6}
-        across = {"left": -SIDEWAYS, "west": -SIDEWAYS, "right": SIDEWAYS, "east": SIDEWAYS}
+        across = {"left": -SIDEWAYS, "right": SIDEWAYS}
         self.scroll(down.get(key, 0), across.get(key, 0))
         return key in down or key in across
 
