@@ -1,6 +1,7 @@
 """Kill a game at random moments, and resume it each time: `python -m tests.bench.kills [TIMES]`."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -9,11 +10,14 @@ from tests.saves.killing import kill_once, script
 
 
 def main(times: int) -> None:
-    lines, states = script(60)
-    mid_write = 0
-    for number in range(times):
+    lines, states = script(24)
+
+    def kill(number: int) -> bool:
         with TemporaryDirectory() as folder:
-            mid_write += kill_once(Path(folder), lines, states, Random(number))
+            return kill_once(Path(folder), lines, states, Random(number))
+
+    with ThreadPoolExecutor(3) as pool:
+        mid_write = sum(pool.map(kill, range(times)))
     print(f"{times} kills, {mid_write} of them in mid-write. All resumed, at most one command behind.")
 
 

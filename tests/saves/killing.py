@@ -32,7 +32,7 @@ def kill_once(folder: Path, lines: list[str], states: list[Game], dice: Random) 
         answered = dice.randrange(len(lines) // 2)
         for _ in range(answered + 1):
             assert game.stdout.readline()
-        Timer(dice.uniform(0, 0.02), game.kill).start()
+        Timer(dice.uniform(0, 0.05), game.kill).start()
         answered += game.stdout.read().count(b"\n")
     mid_write = any((folder / "saves").glob("*.tmp"))
     assert [path.name for path in (folder / "saves").glob("*.json")] == ["game.json"]
