@@ -48,7 +48,7 @@ words:
     from afar: [from a distance, from far away]
     trap: [mechanism]
     freeze: ["don't move", do not move]
-    pour water: [empty the waterskin]
+    pour water: [empty the waterskin, empty the waterskin on the ground, empty the waterskin on the floor]
     kick door: [smash the door]
     breath: [breathe]
     them: [them all, all of them]

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from solo.game.view import View
 from solo.language.nouns import Noun, Scope
-from solo.language.readings import Reading, timely
+from solo.language.readings import Reading, is_move, timely
 from solo.language.tokens import Tokens
-from solo.procedures.registry import VERBS
 from solo.state.commands import Command
 
 
@@ -24,7 +23,7 @@ class Meaning:
 
 
 def _passes(view: View, command: Command) -> bool:
-    return view.allows(command) or all(command.verb != known for known, _ in VERBS)
+    return not is_move(command.verb) or view.allows(command)
 
 
 def _addressed(view: View, command: Command, who: str) -> Command:

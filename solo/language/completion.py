@@ -7,7 +7,7 @@ from solo.game.view import View
 from solo.language.declarations import step_names
 from solo.language.grammar import Slot
 from solo.language.nouns import Scope, scope_of
-from solo.language.phrasing import phrase
+from solo.language.phrasing import listed_choices
 from solo.language.readings import Reader, timely
 from solo.language.splitting import LONGEST_LINE
 
@@ -20,7 +20,7 @@ def complete(text: str, view: View) -> list[str]:
     if len(text) > LONGEST_LINE:
         return []
     scope = scope_of(view)
-    lines = [phrase(command, view) for command in view.choices]
+    lines = list(listed_choices(scope).values())
     if text.strip():
         starts = [match.start() for match in re.finditer(r"(?<![^\s,:])(?:\S|$)", text)][-_LONGEST_NAME:]
         lines += [text[:at] + words for at in starts for words in _next_words(scope, text[:at])]

@@ -41,6 +41,16 @@ def step_at(grammar: Grammar, tokens: Tokens) -> tuple[str, int]:
     return kind, length
 
 
+def begins_steps(scope: Scope, tokens: Tokens) -> bool:
+    grammar = scope.grammar
+    return bool(
+        step_at(grammar, tokens)[0]
+        or tokens[0].word in (*grammar.words.step_padding, *_JOINS)
+        or _member_at(scope, tokens)[0]
+        or opens(grammar, tokens[0], scope.nouns("search_method"))
+    )
+
+
 def _member_at(scope: Scope, tokens: Tokens) -> tuple[str, int]:
     members = scope.nouns("member")
     for noun in sorted(members, key=lambda noun: -len(noun.name)):

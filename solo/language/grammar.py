@@ -28,6 +28,7 @@ class Form:
     verb: str
     parts: tuple[str | Slot, ...]
     literals: int
+    needs: frozenset[str]  # Words that a line must hold, even if it stops short.
 
 
 def slot_of(match: re.Match[str]) -> Slot:
@@ -52,6 +53,10 @@ class Grammar:
         self._learn_synonyms()
         self.openers = self.phrases(words.openers)
         self.closers = self.phrases(words.closers)
+        self.courteous = {words[0] for words in self.openers} | {words[-1] for words in self.closers}
+        self.again = self.phrases(words.again)
+        self.agree = self.phrases(words.agree)
+        self.oops = self.phrases(words.oops)
         self.summons = self.phrases(words.summons)
         self.forms: dict[str, list[Form]] = defaultdict(list)  # By first word; "" if a slot comes first.
         self.kinds: dict[str, None] = {}
@@ -76,7 +81,9 @@ class Grammar:
 
     def _learn_form(self, verb: str, parts: tuple[str | Slot, ...]) -> None:
         literals = [part for part in parts if isinstance(part, str)]
-        self.forms[parts[0] if isinstance(parts[0], str) else ""].append(Form(verb, parts, len(literals)))
+        lead = parts[:-2] if len(parts) > 3 and isinstance(parts[-1], Slot) else parts
+        form = Form(verb, parts, len(literals), frozenset(part for part in lead if isinstance(part, str)))
+        self.forms[parts[0] if isinstance(parts[0], str) else ""].append(form)
         self.vocabulary.update(literals)
         self.kinds.update({kind: None for part in parts if isinstance(part, Slot) for kind in part.kinds})
 
@@ -128,8 +135,10 @@ class Grammar:
         telling = (*self.words.telling, "and", "then")
         return any(sense.isdecimal() or sense in telling for sense in token.senses)
 
-    def forms_for(self, first: Token) -> list[Form]:
-        return [form for sense in (*sorted(first.senses), "") for form in self.forms.get(sense, ())]
+    def forms_for(self, tokens: Tokens) -> list[Form]:
+        said = frozenset[str]().union(*(token.senses for token in tokens))
+        firsts = (*sorted(tokens[0].senses), "")
+        return [form for first in firsts for form in self.forms.get(first, ()) if form.needs <= said]
 
 
 _RECENT: list[Grammar] = []

@@ -9,7 +9,7 @@ from solo.language.declarations import say_step, step_names
 from solo.language.grammar import Slot
 from solo.language.narrator import line, listed
 from solo.language.nouns import Noun, Scope
-from solo.language.phrasing import phrase
+from solo.language.phrasing import say
 from solo.language.readings import Fault, Reader, Reading, stripped, timely
 from solo.language.tokens import Token, Tokens, begins, quoted
 from solo.state.commands import Command, DeclaredStep
@@ -140,7 +140,7 @@ def _ways(scope: Scope, verb: str, slot: Slot) -> str:
     if slot.field == "steps":
         ways = [say_step(scope, DeclaredStep("search", id)) for id in ids]
     else:
-        ways = [phrase(replace(Command(verb), **{slot.field: id}), scope.view) for id in ids]
+        ways = [say(scope, replace(Command(verb), **{slot.field: id})) for id in ids]
     return listed([f'"{way}"' for way in ways[:MOST_OPTIONS]], "or")
 
 

@@ -6,12 +6,13 @@ from weakref import WeakKeyDictionary, proxy
 
 from solo.game.view import View
 from solo.language.grammar import Phrase, grammar_of
-from solo.language.tokens import Token, Tokens, roots, words_of
-from solo.state.commands import Thing
+from solo.language.tokens import Token, Tokens, roots, singulars, words_of
+from solo.state.commands import Command, Thing
 
 # How well words name a thing. From GUESSED on, some of them were set aside or completed.
 NAMED, ALIASED, HEADED, DESCRIBED, GUESSED, UNNAMED = 0, 1, 2, 3, 10, 99
 SHORTEST_PREFIX = 4
+LONGEST_NAME = 12
 _LINKS = ("of", "to", "on")  # "Potion of healing", "door to the east".
 
 
@@ -26,13 +27,15 @@ class Noun:
 
 
 @lru_cache(maxsize=8192)
-def _noun(thing: Thing, kind: str, noise: frozenset[str]) -> Noun:
+def _noun(thing: Thing, kind: str, noise: frozenset[str], verbal: bool) -> Noun:
+    """Only in a method is "jamming" also "jam": an opening is not "open"."""
+    stems = roots if verbal else singulars
     texts = [thing.name, *thing.words]
     if kind == "place" and thing.id.replace("-", "").isdigit():
         texts.append(thing.id)
     name, *aliases = (tuple(w for w in words_of(text) if w not in noise) or words_of(text) for text in texts)
-    own = frozenset(root for word in name for root in roots(word))
-    bag = own.union(root for alias in aliases for word in alias for root in roots(word))
+    own = frozenset(root for word in name for root in stems(word))
+    bag = own.union(root for alias in aliases for word in alias for root in stems(word))
     return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag)
 
 
@@ -46,16 +49,28 @@ class Scope:
     def __init__(self, view: View) -> None:
         self.view: View = proxy(view)
         self.grammar = grammar_of(view.rules)
-        self._nouns: dict[str, list[Noun]] = {}
+        self.choices: dict[Command, str] | None = None
+        self._things: dict[str, list[Thing]] = {}
+        self._nouns: dict[tuple[str, ...], list[Noun]] = {}
+
+    def things(self, kind: str) -> list[Thing]:
+        if kind not in self._things:
+            self._things[kind] = self.view.things(kind)
+        return self._things[kind]
 
     def nouns(self, *kinds: str) -> list[Noun]:
-        for kind in kinds:
-            if kind not in self._nouns:
-                self._nouns[kind] = [_noun(t, kind, self.grammar.noise) for t in self.view.things(kind)]
-        return [noun for kind in kinds for noun in self._nouns[kind]]
+        if kinds not in self._nouns:
+            noise, methods = self.grammar.noise, self.grammar.words.method_kinds
+            self._nouns[kinds] = [_noun(t, k, noise, k in methods) for k in kinds for t in self.things(k)]
+        return self._nouns[kinds]
 
     def named(self, tokens: Tokens, nouns: list[Noun]) -> tuple[list[Noun], int]:
         """The nouns that the words fit best, and how well."""
+        if len(tokens) > LONGEST_NAME:
+            return [], UNNAMED
+        if len(tokens) > 1:
+            senses = frozenset[str]().union(*(token.senses for token in tokens))
+            nouns = [noun for noun in nouns if not senses.isdisjoint(noun.bag)]
         fits = [self._fit(tokens, noun) for noun in nouns]
         best = min(fits, default=UNNAMED)
         if best == UNNAMED and len(tokens) > 1 and tokens[-1].word == "one":
@@ -64,8 +79,6 @@ class Scope:
 
     def _fit(self, tokens: Tokens, noun: Noun) -> int:
         strays = [token for token in tokens if token.senses.isdisjoint(noun.bag)]
-        if len(strays) == len(tokens) > 1:
-            return UNNAMED
         strays = [token for token in strays if not (token.word in _LINKS and token in tokens[1:-1])]
         if not strays:
             if tuple(token.word for token in tokens) == noun.name:

@@ -5,10 +5,10 @@ from solo.language import misreadings
 from solo.language.choosing import best_meaning
 from solo.language.misreadings import NotUnderstood, says
 from solo.language.nouns import GUESSED, Scope, scope_of
-from solo.language.phrasing import phrase
+from solo.language.phrasing import listed_choices, phrase
 from solo.language.readings import Reader, number_in, stripped, timely
 from solo.language.splitting import LONGEST_LINE, split
-from solo.language.tokens import Tokens, begins
+from solo.language.tokens import Tokens, begins, words_of
 from solo.state.commands import Command
 from solo.state.memory import Gap, Memory
 
@@ -20,21 +20,22 @@ MOST_WORDS = 80
 def parse(text: str, view: View, memory: Memory) -> Command:
     """The one command that `text` means, which the engine may yet refuse. Only `memory` is changed."""
     scope = scope_of(view)
-    tokens = scope.grammar.tokens(text[:LONGEST_LINE])
-    if len(text) > LONGEST_LINE or len(tokens) > MOST_WORDS:
+    if len(text) > LONGEST_LINE or len(words_of(text)) > MOST_WORDS:
         raise says(scope, "too_long", letters=LONGEST_LINE, words=MOST_WORDS)
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    tokens = scope.grammar.tokens(text)
     if not tokens:
         if "?" in text:
             return Command("help")
         raise says(scope, "empty")
-    earlier = Memory(asked=memory.asked, slip=memory.slip, guess=memory.guess, last=memory.last)
-    memory.asked, memory.slip, memory.guess = None, None, ""
-    meant = _follows_on(scope, text, stripped(scope.grammar, tokens), earlier)
-    number = number_in(tokens) if tokens[0].word.isdecimal() else None
-    if not meant and number is not None:
+    command = _listed(scope, text)
+    meant = "" if command else _follows_on(scope, text, stripped(scope.grammar, tokens), memory)
+    if not (command or meant) and tokens[0].word.isdecimal() and (number := number_in(tokens)) is not None:
         command = _choice(scope, -number if text.lstrip().startswith("-") else number)
+    if command := command or _listed(scope, meant):
         remember(command, view, memory)
         return command
+    memory.asked, memory.slip, memory.guess = None, None, ""
     command, memory.last = _read(scope, meant or text, memory)
     _note_things(command, memory)
     return command
@@ -45,6 +46,12 @@ def remember(command: Command, view: View, memory: Memory) -> None:
     memory.asked, memory.slip, memory.guess = None, None, ""
     memory.last = phrase(command, view)
     _note_things(command, memory)
+
+
+def _listed(scope: Scope, text: str) -> Command | None:
+    words = words_of(text)
+    said = listed_choices(scope).items() if words and not words[0].isdecimal() else ()
+    return next((command for command, wording in said if words_of(wording) == words), None)
 
 
 def _note_things(command: Command, memory: Memory) -> None:
@@ -67,13 +74,13 @@ def _follows_on(scope: Scope, text: str, tokens: Tokens, earlier: Memory) -> str
     """The line meant by "again", "oops", "yes" or the answer to a question; otherwise nothing."""
     grammar = scope.grammar
     words = tuple(token.word for token in tokens)
-    if words in grammar.phrases(grammar.words.again):
+    if words in grammar.again:
         if not earlier.last:
             raise says(scope, "nothing_again")
         return earlier.last
-    if earlier.guess and words in grammar.phrases(grammar.words.agree):
+    if earlier.guess and words in grammar.agree:
         return earlier.guess
-    for oops in grammar.phrases(grammar.words.oops):
+    for oops in grammar.oops:
         if begins(tokens, oops):
             if earlier.slip is None or len(tokens) == len(oops):
                 raise says(scope, "nothing_oops")
@@ -104,36 +111,30 @@ def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap) -> str:
 def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tuple[Command, str]:
     """The command, and the line that said it."""
     reader = Reader(scope, text, memory.named)
-    if not reader.line:
-        raise says(scope, "empty")
     readings = reader.readings()
     meaning = best_meaning(scope, readings)
     prompt = scope.view.prompt
-    if (
-        meaning
-        and meaning.guessed
-        and prompt == "explore"
-        and (reply := misreadings.reply(reader, whole=True))
-    ):
-        raise reply  # A bare "jump" is too slight a reason to spend an action.
-    if meaning and meaning.doubt:
-        raise misreadings.which(reader, meaning, memory)
     if meaning and timely(meaning.command.verb, prompt):
+        # A bare "jump" is too slight a reason to spend an action.
+        if meaning.guessed and prompt == "explore" and (reply := misreadings.reply(reader, whole=True)):
+            raise reply
+        if meaning.doubt:
+            raise misreadings.which(reader, meaning, memory)
         return meaning.command, text
     nearest = misreadings.nearest(scope, readings)
     in_time = nearest is not None and timely(nearest.form.verb, prompt)
-    unfinished = in_time and nearest and nearest.fault and nearest.fault.reason == "missing"
-    if not unfinished and (reply := misreadings.reply(reader)):
-        raise reply
-    if meaning and not (in_time and (meaning.guessed or unfinished)):
-        return meaning.command, text
-    if nearest and not in_time and nearest.form.literals:
-        return Command(nearest.form.verb), text  # The engine will say why this is not the moment.
-    if nearest and nearest.fault and nearest.fault.reason == "missing":
+    if in_time and nearest and nearest.fault and nearest.fault.reason == "missing":
         nouns = misreadings.candidates(reader, readings, nearest)
         if len(nouns) == 1 and inferring:
             return _read(
                 scope, f"{misreadings.lead_in(reader, nearest)} {nouns[0].thing.name}", memory, False
             )
         raise misreadings.ask_for(reader, nearest, nearest.fault, nouns, memory)
+    if reply := misreadings.reply(reader):
+        raise reply
+    # For a command that belongs to another moment, the engine's refusal says what can be done at this one.
+    if meaning and not in_time:
+        return meaning.command, text
+    if nearest and not in_time and nearest.form.literals:
+        return Command(nearest.form.verb), text
     raise misreadings.explain(reader, nearest, memory)

@@ -1,61 +1,84 @@
 """From a Command to the words that a player would type for it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solo.game.view import View
-from solo.language.choosing import best_meaning
 from solo.language.declarations import say_step
 from solo.language.grammar import Slot, plainest, slot_of
 from solo.language.nouns import Scope, scope_of
-from solo.language.readings import Reader
+from solo.language.tokens import words_of
 from solo.rulebook.schema.words import SLOT
 from solo.state.commands import Command
 
 _FIELDS = ("who", "target", "using", "number", "text", "steps")
 
+Pattern = tuple[str | Slot, ...]
+
 
 def phrase(command: Command, view: View) -> str:
-    """The first wording that reads back as the same command."""
-    scope = scope_of(view)
-    first = ""
-    for text in _wordings(scope, command):
-        meaning = best_meaning(scope, Reader(scope, text, ()).readings())
-        if meaning and meaning.command == command and not meaning.doubt:
-            return text
-        first = first or text
-    if view.prompt != "roll" and command in view.choices:
-        return str(view.choices.index(command) + 1)  # A house rule has left it with no words of its own.
-    values = [str(getattr(command, field)) for field in _filled(command) if field != "steps"]
-    return first or " ".join([command.verb.replace("_", " "), *values])
+    """How the game says a command. A listed choice always reads back as itself."""
+    return say(scope_of(view), command)
 
 
-def _filled(command: Command) -> list[str]:
-    return [field for field in _FIELDS if getattr(command, field) not in ("", None, ())]
+def say(scope: Scope, command: Command) -> str:
+    if said := listed_choices(scope).get(command):
+        return said
+    values = (str(getattr(command, field)) for field in _filled(command) if field != "steps")
+    return next(_wordings(scope, command), "") or " ".join([command.verb.replace("_", " "), *values])
+
+
+def listed_choices(scope: Scope) -> dict[Command, str]:
+    """Each choice in its first wording that no earlier one has taken. The parser looks here first."""
+    if scope.choices is None:
+        scope.choices = {}
+        taken: set[tuple[str, ...]] = set()
+        for number, command in enumerate(scope.view.choices, 1):
+            # The number is for a choice that a house rule has left with no words of its own.
+            said = next(
+                (text for text in _wordings(scope, command) if words_of(text) not in taken), str(number)
+            )
+            scope.choices[command] = said
+            taken.add(words_of(said))
+    return scope.choices
+
+
+def _filled(command: Command) -> tuple[str, ...]:
+    return tuple(field for field in _FIELDS if getattr(command, field) not in ("", None, ()))
 
 
 def _wordings(scope: Scope, command: Command) -> Iterator[str]:
-    verb = scope.view.rules.verbs.get(command.verb)
-    forms = [plainest(form) for form in verb.forms] if verb else []
-    filled = set(_filled(command))
-    yield from _saying(scope, command, forms, filled)
-    if command.who:
-        yield from (f"{command.who}, {text}" for text in _saying(scope, command, forms, filled - {"who"}))
+    verb = scope.grammar.rules.verbs.get(command.verb)
+    for pattern in _patterns(verb.forms, _filled(command)) if verb else ():
+        pieces = [part if isinstance(part, str) else _say(scope, command, part) for part in pattern]
+        if all(pieces):
+            yield "".join(pieces)
 
 
-def _saying(scope: Scope, command: Command, forms: list[str], fields: set[str]) -> Iterator[str]:
-    for form in forms:
-        slots = [slot_of(match) for match in SLOT.finditer(form)]
-        if {slot.field for slot in slots} == fields:
-            said = {slot.field: _say(scope, command, slot) for slot in slots}
-            if all(said.values()):
-                pieces = SLOT.split(form)  # Words, a field, its kinds, words...
-                yield "".join(said[p] if i % 3 == 1 else p for i, p in enumerate(pieces) if i % 3 != 2)
+@lru_cache(maxsize=1024)
+def _patterns(forms: tuple[str, ...], fields: tuple[str, ...]) -> list[Pattern]:
+    """The forms that have a slot for just these fields. Any form can begin by addressing a member."""
+    found: list[Pattern] = []
+    for form in (*forms, *(f"{{who}}, {form}" for form in forms)):
+        text = plainest(form)
+        slots = [slot_of(match) for match in SLOT.finditer(text)]
+        if sorted(slot.field for slot in slots) == sorted(fields):
+            if slots and slots[-1].field == "steps" and len(slots) > 1:
+                text = text.replace("} {steps}", "}: {steps}")
+            words = SLOT.split(text)[::3]
+            parts: list[str | Slot] = [
+                part for pair in zip(words, [*slots, ""], strict=True) for part in pair
+            ]
+            found.append(tuple(part for part in parts if part))
+    return found
 
 
 def _say(scope: Scope, command: Command, slot: Slot) -> str:
     value = getattr(command, slot.field)
-    if slot.kinds:
-        return next((noun.thing.name for noun in scope.nouns(*slot.kinds) if noun.thing.id == value), "")
+    for kind in slot.kinds:
+        for thing in scope.things(kind):
+            if thing.id == value:
+                return thing.name
     if slot.field == "steps":
         return ", ".join(say_step(scope, step) for step in command.steps)
-    return str(value)
+    return "" if slot.kinds else str(value)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice, product
 from typing import Any
 
-from solo.language.declarations import BadStep, read_steps, step_at
+from solo.language.declarations import BadStep, begins_steps, read_steps, step_at
 from solo.language.grammar import Form, Grammar, Slot
 from solo.language.methods import best_methods, is_called, opens
 from solo.language.nouns import GUESSED, HEADED, NAMED, Noun, Scope
@@ -47,9 +48,14 @@ class Reading:
             yield Command(self.form.verb, **self.values, **ids), picked
 
 
+@cache
+def is_move(verb: str) -> bool:
+    """Pages and the session's verbs are no moves: the engine doesn't know them."""
+    return any(verb == known for known, _ in VERBS)
+
+
 def timely(verb: str, prompt: str) -> bool:
-    """Whether a prompt takes a verb. Pages and the session's verbs, unknown to the engine, always suit."""
-    return (verb, prompt) in VERBS or (verb, ANYWHERE) in VERBS or all(verb != known for known, _ in VERBS)
+    return (verb, prompt) in VERBS or (verb, ANYWHERE) in VERBS or not is_move(verb)
 
 
 def _spans(form: Form, tokens: Tokens, part: int = 0, at: int = 0) -> Iterator[tuple[int, tuple[Span, ...]]]:
@@ -88,7 +94,7 @@ class Reader:
     def readings(self) -> list[Reading]:
         found = []
         for extra, addressed, tokens in self._wordings():
-            for form in self.grammar.forms_for(tokens[0]):
+            for form in self.grammar.forms_for(tokens):
                 for cost, spans in _spans(form, tokens):
                     reading = Reading(form, tokens, cost + extra, addressed=addressed)
                     reading.understood = len(self.line) - sum(end - start for _, start, end in spans)
@@ -206,6 +212,8 @@ class Reader:
 
     def _fill_value(self, reading: Reading, slot: Slot, words: Tokens, after: int) -> Fault | None:
         if slot.field == "steps":
+            if reading.form.parts[0] is slot and not begins_steps(self.scope, words):
+                return Fault("step", slot, words)
             try:
                 reading.values["steps"] = read_steps(self.scope, words)
             except BadStep as bad:
@@ -248,6 +256,8 @@ def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
     """The words without "please", "I would like to", "carefully" and their kind at either end."""
     while True:
         words = tuple(token.word for token in tokens)
+        if len(words) < 2 or grammar.courteous.isdisjoint((words[0], words[-1])):
+            return tokens
         if opener := next((p for p in grammar.openers if len(p) < len(words) and words[: len(p)] == p), ()):
             tokens = tokens[len(opener) :]
         elif end := next((p for p in grammar.closers if len(p) < len(words) and words[-len(p) :] == p), ()):

@@ -29,7 +29,7 @@ def plain(word: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def roots(word: str) -> frozenset[str]:
+def singulars(word: str) -> frozenset[str]:
     """Some of these are no words at all, which does no harm: nothing is called by them."""
     found = {word}
     if word.endswith(("ies", "ied")):
@@ -40,6 +40,12 @@ def roots(word: str) -> frozenset[str]:
         found.add(word[:-2])
     if word.endswith("s") and not word.endswith("ss") and len(word) > 3:
         found.add(word[:-1])
+    return frozenset(found)
+
+
+@lru_cache(maxsize=8192)
+def roots(word: str) -> frozenset[str]:
+    found = set(singulars(word))
     for ending in ("ing", "ed"):
         stem = word.removesuffix(ending)
         if stem != word and len(stem) > 1 and len(word) > 4:

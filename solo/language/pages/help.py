@@ -7,9 +7,8 @@ from solo.language.figures import quote
 from solo.language.grammar import Grammar, grammar_of, plainest, slot_of
 from solo.language.narrator import line, listed
 from solo.language.pages.registry import page
-from solo.language.readings import timely
+from solo.language.readings import is_move, timely
 from solo.language.tokens import Tokens, quoted, roots, words_of
-from solo.procedures.registry import VERBS
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.words import SLOT
 from solo.state.commands import Command
@@ -112,12 +111,11 @@ def _verb(rules: Rules, name: str) -> list[str]:
 def _commands(view: View) -> list[str]:
     """Every command: those for this moment explained, and the rest named."""
     rules = view.rules
-    moves = {verb for verb, _ in VERBS}
     now = [name for name in rules.verbs if timely(name, view.prompt)]
     lines = []
     for heading, names in (
-        ("now", [n for n in now if n in moves]),
-        ("always", [n for n in now if n not in moves]),
+        ("now", [n for n in now if is_move(n)]),
+        ("always", [n for n in now if not is_move(n)]),
     ):
         told = [
             f"  {usage(rules, rules.verbs[n].forms[0])}: {quote(rules, rules.verbs[n].help)[0]}"
