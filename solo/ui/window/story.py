@@ -42,7 +42,7 @@ class Story:
 
     def add(self, lines: Iterable[tuple[str, str]]) -> None:
         """Add a passage of (text, tone) lines."""
-        if passage := list(lines):
+        if passage := [(part, tone) for text, tone in lines for part in text.split("\n")]:
             self.passages.append(passage)
             self._wrapped.append(self._wrap(passage))
             self._scrolled = 0
@@ -103,7 +103,7 @@ class Story:
         """Headings and paragraphs stand clear. Short lines hang, so that blows read as a list."""
         rows, crowded = [BLANK], False
         for text, tone in passage:
-            if tone == "room" and len(text) <= LONGEST_HEADING and not text.endswith("."):
+            if tone == "room" and 0 < len(text) <= LONGEST_HEADING and text[-1] not in ".!?":
                 tone = "heading"
             paragraph = len(text) > PARAGRAPH and tone != "page"
             if (crowded or paragraph or tone == "heading") and rows[-1].text and not rows[-1].leads:
