@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from solo.dice.source import Dice
@@ -45,14 +46,39 @@ class BranchDice(Dice):
         under: bool = False,
     ) -> int:
         edges = sorted({1, sides + 1, *(c for c in cuts if 1 < c <= sides)}) if cuts else range(1, sides + 2)
-        if self.depth == len(self.path):
-            self.path.append(0)
-            self.forks.append(len(edges) - 1)
-        band = self.path[self.depth]
-        self.depth += 1
+        band = self._fork(len(edges) - 1)
         self.ways *= edges[band + 1] - edges[band]
         self.out_of *= sides
         return edges[band]
+
+    def against(
+        self,
+        sides: int,
+        need: int,
+        why: str,
+        place: str = "",
+        seen: bool = False,
+        edge: int = 0,
+        cuts: tuple[int, ...] = (),
+    ) -> int:
+        """The pairs of dice that give the same face share one branch."""
+        faces = _faces_against(sides, need, edge, cuts)
+        face, chance = faces[self._fork(len(faces))]
+        self.ways *= chance.numerator
+        self.out_of *= chance.denominator
+        return face
+
+    def _fork(self, bands: int) -> int:
+        if self.depth == len(self.path):
+            self.path.append(0)
+            self.forks.append(bands)
+        self.depth += 1
+        return self.path[self.depth - 1]
+
+
+@cache
+def _faces_against(sides: int, need: int, edge: int, cuts: tuple[int, ...]) -> list[tuple[int, Fraction]]:
+    return list(every_branch(lambda dice: Dice.against(dice, sides, need, "", edge=edge, cuts=cuts)).items())
 
 
 class Budget:

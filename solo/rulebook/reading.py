@@ -51,7 +51,7 @@ def _keys(rules: Struct, dotted: str) -> Collection[str]:
     known: Any = rules
     for name in dotted.split("."):
         known = known[name] if isinstance(known, dict) else getattr(known, name)
-    return known.__struct_fields__ if isinstance(known, Struct) else known  # type: ignore[no-any-return]
+    return known.__struct_fields__ if isinstance(known, Struct) else known
 
 
 def reader(hint: Any) -> Reader:
@@ -110,9 +110,7 @@ def _choice(options: tuple[Any, ...]) -> Reader:
 
 def _either(hints: tuple[Any, ...]) -> Reader:
     # Anything reads as text, and text as a list of one, so those two are tried last.
-    options = sorted(
-        (h for h in hints if h is not NoneType), key=lambda h: (get_origin(h) is tuple, h is str)
-    )
+    options = sorted((h for h in hints if h is not NoneType), key=lambda h: (_shape(h) is list, h is str))
     readers = [(reader(hint), _shape(hint)) for hint in options]
 
     def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
@@ -153,7 +151,7 @@ def _pairs(node: Node, path: str) -> dict[str, Node]:
 def _mapping(read_key: Reader, read_value: Reader) -> Reader:
     def read(node: Node, path: str, base: Any, mentions: list[Mention]) -> Any:
         result = dict(base) if isinstance(base, dict) else {}
-        lines = {}
+        lines: dict[Any, int] = {}
         for name, inner in _pairs(node, path).items():
             key = read_key(Node(name, inner.file, inner.line), path, None, mentions)
             if key in lines:

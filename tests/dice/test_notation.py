@@ -70,7 +70,7 @@ def test_cuts_let_one_face_stand_for_a_band():
 
     brute = Counter(max(pair) >= 16 for pair in product(range(1, 21), repeat=2))
     assert every_branch(with_advantage) == {hit: Fraction(n, 400) for hit, n in brute.items()}
-    assert len(faces) == 4
+    assert len(faces) == 2
 
 
 def test_rolls_that_do_not_matter_do_not_branch():

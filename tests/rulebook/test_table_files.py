@@ -43,13 +43,15 @@ SAME_DOORS = [
     (".txt", "01-33\u00a0locked\r34-66\u00a0stuck\r67-00\u00a0easy\r"),
     (
         ".md",
-        "# Doors\n\n| d100 | Door |\n|:--|--:|\n| 01–33 | locked |\n| 34–66 | **stuck** |\n| 67–00 | easy |\n",
+        "# Doors\n\n| d100 | Door |\n|:--|--:|\n| 01–33 | locked |\n| 34–66 | **stuck** |\n"
+        "| 67–00 | easy |\n",
     ),
     (".md", "Door | Roll\n--- | ---\nlocked | 01-33\nstuck | 34-66\neasy | 67-00\n\nThat is all.\n"),
     (".md", "Doors\n=====\n\nRoll once.\n\n- **01-33:** locked\n- **34-66**: stuck\n* 67-00 easy\n"),
     (
         ".md",
-        "| d100 | Door | d100 | Door |\n|-|-|-|-|\n| 01-33 | locked | 67-00 | easy |\n| 34-66 | stuck | | |\n",
+        "| d100 | Door | d100 | Door |\n|-|-|-|-|\n| 01-33 | locked | 67-00 | easy |\n"
+        "| 34-66 | stuck | | |\n",
     ),
     (".csv", "roll,result\n01-33,locked\n34-66,stuck\n67-00,easy\n"),
     (".csv", 'Doors;;\n;;\nResult;Roll;Notes\n"locked";"01-33";x\nstuck;34-66;\neasy;67-00;\n;;\n'),

@@ -30,7 +30,7 @@ from solo.state.memory import Memory
 
 T = TypeVar("T")
 
-MAX_ATTEMPTS = 1_500  # Each is a whole declaration played by the engine.
+MAX_ATTEMPTS = 600  # Each is a whole declaration played by the engine.
 
 _SEEN_AS = {TrapFound: "found", TrapFired: "fired", TrapDisarmed: "dispelled", Opened: "opened"}
 
@@ -77,9 +77,8 @@ class Declared(Found):
         super().__init__(rules, what)
         self.stage, self.carry_on = Stage(undisturbed(rules), party), carry_on
         self.command = self._read(declaration)
-        self.title += (
-            f', "{declaration}" by {party.name}, who {"carry on past" if carry_on else "leave"} a found trap'
-        )
+        self.title += f', "{declaration}" by {party.name}'
+        self.title += ", carrying on past a found trap" if carry_on else ", leaving if a trap is found"
         dispels = any(step.kind == "dispel_magic" for step in self.command.steps)
         self.outcomes += ("found", *(["dispelled"] if dispels else []), "fired", "opened")
 
@@ -102,9 +101,8 @@ class Declared(Found):
         design = self._design(laid.kind, dice) if laid.site else None
         if design and witness:
             harm, trigger = self.rules.harms[design.harm], self.rules.triggers[design.trigger]
-            witness(
-                f"The trap: {trigger.name}; {harm.name}, {harm.damage or 'no'} damage, save against {harm.save}."
-            )
+            damage = f"{harm.damage or 'no'} damage"
+            witness(f"The trap: {trigger.name}; {harm.name}; {damage}; save against {harm.save}.")
         return laid.outcomes + self._attempt(laid.state, laid.site, design, dice, witness)
 
     def odds(self) -> dict[str, Fraction]:
@@ -136,7 +134,7 @@ class Declared(Found):
         return shares
 
     def _fits(self, methods: list[str]) -> Hashable:
-        """Who makes a fitting search between which other steps. Within one run of searches, order is nothing."""
+        """Who makes a fitting search, between which other steps. Searches in a row can swap places."""
         first_tries: dict[str, tuple[int, str]] = {}
         others = 0
         for step in self.command.steps:

@@ -1,6 +1,7 @@
 """A bare room in which the real engine plays one procedure, again and again."""
 
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -32,6 +33,13 @@ ROOM, BEYOND, DOOR, CHEST = "here", "beyond", "door", "chest"
 IDLE_ROLLS = dict.fromkeys(
     ("encounter die", "company", "listen", "save", "trap damage", "hit location", "discovery"), 1
 )
+
+
+class _StageDice(ScriptedDice):
+    def against(self, sides: int, need: int, why: str, *rest: Any, **named: Any) -> int:
+        """Hands on a roll with advantage whole, so that it can be one branch and not two."""
+        ask = super().against if why in self.script else self.otherwise.against
+        return ask(sides, need, why, *rest, **named)
 
 
 def lone_explorer(rules: Rules, thief_level: int, modifier: int) -> tuple[Rules, Party]:
@@ -72,13 +80,13 @@ class Stage:
         engine = Engine(rules, game, dice=KeyedDice(""))
         delves.begin(engine.play, dungeon)
         engine.settle()
-        game.delve.cell = dungeon.links[DOOR].a_cell
+        game.delve.cell, game.delve.crossed = dungeon.links[DOOR].a_cell, True
         self._saved = msgspec.json.encode(game)
 
     def set(self, dice: Dice, witness: Witness | None = None) -> Engine:
         """The scene afresh. A `witness` hears of each event as it happens."""
         game = msgspec.json.decode(self._saved, type=Game)
-        engine = Engine(self.rules, game, dice=ScriptedDice(IDLE_ROLLS, dice))
+        engine = Engine(self.rules, game, dice=_StageDice(IDLE_ROLLS, dice))
         if witness:
             events = engine.play.events
 

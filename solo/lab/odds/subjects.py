@@ -106,7 +106,8 @@ def subject(what: str, rule_set: str, options: Options) -> Subject:
         from solo.lab.odds import trials
 
         return trials.trial(name, load_rules(rule_set), options)
-    if is_dice(what):
+    if re.fullmatch(r"[\d\s]*d[\d\s]+", what.lower()) or is_dice(what):
+        parse(what)
         if rule_set != "standard":
             load_rules(rule_set)  # It changes nothing here, but a mistake in it should not pass unseen.
         return Throw(what.strip())

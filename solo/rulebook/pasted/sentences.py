@@ -16,7 +16,8 @@ _LEADING = re.compile(
     re.IGNORECASE,
 )
 _TRAILING = re.compile(
-    rf"(?P<result>.*?[^\s:.])(?P<mark> ?[:=,;|→] ?| ?\.{{2,200}} ?| {DASH} | [(\[]?)(?P<range>{RANGE})%?[)\]]?",
+    rf"(?P<result>.*?[^\s:.])(?P<mark> ?[:=,;|→] ?| ?\.{{2,200}} ?| {DASH} | [(\[]?)"
+    rf"(?P<range>{RANGE})%?[)\]]?",
     re.IGNORECASE,
 )
 
