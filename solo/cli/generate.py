@@ -55,14 +55,14 @@ def command(
 ) -> None:
     """Write out a whole dungeon for a referee."""
     from solo.exchange import exports, files
-    from solo.exchange.modules import open_module
+    from solo.exchange.modules import files_of, open_module
     from solo.party.making import read_party
     from solo.rulebook.loader import load_rules
     from solo.ui.telling import encodable
 
     form = form or _SUFFIXES.get(Path(output or "").suffix.lower(), "text")
     _refuse_misfits(form, players, level, module, output)
-    files.refuse_to_overwrite(output, module or "", rule_set, party or "")
+    files.refuse_to_overwrite(output, rule_set, party or "", *(files_of(module) if module else ()))
     given = load_rules(rule_set)
     if form == "tables":
         files.deliver(exports.tables(given, rule_set, module or ""), output)

@@ -1,5 +1,6 @@
 """A whole dungeon for the table: the control panel, each level's map and room key, and its monsters."""
 
+from solo.dungeon import groups
 from solo.dungeon.describe import description
 from solo.dungeon.model import Dungeon, Link, Room
 from solo.dungeon.twists import traps_in_view
@@ -47,8 +48,7 @@ def _in_order(room: Room) -> int:
 
 def _bestiary(rules: Rules, dungeon: Dungeon) -> list[Block]:
     deepest = max(map(dungeon.depth, dungeon.rooms.values()))
-    mildest = min(rules.monsters[key].level for key in dungeon.wanderers)
-    keys = {key for key in dungeon.wanderers if rules.monsters[key].level <= max(deepest + 1, mildest)}
+    keys = set(groups.chances(rules, dungeon.wanderers, deepest))
     keys.update(group.monster for group in dungeon.groups.values())
     keys.update(
         key for peril in dungeon.challenges if not peril.group for key in rules.challenges[peril.key].monsters

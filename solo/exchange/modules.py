@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -48,23 +50,26 @@ def check_module(rules: Rules, path: str | Path) -> str:
 
 def is_module(path: str | Path) -> bool:
     """Whether a file has rooms of its own, or extends one that has."""
-    here = Path(path)
-    try:
+    return any(keys & {"rooms", "rects", "reskin", "keep", "mine"} for _, keys in _lineage(str(path)))
+
+
+def files_of(name: str) -> list[Path]:
+    """The module's own file, and those that it extends."""
+    return [path for path, _ in _lineage(name)]
+
+
+def _lineage(name: str) -> Iterator[tuple[Path, set[str]]]:
+    """Each file of a chain of `extends` with its top-level keys, as far as they can be read."""
+    folder = Path()
+    with suppress(InputError):
         for _ in range(MAX_EXTENDS):
-            text = read_text(here)
-            if _is_export(here, text):
-                return True
-            pairs = compose(text, str(here)).value
-            if not isinstance(pairs, dict):
-                break
-            if not pairs.keys().isdisjoint(("rooms", "reskin", "keep", "mine")):
-                return True
-            if "extends" not in pairs:
-                break
-            here = _find(scalars.text(pairs["extends"], "extends"), here.parent)
-    except InputError:
-        pass
-    return False
+            path = _find(name, folder)
+            text = read_text(path)
+            pairs = {"rects": Node("")} if _is_export(path, text) else compose(text, str(path)).value
+            yield path, set(pairs) if isinstance(pairs, dict) else set()
+            if not isinstance(pairs, dict) or "extends" not in pairs:
+                return
+            name, folder = scalars.text(pairs["extends"], "extends"), path.parent
 
 
 def _find(name: str, folder: Path) -> Path:

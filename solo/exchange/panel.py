@@ -1,16 +1,22 @@
 """The control panel: the one page that a referee keeps in front of them."""
 
+from itertools import accumulate, pairwise
+
 from solo.dice.notation import span
+from solo.dungeon import groups
 from solo.dungeon.model import Dungeon, Peril
 from solo.exchange import phrases
 from solo.exchange.document import Block, Heading, Paragraph, Section, Table
+from solo.exchange.maps import plan
 from solo.party import figures
 from solo.party.members import Party
 from solo.rulebook.schema import Rules
+from solo.rulebook.schema.fights import Monster
 from solo.rulebook.schema.party import ABILITIES
 from solo.rulebook.writing import range_of
 
-HOURS_TRACKED = 6
+HOURS_TRACKED = 8
+LEVELS_TABLED = 5
 
 
 def control_panel(rules: Rules, dungeon: Dungeon, party: Party) -> list[Block]:
@@ -53,7 +59,9 @@ def _trackers(rules: Rules) -> list[Block]:
         ),
         Paragraph(" ".join([hour] * HOURS_TRACKED), "Turns", "tracker"),
         Paragraph(" ".join([torch] * 6), "Torches", "tracker"),
-        Paragraph(" ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2), "Lantern", "tracker"),
+        Paragraph(
+            " ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2), "Lantern", "tracker"
+        ),
     ]
 
 
@@ -72,21 +80,30 @@ def _company(rules: Rules, dungeon: Dungeon) -> list[Block]:
     blocks: list[Block] = [Heading(3, "Who comes")]
     if roster and rules.meetings.roster:
         blocks.append(Table(("Roster", "Home"), [(phrases.group(rules, each), each.home) for each in roster]))
-    deepest = max(map(dungeon.depth, dungeon.rooms.values()))
-    mildest = min(rules.monsters[key].level for key in dungeon.wanderers)
-    kinds = [rules.monsters[key] for key in dungeon.wanderers]
-    kinds = sorted(
-        (kind for kind in kinds if kind.level <= max(deepest + 1, mildest)), key=lambda kind: kind.level
-    )
+    levels = plan.levels(dungeon)[:LEVELS_TABLED]
+    columns = [_wandering_table(rules, dungeon, level) for level in levels]
+    keys = [key for key in dungeon.wanderers if any(key in column for column in columns)]
     rows = [
-        (
-            str(face),
-            f"{kind.number} {kind.plural if span(kind.number)[1] > 1 else kind.name}",
-            str(kind.level),
-        )
-        for face, kind in enumerate(kinds, 1)
+        (_appearing(rules.monsters[key]), *(column.get(key, "") for column in columns))
+        for key in dict.fromkeys(keys)
     ]
-    return [*blocks, Table((f"d{len(rows)}", "Wanderers", "Usual depth"), rows)]
+    return [*blocks, Table(("Wanderers, d100", *(f"Level {level}" for level in levels)), rows)]
+
+
+def _wandering_table(rules: Rules, dungeon: Dungeon, level: int) -> dict[str, str]:
+    """The game's own odds, to the nearest one in a hundred."""
+    weights = groups.chances(rules, dungeon.wanderers, level + dungeon.danger)
+    ends = [round(100 * part / sum(weights.values())) for part in accumulate(weights.values())]
+    ranges = zip(weights, pairwise([0, *ends]), strict=True)
+    return {
+        key: f"{(low + 1) % 100:02}" + f"–{high % 100:02}" * (high > low + 1)
+        for key, (low, high) in ranges
+        if high > low
+    }
+
+
+def _appearing(kind: Monster) -> str:
+    return f"{kind.number} {kind.plural if span(kind.number)[1] > 1 else kind.name}"
 
 
 def _signature(rules: Rules, dungeon: Dungeon) -> list[Block]:

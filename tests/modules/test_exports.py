@@ -30,7 +30,11 @@ def test_the_json_is_the_dungeon_that_play_gives():
     facts, session = json.loads(generated("--format", "json").stdout), begin()
     dungeon = session.engine.game.dungeon
     generate.roll_all(session.rules, dungeon)
-    assert (facts["entrance"], facts["goal"], facts["purpose"]) == (dungeon.entrance, dungeon.goal, dungeon.purpose)
+    assert (facts["entrance"], facts["goal"], facts["purpose"]) == (
+        dungeon.entrance,
+        dungeon.goal,
+        dungeon.purpose,
+    )
     rooms = {room["id"]: room for room in facts["rooms"]}
     for room in dungeon.rooms.values():
         assert rooms[room.id]["description"] == description(room)
@@ -47,7 +51,8 @@ def test_the_control_panel_comes_first_and_every_room_has_its_key(form):
     dungeon = exports.whole_dungeon(load_rules(), "lantern", "micro")
     marks = ["Control panel", "Marching order", "Torches", "signature trap"]
     places = [page.index(mark) for mark in marks] + [
-        page.index(f"{room.id} {room.name[:4]}", page.index("signature trap")) for room in dungeon.rooms.values()
+        page.index(f"{room.id} {room.name[:4]}", page.index("signature trap"))
+        for room in dungeon.rooms.values()
     ]
     assert places == sorted(places)
 
@@ -55,7 +60,9 @@ def test_the_control_panel_comes_first_and_every_room_has_its_key(form):
 def test_every_dungeon_can_be_keyed_with_no_placeholder_left():
     for number, name in enumerate(["standard", "percentile", "alchemist", "ability"] * 3):
         rules = load_rules(name)
-        text = exports.WRITERS["text"](exports.Request(rules, exports.whole_dungeon(rules, str(number), "medium")))
+        text = exports.WRITERS["text"](
+            exports.Request(rules, exports.whole_dungeon(rules, str(number), "medium"))
+        )
         assert not re.search(r"[{}]|export\.|\b(None|False|True)\b[^ ]", text)
 
 
@@ -89,7 +96,11 @@ MARKUP = "<script>alert(1)</script> [a](http://x) *b* `c` {{ 7*7 }} {turn} | # &
 
 def test_markup_in_a_module_stays_text():
     quoted = json.dumps(MARKUP)
-    text = CELLAR.replace("The Cellar", quoted).replace("A hall with a bench in it.", quoted).replace("the tin crown", quoted)
+    text = (
+        CELLAR.replace("The Cellar", quoted)
+        .replace("A hall with a bench in it.", quoted)
+        .replace("the tin crown", quoted)
+    )
     page = Page(generated("--module", write(text), "--format", "html").stdout)
     assert page.text.count(MARKUP) >= 4
     assert page.tags.isdisjoint({"script", "a", "link"})
@@ -168,3 +179,9 @@ def test_a_request_that_cannot_be_met_says_why(arguments, says):
     result = run("generate", *arguments)
     assert (result.exit_code, says in result.stderr) == (2, True)
     assert Path("module.yaml").read_text("utf-8") == CELLAR
+
+
+def test_the_printed_wandering_table_covers_the_die_and_favours_the_depth():
+    text = generated("--module", write(CELLAR + "wanderers: [goblin, ghoul, troll]")).stdout
+    assert re.search(r"goblins +01–86\n.*ghouls +87–00\n", text)
+    assert "troll" not in text

@@ -13,7 +13,11 @@ from tests.sitting import begin, home, objects, run, state, wander  # noqa: F401
 
 
 def play(*lines):
-    played = objects(run("play", "--module", "tutorial", "--seed", "1", "--ui", "json", "--save", "tale", lines=list(lines)))
+    played = objects(
+        run(
+            "play", "--module", "tutorial", "--seed", "1", "--ui", "json", "--save", "tale", lines=list(lines)
+        )
+    )
     assert all(reply["ok"] for reply in played), played[-1]
     return played
 
@@ -24,7 +28,7 @@ def test_the_journal_has_the_words_declarations_open_rolls_notes_and_map():
     page = Page(Path("tale.html").read_text("utf-8"))
     for event in (event for reply in played for event in reply["events"]):
         assert all(document.one_line(line) in page.text for line in event["text"].split("\n"))
-    assert "listen, open, kick" in page.text
+    assert "Declared: listen, open by hand, kick." in page.text and "STR: " in page.text
     assert page.text.count("<b>Mind</b> the Mat") >= 2
     assert [source[:14] for source in page.sources] == ["data:image/png"]
 
@@ -32,7 +36,7 @@ def test_the_journal_has_the_words_declarations_open_rolls_notes_and_map():
 def test_markdown_has_the_map_in_letters():
     play()
     assert run("journal", "tale", "-o", "tale.md").exit_code == 0
-    assert "##E . . 1 . + " in Path("tale.md").read_text("utf-8")
+    assert "E . . 1 . +" in Path("tale.md").read_text("utf-8")
 
 
 def test_it_names_no_room_that_the_party_has_not_seen():

@@ -53,7 +53,9 @@ def test_a_mistake_is_named_with_its_line(right, wrong, line, says):
 
 
 def test_a_drop_with_no_way_back_is_refused():
-    text = CELLAR.replace("at: [11, 0]", "level: 2\n    at: [6, 1]").replace("to: vault}", "to: vault, kind: drop}")
+    text = CELLAR.replace("at: [11, 0]", "level: 2\n    at: [6, 1]").replace(
+        "to: vault}", "to: vault, kind: drop}"
+    )
     with pytest.raises(InputError, match="could be shut in"):
         built(write(text))
 
@@ -69,8 +71,42 @@ def test_a_module_is_read_however_it_was_saved(encoding):
     assert built("saved.yaml")[1].title == "The Café"
 
 
-ODD = [0, 1, -1, 2, 5, 99, 10**9, 0.5, "", "outside", "gate", "nest", "prize", "remove", "<b>", True, None, [], {}, [0, 0]]
-KEYS = ["level", "secret", "barred", "kind", "corridor", "finished", "keep", "text", "at", "mine", "type", "ending"]
+ODD = [
+    0,
+    1,
+    -1,
+    2,
+    5,
+    99,
+    10**9,
+    0.5,
+    "",
+    "outside",
+    "gate",
+    "nest",
+    "prize",
+    "remove",
+    "<b>",
+    True,
+    None,
+    [],
+    {},
+    [0, 0],
+]
+KEYS = [
+    "level",
+    "secret",
+    "barred",
+    "kind",
+    "corridor",
+    "finished",
+    "keep",
+    "text",
+    "at",
+    "mine",
+    "type",
+    "ending",
+]
 
 
 def mangled(document, chance):

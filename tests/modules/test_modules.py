@@ -21,8 +21,14 @@ def test_what_is_written_stays_and_the_rest_is_filled_in():
     gate, hall, vault = dungeon.rooms.values()
     assert (dungeon.entrance, dungeon.goal) == (gate.id, vault.id)
     assert gate.text.startswith(tuple(look.text for look in rules.purposes["prison"].rooms[gate.kind].looks))
-    assert (hall.name, hall.text, hall.details[0].closer) == ("Hall", "A hall with a bench in it.", "It is hard.")
-    assert [(group.monster, group.count) for group in dungeon.groups.values() if group.home == hall.id] == [("goblin", 3)]
+    assert (hall.name, hall.text, hall.details[0].closer) == (
+        "Hall",
+        "A hall with a bench in it.",
+        "It is hard.",
+    )
+    assert [(group.monster, group.count) for group in dungeon.groups.values() if group.home == hall.id] == [
+        ("goblin", 3)
+    ]
     assert [(item.key, item.count) for item in vault.chest.contents] == [("gold", 70)]
     assert dungeon.goal_text == "Bring out the tin crown."
     door = dungeon.links[hall.links[0]]
@@ -138,14 +144,21 @@ def test_key_rooms_are_kept_in_a_generated_dungeon():
 def test_a_premise_and_rooms_with_no_map_get_one():
     _, dungeon = built(write("title: Lost\ngoal: {room: den}\nrooms: {den: {text: A den., monsters: ogre}}"))
     assert len(dungeon.rooms) >= 10
-    assert (dungeon.rooms[dungeon.goal].text, dungeon.groups[f"g{dungeon.goal}"].monster) == ("A den.", "ogre")
+    assert (dungeon.rooms[dungeon.goal].text, dungeon.groups[f"g{dungeon.goal}"].monster) == (
+        "A den.",
+        "ogre",
+    )
 
 
 def test_a_mined_module_turns_up_in_other_dungeons():
     assert run("generate", "--module", "owlbear", "--format", "tables", "-o", "mined.yaml").exit_code == 0
     rules, module = open_module(load_rules(), write("extends: owlbear\nmine: true"))
     house_rule = load_rules("mined.yaml")
-    assert (house_rule.purposes, house_rule.monsters, house_rule.harms) == (rules.purposes, rules.monsters, rules.harms)
+    assert (house_rule.purposes, house_rule.monsters, house_rule.harms) == (
+        rules.purposes,
+        rules.monsters,
+        rules.harms,
+    )
     assert rules.harms["block"].weight == 3 * load_rules().harms["block"].weight
     dungeons = [exports.whole_dungeon(rules, str(seed), "small", module) for seed in range(20)]
     assert "Press House" in {room.name for dungeon in dungeons for room in dungeon.rooms.values()}

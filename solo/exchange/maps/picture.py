@@ -191,6 +191,8 @@ def _pools(pen: Pen, plan: Plan) -> None:
 
 def _grid(pen: Pen, plan: Plan) -> None:
     for x, y in sorted(plan.floor):
+        if any((x + dx, y + dy) in plan.unknown for dx, dy in STEPS[:4]):
+            pen.line([*box(x, y, x + 1, y + 1), (x, y)], 0.03, FAINT)
         if (x + 1, y) in plan.floor:
             pen.line([(x + 1, y), (x + 1, y + 1)], 0.02, FAINT)
         if (x, y + 1) in plan.floor:

@@ -179,8 +179,8 @@ _REMEMBERED_WAYS = {"door": "door", "open_door": "door", "doorway": "open", "exi
 _REMEMBERED_SIGNS = {"open_chest": "chest", "dead_trap": "trap"}
 
 
-def remembered_plan(view: MapView) -> Plan:
-    """Made from the party's own map, so it can hold nothing that they don't know."""
+def remembered_plan(view: MapView, numbers: dict[str, int]) -> Plan:
+    """Made from the party's own map, so it holds nothing that they don't know. `numbers` are their own."""
     plan = Plan(view.level, {cell for cell, square in view.squares.items() if square.tile != "wall"})
     plan.floor.add(view.party)
     plan.unknown = geometry.around(plan.floor).difference(view.squares)
@@ -190,7 +190,7 @@ def remembered_plan(view: MapView) -> Plan:
             steps = [(dx, dy) for dx, dy in geometry.WAYS.values() if (x - dx, y - dy) in plan.floor]
             plan.doorways[x, y] = Doorway(_REMEMBERED_WAYS[square.tile], steps[0] if steps else (0, 1))
             continue
-        if square.room and square.tile != "wall":
+        if square.room in numbers and square.tile != "wall":
             rooms.setdefault(square.room, set()).add((x, y))
         sign = _REMEMBERED_SIGNS.get(square.tile, square.tile)
         if sign in SYMBOLS and sign != "monster":
@@ -198,5 +198,5 @@ def remembered_plan(view: MapView) -> Plan:
     for id, ground in rooms.items():
         x, y = (sorted(axis)[len(ground) // 2] for axis in zip(*ground, strict=True))
         free = sorted(ground.difference(plan.signs) or ground)
-        plan.numbers[min(free, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))] = id.rpartition("-")[2]
+        plan.numbers[min(free, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))] = str(numbers[id])
     return plan
