@@ -72,7 +72,7 @@ verbs:
     help: Give ground, at the price of their free attacks, to make room to shoot or charge.
   flee:
     forms: [flee, "flee {target:exit}", "flee|run|escape|retreat [away|for it|on]", "run|escape|retreat {target:exit}",
-            "flee|run|escape|retreat through|by|to {target:exit}", "back away|off|out", "keep running", "go back",
+            "flee|run|escape|retreat through|by|to {target:exit}", "back away|off|out", "keep running",
             "flee|run from {target:foe}"]
     help: Leave by an open way, by default the one you came by. The hostile may give chase.
   drop_food:

@@ -51,6 +51,7 @@ class BlowStruck(Event):
     arithmetic: str
     by_party: bool
     how: str
+    left: str = ""  # What the target has left, ready to follow the damage: " (2/4 hp)".
 
 
 class ArithmeticShown(Event):
@@ -81,6 +82,7 @@ class FighterHarmed(Event):
     who: str
     damage: int
     how: str
+    left: str = ""
 
 
 class FoeWounded(Event):

@@ -60,7 +60,7 @@ def on_entering(play: Play) -> None:
 def _meet_one_of(play: Play, groups: list[Group]) -> None:
     for group in groups:
         if group.mood not in (*AT_PEACE, "unaware"):
-            meet(play, group, "again" if group.mood else "found")
+            meet(play, group, "again" if "met" in group.tried else "found")
             return
 
 
@@ -98,6 +98,8 @@ def meet(play: Play, group: Group, how: str) -> None:
         return
     play.interrupt()
     play.count("encounters")
+    if "met" not in group.tried:
+        group.tried.append("met")
     monster = play.rules.monsters[group.monster]
     them = titles.group(play, group)
     doing = play.dice.pick(monster.doing, "doing") if how == "found" else ""
@@ -185,10 +187,10 @@ def set_mood(play: Play, group: Group, mood: str) -> None:
     if mood == "attacks" or (helpless and mood == "hostile"):
         start_fight(play, "attacked")
         return
-    play.tell(
-        MoodShown(*titles.group(play, group), mood, f"{mood}.{play.rules.monsters[group.monster].mind}")
-    )
-    if helpless:
+    mind = play.rules.monsters[group.monster].mind
+    play.tell(MoodShown(*titles.group(play, group), mood, f"{mood}.{mind}"))
+    # With a creature that can't talk and doesn't care, there is nothing to decide.
+    if helpless or (mood in AT_PEACE and mind != "speaks"):
         part(play)
 
 

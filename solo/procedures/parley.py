@@ -6,14 +6,15 @@ from solo.dungeon.groups import Group
 from solo.events.meetings import FoeExamined, Parleyed, WantLearned
 from solo.party import carrying, figures
 from solo.party.members import Member
-from solo.procedures import checks, light, magic, meetings, news, titles
+from solo.procedures import checks, light, meetings, news, titles
 from solo.procedures.effects import effect
-from solo.procedures.fights import fighters, injuries
+from solo.procedures.fights import fighters, injuries, spells
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import VERBS, offers, things, verb
 from solo.rulebook.schema.fights import Monster
 from solo.rulebook.schema.magic import Effect
 from solo.state.commands import Command, Thing
+from solo.state.exploring import Later
 from solo.state.fights import Meeting
 
 NEARBY = ("encounter", "explore")
@@ -259,6 +260,34 @@ def pass_by(play: Play, command: Command) -> Deed:
     return _openly(play, group, do)
 
 
+def carry_on(play: Play, command: Command) -> Deed:
+    """With a group that will let the party be, to do something else is to pass by."""
+    group, _ = _them(play)
+    if group.mood not in meetings.AT_PEACE:
+        raise Refused("not_now.encounter", verb=command.verb)
+    VERBS[command.verb, "explore"](play, command)
+
+    def do() -> None:
+        play.push(Later(command))
+        meetings.part(play)
+
+    return Deed(do)
+
+
+for _name in (
+    "explore",
+    "travel",
+    "go_home",
+    "open",
+    "open_as_usual",
+    "search",
+    "listen",
+    "take",
+    "take_all",
+):
+    verb(_name, "encounter")(carry_on)
+
+
 @verb("ambush", *NEARBY)
 def ambush(play: Play, command: Command) -> Deed:
     group, _ = _them(play)
@@ -337,32 +366,24 @@ def offer_ways_through(play: Play) -> Iterator[Command]:
     group, monster = _them(play)
     if group.mood in meetings.AT_PEACE:
         yield from (Command("pass_by"), Command("trade"))
-    if group.mood == "unaware":
-        yield Command("ambush")
-    elif group.mood not in meetings.AT_PEACE:
-        yield Command("attack")
-    if "wish" in group.tried:
-        deed = play.rules.meetings.wants[monster.wants].deed
-        yield {"pay": Command("bribe"), "news": Command("trade")}.get(
-            deed, Command("offer", using=monster.wants)
-        )
-    elif monster.mind != "speaks":
-        yield Command("size_up", group.id)
+    else:
+        yield Command("ambush" if group.mood == "unaware" else "attack")
     if group.mood != "friendly":
         yield Command("talk")
+    if "wish" in group.tried:
+        by_deed = {"pay": Command("bribe"), "news": Command("trade")}
+        yield by_deed.get(
+            play.rules.meetings.wants[monster.wants].deed, Command("offer", using=monster.wants)
+        )
     if group.mood in ("hostile", "unsure") and monster.mind == "speaks":
         yield Command("bribe")
     yield Command("sneak_past")
     if group.mood == "unsure":
         yield Command("pass_by")
-    yield Command("attack") if group.mood in meetings.AT_PEACE else Command("charge")
-    if group.mood not in meetings.AT_PEACE:
-        yield from (Command("shoot"), Command("auto"))
-
-
-@offers("encounter", 20)
-def offer_magic(play: Play) -> Iterator[Command]:
-    if _them(play)[0].mood not in meetings.AT_PEACE:
-        for key in magic.castable(play):
-            if play.rules.spells[key].aim in ("foe", "foes"):
-                yield Command("cast", using=key)
+    if "wish" not in group.tried and monster.mind != "speaks":
+        yield Command("size_up", group.id)
+    if group.mood in meetings.AT_PEACE:
+        yield Command("attack")
+    else:
+        yield Command("auto")
+        yield from spells.suggestions(play, [monster] * group.count, "meeting")

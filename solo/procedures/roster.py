@@ -5,6 +5,7 @@ from solo.dungeon import walks
 from solo.dungeon.groups import Group, muster
 from solo.dungeon.model import Link
 from solo.events.meetings import GroupSeen, KeptOut, SignFound
+from solo.party import carrying
 from solo.procedures import meetings, titles
 from solo.procedures.fights import injuries
 from solo.procedures.play import Play
@@ -222,7 +223,8 @@ def wound_group(play: Play, group: Group, damage: int, victims: int, hampered: s
     group.hampered = hampered or group.hampered
     for _ in range(slain):
         play.count("slain")
-        injuries.spill_purse(play, monster, room)
+        for coins in injuries.purse(play, monster):
+            carrying.add(room.loot, coins)
     if not group.count:
         bury(play, group)
     return slain

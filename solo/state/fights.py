@@ -122,6 +122,7 @@ class Fight(Step, kw_only=True):
     company: bool = False  # The noise has been heard.
     tested: list[str] = []  # The groups that have tested their morale.
     dropped: list[tuple[str, Item]] = []  # Weapons thrown or lost, with their owners.
+    spoils: list[Item] = []  # What the foes have let fall.
     alarm: bool = False  # Something has happened that the player should look at.
     leaving: str = ""  # The link by which the party is breaking off.
     result: str = ""

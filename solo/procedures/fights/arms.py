@@ -60,7 +60,9 @@ def ready(play: Play, fighter: Fighter, key: str) -> None:
         return
     if item := carrying.in_pack(member, key):
         equipping.equip(play.rules, member, item)
-        play.tell(Manoeuvred(fighter.name, "draws", play.rules.weapons[key].name))
+        weapon = play.rules.weapons[key]
+        if not weapon.ammunition:  # A shot tells of its own bow.
+            play.tell(Manoeuvred(fighter.name, "draws", weapon.name))
     elif member.weapon:
         equipping.unequip(member, member.weapon)
     _take_up_shield(play, fighter, member)

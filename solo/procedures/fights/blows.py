@@ -126,12 +126,12 @@ def _land(play: Play, fight: Fight, attacker: Fighter, target: Fighter, blow: Bl
     fells = blow.damage >= injuries.hit_points(play, target)
     slays = fells and bool(target.monster)
     if slays:
-        how = f"{blow.strike.style}.slay"
+        how = "again.slay" if blow.chain and not blow.behind else f"{blow.strike.style}.slay"
     elif blow.critical and not fells:
         how = f"critical.{blow.critical}"
     else:
         how = f"{blow.strike.style}.{'hit' if fells else blow.result}"
-    _tell(play, attacker, target, blow, how)
+    _tell(play, attacker, target, blow, how, injuries.left_after(play, target, blow.damage))
     injuries.wound(play, fight, target, blow.damage, injuries.cause_of(play, attacker), told=True)
     if fight.result:
         return
@@ -157,7 +157,7 @@ def _rider(play: Play, fight: Fight, attacker: Fighter, target: Fighter, blow: B
             fighters.feel_wounds(play, attacker)
 
 
-def _tell(play: Play, attacker: Fighter, target: Fighter, blow: Blow, how: str) -> None:
+def _tell(play: Play, attacker: Fighter, target: Fighter, blow: Blow, how: str, left: str = "") -> None:
     sums = aiming.arithmetic(blow)
     play.tell(
         BlowStruck(
@@ -172,6 +172,7 @@ def _tell(play: Play, attacker: Fighter, target: Fighter, blow: Blow, how: str) 
             sums,
             not attacker.monster,
             how,
+            left,
         )
     )
     if play.game.tactics.arithmetic:

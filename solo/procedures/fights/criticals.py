@@ -182,7 +182,7 @@ def _snatch_weapon(play: Play, fight: Fight, attacker: Fighter, target: Fighter,
     _lose_weapon(play, fight, target, taken)
     if attacker.monster:
         return
-    carrying.add(play.dungeon.rooms[fight.room].loot, Item(taken.weapon))
+    carrying.add(fight.spoils, Item(taken.weapon))
     member = fighters.member_of(play, attacker)
     if play.rules.classes[member.calling].snatches and not attacker.out:
         play.tell(Manoeuvred(attacker.name, "turns_weapon", taken.name))

@@ -26,9 +26,11 @@ def finish(play: Play, fight: Fight) -> None:
     for group in dict.fromkeys([foe.group for foe in everyone]):
         _count_heads(play, group, [foe for foe in everyone if foe.group == group])
     if held_the_room:
-        if spoils := [carrying.item_name(play.rules, item) for item in play.room.loot if not item.dropped]:
-            play.tell(SpoilsLeft(spoils))
+        if fight.spoils:
+            play.tell(SpoilsLeft([carrying.phrase(play.rules, item) for item in fight.spoils]))
         play.push(Company(fight.company))
+    for item in fight.spoils:
+        carrying.add(play.dungeon.rooms[fight.room].loot, item)
     recovery.allow_binding(play)
     challenges.on_noise(play)
     turn.use_up(play)

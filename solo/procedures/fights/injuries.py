@@ -1,6 +1,5 @@
 """Taking hit points from either side."""
 
-from solo.dungeon.model import Room
 from solo.events.fights import FighterHarmed, FoeSlain, FoeWounded
 from solo.party import carrying
 from solo.party.items import Item
@@ -40,10 +39,16 @@ def hit_points(play: Play, fighter: Fighter) -> int:
     return fighter.hp
 
 
+def left_after(play: Play, fighter: Fighter, damage: int) -> str:
+    left = hit_points(play, fighter) - damage
+    full = fighter.max_hp or fighters.member_of(play, fighter).max_hp
+    return f" ({left}/{full} hp)" if left > 0 else ""
+
+
 def harm(play: Play, fight: Fight, victim: Fighter, damage: int, how: str, cause: str) -> None:
     """Damage with a line of its own."""
     if damage > 0 and not victim.out:
-        play.tell(FighterHarmed(victim.name, damage, how))
+        play.tell(FighterHarmed(victim.name, damage, how, left_after(play, victim, damage)))
         wound(play, fight, victim, damage, cause)
 
 
@@ -83,17 +88,16 @@ def slay(play: Play, fight: Fight, foe: Fighter, how: str) -> None:
 
 def strip(play: Play, fight: Fight, foe: Fighter) -> None:
     """Its purse, and whatever it stole, fall to the floor."""
-    room = play.dungeon.rooms[fight.room]
     if not foe.robbed:
-        spill_purse(play, play.rules.monsters[foe.monster], room)
+        foe.stolen += purse(play, play.rules.monsters[foe.monster])
     for item in foe.stolen:
-        carrying.add(room.loot, item)
+        carrying.add(fight.spoils, item)
     foe.robbed, foe.stolen = True, []
 
 
-def spill_purse(play: Play, monster: Monster, room: Room) -> None:
-    if (gold := play.dice.total(monster.gold, "purse")) > 0:
-        carrying.add(room.loot, Item("gold", gold))
+def purse(play: Play, monster: Monster) -> list[Item]:
+    gold = play.dice.total(monster.gold, "purse")
+    return [Item("gold", gold)] if gold > 0 else []
 
 
 def mend(play: Play, foe: Fighter, amount: int) -> int:

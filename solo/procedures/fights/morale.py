@@ -2,7 +2,7 @@
 
 from solo.events.fights import MoraleTested
 from solo.party import figures
-from solo.procedures import titles, news
+from solo.procedures import news, titles
 from solo.procedures.fights import fighters, injuries, planning
 from solo.procedures.play import Play
 from solo.state.fights import Fight, Fighter, Order, Turn

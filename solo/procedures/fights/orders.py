@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.events.fights import Manoeuvred, MemberOrdered
 from solo.party import carrying, figures
 from solo.party.members import Member
-from solo.procedures import magic, meetings, parley
+from solo.procedures import meetings, parley
 from solo.procedures.fights import arms, fighters, planning, rounds, spells
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, things, verb
@@ -275,7 +275,7 @@ def offer_blows(play: Play) -> Iterator[Command]:
     assert fight
     yield from (Command("attack"), Command("auto"))
     if fight.gap:
-        yield from (Command("charge"), Command("shoot"), Command("throw"))
+        yield from (Command("charge"), Command("shoot"))
     for name in _patients(play, fight):
         yield Command("bind", name)
     standing = fighters.party(fight)
@@ -288,4 +288,8 @@ def offer_blows(play: Play) -> Iterator[Command]:
 
 @offers("fight", 20)
 def offer_magic(play: Play) -> Iterator[Command]:
-    return magic.options(play, "fight")
+    fight = fighters.current(play)
+    assert fight
+    return spells.suggestions(
+        play, [play.rules.monsters[foe.monster] for foe in fighters.foes(fight)], "fight"
+    )

@@ -1,7 +1,7 @@
 """Laying out a round: who stands where, what each will do, and in what order."""
 
-from solo.events.fights import FoesMoved, Manoeuvred, RoundBegan
-from solo.procedures import light, titles
+from solo.events.fights import Manoeuvred, RoundBegan
+from solo.procedures import light
 from solo.procedures.fights import arms, fighters, marks, specials
 from solo.procedures.play import Play
 from solo.state.fights import Fight, Fighter, Order, Turn
@@ -160,14 +160,10 @@ def _approach(play: Play, fight: Fight, ours: Plan, theirs: Plan) -> list[Turn]:
     if stride < fight.gap and not any(order.kind in ("attack", "charge") for _, order in ours):
         return [*turns, Turn(CLOSING, Order("advance"))] if coming else turns
     chargers = [one for one, order in ours if order.kind == "charge"]
-    if chargers:
-        play.tell(Manoeuvred(chargers[0].name, "charges" if len(chargers) == 1 else "leads_charge"))
     foes_charge = stride >= fight.gap and _will_charge(play, fight, coming[0])
-    if foes_charge:
-        play.tell(FoesMoved(*titles.fighters(play, coming), "charge"))
-        chargers += coming
+    chargers += coming if foes_charge else []
     for charger in chargers:
-        charger.marks["charging"] = 1
+        charger.marks["run_up"] = 1
     clash = [(one, order) for one, order in everyone if order.kind in MELEE]
     if foes_charge:
         # One who throws has time to draw something else, and meet the charge.

@@ -1,7 +1,7 @@
 """Playing out a round's queue."""
 
-from solo.events.fights import FighterHarmed, FoesMoved
-from solo.procedures import titles, roster
+from solo.events.fights import FighterHarmed, FoesMoved, Manoeuvred
+from solo.procedures import roster, titles
 from solo.procedures.fights import (
     blows,
     ending,
@@ -84,7 +84,7 @@ def _happen(play: Play, fight: Fight, what: str) -> None:
         case "upkeep":
             _upkeep(play, fight)
         case "close":
-            fight.gap = 0
+            _close(play, fight)
         case "advance":
             stride = max([fighters.pace(play, foe) for foe in standing]) // play.rules.fights.stride or 1
             fight.gap = max(1, fight.gap - stride)
@@ -99,6 +99,18 @@ def _happen(play: Play, fight: Fight, what: str) -> None:
         case "gone":
             for foe in standing:
                 foe.out = "fled" if "fleeing" in foe.marks else ""
+
+
+def _close(play: Play, fight: Fight) -> None:
+    """A charge counts from here, once the missiles have flown."""
+    fight.gap = 0
+    chargers = [one for one in fight.fighters if marks.spend(one, "run_up") and not (one.out or one.helpless)]
+    for charger in chargers:
+        charger.marks["charging"] = 1
+    if ours := [one.name for one in chargers if not one.monster]:
+        play.tell(Manoeuvred(ours[0], "leads_charge" if ours[1:] else "charges"))
+    if theirs := [one for one in chargers if one.monster]:
+        play.tell(FoesMoved(*titles.fighters(play, theirs), "charge"))
 
 
 def _upkeep(play: Play, fight: Fight) -> None:

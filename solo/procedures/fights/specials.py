@@ -161,4 +161,4 @@ def snatch(play: Play, fight: Fight, thief: Fighter, victim: Fighter) -> None:
     handful = play.rules.fights.pocket_weight if weight_each(play.rules, item) <= 1 else 1
     taken = carrying.remove(fighters.member_of(play, victim), item, max(1, handful))
     play.tell(Manoeuvred(thief.name, "steals", carrying.item_name(play.rules, taken)))
-    carrying.add(play.dungeon.rooms[fight.room].loot if thief.out else thief.stolen, taken)
+    carrying.add(fight.spoils if thief.out else thief.stolen, taken)

@@ -1,20 +1,57 @@
 """Spells, potions and first aid in a fight, and the effects that act on foes."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
+from solo.dice.notation import span
 from solo.events.fights import FoesBewitched, Manoeuvred
 from solo.party.members import Member
 from solo.procedures import flight, magic, recovery
 from solo.procedures.effects import effect
 from solo.procedures.fights import fighters, injuries
 from solo.procedures.play import Play, Refused
-from solo.rulebook.schema.magic import Effect, When
+from solo.rulebook.schema.fights import Monster
+from solo.rulebook.schema.gear import ItemKind
+from solo.rulebook.schema.magic import Effect, Spell, When
 from solo.state.commands import Command
 from solo.state.fights import Fight, Fighter
+
+SUGGESTED = 3
 
 
 def working(play: Play, command: Command, when: When) -> magic.Working:
     return (magic.check_cast if command.verb == "cast" else magic.check_use)(play, command, when)
+
+
+def suggestions(play: Play, foes: list[Monster], when: When) -> Iterator[Command]:
+    """A remedy if anyone is badly hurt, and the few workings most likely to tell. The rest can be typed."""
+    hurt = when == "fight" and any(member.wound for member in play.party.present)
+    ranked = []
+    for command in dict.fromkeys(magic.options(play, when)):
+        source = _source(play, command)
+        work = source.effects[0]
+        if work.kind == "heal" and hurt:
+            hurt = False
+            yield command
+        elif source.aim in ("foe", "foes") and any(_could_tell(work, foe) for foe in foes):
+            ranked.append((command.verb != "cast", work.victims == 1 and len(foes) > 1, len(ranked), command))
+    yield from [command for *_, command in sorted(ranked)[:SUGGESTED]]
+
+
+def _source(play: Play, command: Command) -> Spell | ItemKind:
+    if command.verb == "cast":
+        return play.rules.spells[command.using]
+    kind = play.rules.items[command.using.partition("/")[0]]
+    return play.rules.spells[kind.spell] if kind.spell else kind
+
+
+def _could_tell(work: Effect, foe: Monster) -> bool:
+    if work.kind == "sleep" and foe.hit_dice > span(work.amount)[1]:
+        return False
+    if work.kind in ("sleep", "charm"):
+        return foe.mind != "mindless" and "undead" not in foe.traits
+    return work.key != "undead" or "undead" in foe.traits
 
 
 def carry_out(play: Play, fight: Fight, fighter: Fighter, command: Command) -> None:
@@ -107,7 +144,7 @@ def sleep(play: Play, work: Effect, user: Member, target: str) -> None:
     for foe in sorted(victims, key=lambda foe: play.rules.monsters[foe.monster].hit_dice):
         monster = play.rules.monsters[foe.monster]
         cost = max(1, monster.hit_dice)
-        if cost > left or monster.mind == "mindless" or "undead" in monster.traits or _saves(play, work, foe):
+        if cost > left or not _could_tell(work, monster) or _saves(play, work, foe):
             awake.append(foe)
         else:
             left -= cost
