@@ -13,7 +13,7 @@ prose:
   parser.missing.what: "{said} what?"
   parser.missing.who: "{said} whom?"
   parser.missing.how: "{said} how?"
-  parser.missing.options: "{question} {options}?"
+  parser.missing.options: "{question} Perhaps {options}."
   parser.missing.nothing: There is nothing here to {said}.
   parser.missing.number: "{said} how many?"
   parser.missing.text: '{said} what? Put it on the same line, after "{said}".'
@@ -45,7 +45,7 @@ prose:
   parser.no_such.trap: You have found no "{words}" here.
 
   help.index: 'Type "help commands" for every command, or "help" and one of these: {topics}.'
-  help.also: 'See also "help" and: {topics}.'
+  help.also: See also {topics}.
   help.wordings: "Also: {forms}"
   help.commands.now: "What you can do at this moment:"
   help.commands.always: "At any time, for free:"

@@ -40,7 +40,7 @@ verbs:
   drop:
     forms: ["drop {target:item}", "drop {number} {target:item}", "drop all [of] {target:item}",
             "discard|dump|ditch|abandon {target:item}", "put down {target:item}", "put {target:item} down",
-            "throw away {target:item}", "leave {target:item} behind"]
+            "throw away {target:item}", "leave {target:item} [behind]"]
     help: Drop all that the packs hold of a thing, or so many. It is free.
   drop_treasure:
     forms: [drop treasure, "drop|dump|ditch|abandon [all] treasure|loot|coins|money"]

@@ -19,23 +19,23 @@ def is_called(tokens: Tokens, noun: Noun) -> bool:
 
 def opens(grammar: Grammar, token: Token, methods: list[Noun]) -> bool:
     """Whether a line that begins with this word may be a method and nothing else."""
-    return not token.roots.isdisjoint(grammar.words.method_openers) or any(
-        phrase[0] in token.senses and phrase[0] not in grammar.prepositions
-        for noun in methods
-        for phrase in (noun.name, *noun.aliases)
-        if phrase
+    if not token.roots.isdisjoint(grammar.words.method_openers):
+        return True
+    return token.word not in grammar.prepositions and any(
+        not token.senses.isdisjoint(n.firsts) for n in methods
     )
 
 
 def _overlap(grammar: Grammar, tokens: Tokens, noun: Noun, rivals: list[Noun]) -> float:
     """A word counts for less the more methods share it, and a whole phrase counts again."""
     shared = [token for token in tokens if not token.senses.isdisjoint(noun.bag)]
-    said = frozenset().union(*(token.senses for token in shared))
+    if not shared:
+        return 0.0
+    said = frozenset[str]().union(*(token.senses for token in shared))
     whole = max((len(phrase) for phrase in (noun.name, *noun.aliases) if said.issuperset(phrase)), default=0)
     telling = [token for token in shared if token.word not in grammar.prepositions | grammar.pronouns]
     # Half of a phrase will do only if it is the last word: "hold still" is no way to hold one's breath.
-    lasts = {phrase[-1] for phrase in (noun.name, *noun.aliases) if phrase}
-    if not shared or not (whole or any(not token.senses.isdisjoint(lasts) for token in telling)):
+    if not (whole or any(not token.senses.isdisjoint(noun.lasts) for token in telling)):
         return 0.0
     score = whole / 2
     for token in shared:

@@ -10,7 +10,8 @@ from solo.language.grammar import Slot
 from solo.language.narrator import line, listed
 from solo.language.nouns import Noun, Scope
 from solo.language.phrasing import say
-from solo.language.readings import Fault, Reader, Reading, stripped, timely
+from solo.language.readings import Fault, Reader, Reading, timely
+from solo.language.rewording import stripped
 from solo.language.tokens import Token, Tokens, begins, quoted
 from solo.state.commands import Command, DeclaredStep
 from solo.state.memory import Gap, Memory

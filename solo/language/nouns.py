@@ -24,6 +24,8 @@ class Noun:
     aliases: tuple[Phrase, ...]
     own: frozenset[str]  # The roots of the words in its name.
     bag: frozenset[str]  # Those, and the roots of its other names.
+    firsts: frozenset[str]  # The words with which its names begin, and with which they end.
+    lasts: frozenset[str]
 
 
 @lru_cache(maxsize=8192)
@@ -36,7 +38,9 @@ def _noun(thing: Thing, kind: str, noise: frozenset[str], verbal: bool) -> Noun:
     name, *aliases = (tuple(w for w in words_of(text) if w not in noise) or words_of(text) for text in texts)
     own = frozenset(root for word in name for root in stems(word))
     bag = own.union(root for alias in aliases for word in alias for root in stems(word))
-    return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag)
+    names = [words for words in (name, *aliases) if words]
+    firsts, lasts = (frozenset(words[at] for words in names) for at in (0, -1))
+    return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag, firsts, lasts)
 
 
 def _is(tokens: Tokens, phrase: Phrase) -> bool:
@@ -68,7 +72,7 @@ class Scope:
         """The nouns that the words fit best, and how well."""
         if len(tokens) > LONGEST_NAME:
             return [], UNNAMED
-        if len(tokens) > 1:
+        if len(tokens) > 1 or tokens[0].word in self.grammar.vocabulary:
             senses = frozenset[str]().union(*(token.senses for token in tokens))
             nouns = [noun for noun in nouns if not senses.isdisjoint(noun.bag)]
         fits = [self._fit(tokens, noun) for noun in nouns]

@@ -6,7 +6,8 @@ from solo.language.choosing import best_meaning
 from solo.language.misreadings import NotUnderstood, says
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.phrasing import listed_choices, phrase
-from solo.language.readings import Reader, number_in, stripped, timely
+from solo.language.readings import Reader, number_in, timely
+from solo.language.rewording import stripped
 from solo.language.splitting import LONGEST_LINE, split
 from solo.language.tokens import Tokens, begins, words_of
 from solo.state.commands import Command

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import islice, product
 from typing import Any
 
 from solo.language.declarations import BadStep, begins_steps, read_steps, step_at
-from solo.language.grammar import Form, Grammar, Slot
+from solo.language.grammar import Form, Slot
 from solo.language.methods import best_methods, is_called, opens
 from solo.language.nouns import GUESSED, HEADED, NAMED, Noun, Scope
-from solo.language.tokens import Tokens, begins
+from solo.language.rewording import rewordings
+from solo.language.tokens import Tokens
 from solo.procedures.registry import ANYWHERE, VERBS
 from solo.state.commands import Command
 
@@ -93,8 +94,12 @@ class Reader:
 
     def readings(self) -> list[Reading]:
         found = []
-        for extra, addressed, tokens in self._wordings():
+        for version, (addressed, tokens) in enumerate(rewordings(self.scope, self.line)):
+            extra = min(version, 1)
+            may_begin = cache(partial(self._may_begin, tokens=tokens))
             for form in self.grammar.forms_for(tokens):
+                if isinstance(form.parts[0], Slot) and not may_begin(form.parts[0]):
+                    continue
                 for cost, spans in _spans(form, tokens):
                     reading = Reading(form, tokens, cost + extra, addressed=addressed)
                     reading.understood = len(self.line) - sum(end - start for _, start, end in spans)
@@ -102,53 +107,17 @@ class Reader:
                         found.append(reading)
         return found
 
-    def _wordings(self) -> Iterator[tuple[int, str, Tokens]]:
-        """The line as typed, less its courtesies, less the member spoken to, and with idioms replaced."""
-        bare = stripped(self.grammar, self.line)
-        versions = [("", self.line), ("", bare), self._addressed(bare)]
-        versions += [(who, self._reworded(tokens)) for who, tokens in versions]
-        versions += [(who, self._lifted(tokens)) for who, tokens in versions[1:3]]
-        for extra, (who, tokens) in enumerate(dict.fromkeys(versions)):
-            if tokens:
-                yield min(extra, 1), who, tokens
-
-    def _addressed(self, tokens: Tokens) -> tuple[str, Tokens]:
-        """ "Wren, listen", "tell Wren to listen" and "have Wren listen"."""
-        rest = next((tokens[len(p) :] for p in self.grammar.summons if begins(tokens, p)), tokens)
-        for length in range(min(len(rest) - 1, 4), 0, -1):
-            members, fit = self.scope.named(rest[:length], self.scope.nouns("member"))
-            if len(members) == 1 and fit < GUESSED:
-                order = rest[length + (rest[length].word == "to") :]
-                return members[0].thing.id, stripped(self.grammar, order)
-        return "", ()
-
-    def _lifted(self, tokens: Tokens) -> Tokens:
-        """Steps with their door or chest among them: "pry the chest open" is "open chest: pry open"."""
-        kind = step_at(self.grammar, tokens)[0] if len(tokens) > 2 else ""
-        if not kind:
-            return ()
-        closed = self.scope.nouns("chest") if kind == "take" else self.scope.nouns("exit", "chest")
-        own = frozenset().union(*(noun.own for noun in closed))
-        start = next((at for at in range(1, len(tokens)) if not tokens[at].senses.isdisjoint(own)), 0)
-        for end in range(min(start + 4, len(tokens)), start, -1) if start else ():
-            if self.scope.named(tokens[start:end], closed)[1] < GUESSED:
-                verb = self.grammar.token("open", tokens[0].start, tokens[0].start, False)
-                first = tokens[0]._replace(paused=True)
-                plain_open = start == 1 and first.word == "open"
-                return (
-                    () if plain_open else (verb, *tokens[start:end], first, *tokens[1:start], *tokens[end:])
-                )
-        return ()
-
-    def _reworded(self, tokens: Tokens) -> Tokens:
-        for at, token in enumerate(tokens):
-            idioms = [idiom for root in sorted(token.roots) for idiom in self.grammar.idioms.get(root, ())]
-            for said, meant in sorted(idioms, key=lambda idiom: -len(idiom[0])):
-                if begins(tokens[at:], said):
-                    end = tokens[at + len(said) - 1].end
-                    new = tuple(self.grammar.token(word, token.start, end, token.paused) for word in meant)
-                    return tokens[:at] + new + self._reworded(tokens[at + len(said) :])
-        return tokens
+    def _may_begin(self, slot: Slot, tokens: Tokens) -> bool:
+        """A quick test of the first word, which rules out most forms that open with a slot."""
+        scope, first = self.scope, tokens[0]
+        if slot.field == "steps":
+            return begins_steps(scope, tokens)
+        if not slot.kinds:
+            return True
+        nouns = scope.nouns(*slot.kinds)
+        if slot.kinds[0] in self.grammar.words.method_kinds:
+            return opens(self.grammar, first, nouns) or any(is_called(tokens, noun) for noun in nouns)
+        return len(tokens) == 1 or any(not first.senses.isdisjoint(noun.bag) for noun in nouns)
 
     def _fill(self, reading: Reading, spans: tuple[Span, ...]) -> bool:
         """False if the form has nothing to do with the line."""
@@ -172,7 +141,8 @@ class Reader:
         """Whether a line has begun enough like a form that opens with a slot for its fault to matter."""
         first = reading.form.parts[0]
         if isinstance(first, Slot) and first.field == "steps":
-            return bool(step_at(self.grammar, reading.tokens)[0]) and reading.understood > 0
+            named = fault.reason == "missing" and reading.tokens[-1].word in self.grammar.pronouns
+            return bool(step_at(self.grammar, reading.tokens)[0]) and reading.understood > 0 and not named
         return start > 0 and reading.form.literals > 0
 
     def _referents(self, word: str, nouns: list[Noun]) -> list[Noun]:
@@ -201,8 +171,8 @@ class Reader:
             found = best_methods(self.grammar, words, methods)
             unused = sum(token.senses.isdisjoint(found[0].bag) for token in words) if found else 0
             fit = NAMED if found and is_called(words, found[0]) else GUESSED + unused
-            if leading and fit and not opens(self.grammar, words[0], methods):
-                found = []
+            if leading and len(words) == 2 and not words[1].senses.isdisjoint(self.grammar.words.telling):
+                found = []  # "Step west" is no way to step over anything.
         if not found:
             return Fault("method" if set(slot.kinds) <= set(method_kinds) else "thing", slot, words)
         reading.nouns[slot.field] = found, words
@@ -212,8 +182,6 @@ class Reader:
 
     def _fill_value(self, reading: Reading, slot: Slot, words: Tokens, after: int) -> Fault | None:
         if slot.field == "steps":
-            if reading.form.parts[0] is slot and not begins_steps(self.scope, words):
-                return Fault("step", slot, words)
             try:
                 reading.values["steps"] = read_steps(self.scope, words)
             except BadStep as bad:
@@ -250,17 +218,3 @@ def number_in(tokens: Tokens) -> int | None:
         thousands = all(token.paused and len(token.word) == 3 for token in tokens[1:])
         figures = "".join(token.word for token in tokens) if thousands else ""
     return int(figures) if figures.isdecimal() and len(figures) <= MOST_DIGITS else None
-
-
-def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
-    """The words without "please", "I would like to", "carefully" and their kind at either end."""
-    while True:
-        words = tuple(token.word for token in tokens)
-        if len(words) < 2 or grammar.courteous.isdisjoint((words[0], words[-1])):
-            return tokens
-        if opener := next((p for p in grammar.openers if len(p) < len(words) and words[: len(p)] == p), ()):
-            tokens = tokens[len(opener) :]
-        elif end := next((p for p in grammar.closers if len(p) < len(words) and words[-len(p) :] == p), ()):
-            tokens = tokens[: -len(end)]
-        else:
-            return tokens

@@ -5,7 +5,7 @@ import re
 from solo.game.view import View
 from solo.language.declarations import step_at
 from solo.language.grammar import Grammar, grammar_of
-from solo.language.readings import stripped
+from solo.language.rewording import stripped
 from solo.language.tokens import Tokens
 from solo.rulebook.loader import load_rules
 

@@ -1,19 +1,26 @@
 """Help: an index, a page for each rule, and the wordings of each command."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import takewhile
 
 from solo.game.view import View
 from solo.language.figures import quote
-from solo.language.grammar import Grammar, grammar_of, plainest, slot_of
+from solo.language.grammar import Grammar, Phrase, grammar_of, plainest, slot_of
 from solo.language.narrator import line, listed
-from solo.language.pages.registry import page
+from solo.language.nouns import GUESSED, scope_of
+from solo.language.pages.registry import page, show
 from solo.language.readings import is_move, timely
-from solo.language.tokens import Tokens, quoted, roots, words_of
+from solo.language.tokens import Tokens, quoted, roots, singulars, words_of
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.words import SLOT
 from solo.state.commands import Command
 
 MOST_WORDINGS = 6
+MOST_VERBS = 4
+
+Names = dict[str, list[Phrase]]
 
 
 @page("help")
@@ -25,51 +32,62 @@ def help_page(view: View, command: Command) -> list[str]:
         return _index(view)
     if [token.word for token in asked] in (["commands"], ["verbs"], ["words"], ["all"]):
         return _commands(view)
-    topics = _best(asked, {key: (key, t.title, *t.words) for key, t in rules.help.items()}, grammar)
-    verbs = _best(asked, {name: _names_of(rules, name) for name in rules.verbs}, grammar)
-    if not topics[0] and not verbs[0]:
+    titles = {key: list(map(grammar.phrase, (key, t.title, *t.words))) for key, t in rules.help.items()}
+    topic_fit, topics = _best(asked, titles, grammar)
+    verb_fit, verbs = _best(asked, _verb_names(grammar), grammar)
+    if max(topic_fit, verb_fit) < 3 and (described := _described(view, command.text)):
+        return described
+    if not topics and not verbs:
         return _nothing(rules, quoted(command.text, asked))
-    lines = _topic(rules, topics[1][0]) if topics[0] >= verbs[0] else []
-    for name in verbs[1][:3] if verbs[0] >= topics[0] else ():
+    lines = _topic(rules, topics.pop(0)) if topic_fit >= min(verb_fit, 3) else []
+    for name in verbs[:MOST_VERBS] if verb_fit >= topic_fit else ():
         lines += [""] * bool(lines) + _verb(rules, name)
-    if others := topics[1][topics[0] >= verbs[0] :]:
-        lines += ["", line(rules, "help.also", topics=[_spoken(key) for key in others[:5]])]
-    return lines
+    return [*lines, "", _also(rules, topics[:5])] if topics else lines
+
+
+def _described(view: View, words: str) -> list[str] | None:
+    """The page of a spell or of a thing that the party has, if the words name one."""
+    scope = scope_of(view)
+    found, fit = scope.named(scope.grammar.tokens(words), scope.nouns("spell", "item"))
+    if fit >= GUESSED:
+        return None
+    return show(view, Command("study_spell" if found[0].kind == "spell" else "appraise", found[0].thing.id))
+
+
+def _also(rules: Rules, keys: Iterable[str]) -> str:
+    return line(rules, "help.also", topics=", ".join(f'"help {_spoken(key)}"' for key in keys))
 
 
 def _spoken(key: str) -> str:
     return key.replace("_", " ")
 
 
-def _names_of(rules: Rules, verb: str) -> tuple[str, ...]:
-    """A verb's own name, and the words with which each of its forms begins."""
-    forms = [form for forms in grammar_of(rules).forms.values() for form in forms if form.verb == verb]
-    starts = (" ".join(p if isinstance(p, str) else "|" for p in form.parts).split("|")[0] for form in forms)
-    return (verb, *dict.fromkeys(start for start in starts if start))
+@lru_cache(maxsize=4)
+def _verb_names(grammar: Grammar) -> Names:
+    """Each verb's own name, the words with which each of its forms begins, and all the words of each."""
+    names = {verb: {grammar.phrase(verb): None} for verb in grammar.rules.verbs}
+    for form in (form for first, forms in grammar.forms.items() if first for form in forms):
+        names[form.verb][tuple(map(str, takewhile(lambda part: isinstance(part, str), form.parts)))] = None
+        names[form.verb][tuple(part for part in form.parts if isinstance(part, str))] = None
+    return {verb: list(known) for verb, known in names.items()}
 
 
-def _best(asked: Tokens, names: dict[str, tuple[str, ...]], grammar: Grammar) -> tuple[float, list[str]]:
-    """The keys whose names fit the question best, and how well. The first name of each counts most."""
+def _best(asked: Tokens, names: Names, grammar: Grammar) -> tuple[int, list[str]]:
+    """How well the best names fit the question, and their keys. Those called so outright come first."""
+    senses = frozenset[str]().union(*(token.senses for token in asked))
 
-    def fit(name: str) -> float:
-        words = grammar.phrase(name)
-        if words == tuple(token.word for token in asked):
+    def fit(name: Phrase) -> int:
+        if name == tuple(token.word for token in asked):
             return 4
-        telling = [word for word in words if word not in grammar.prepositions]
-        shared = sum(any(not roots(word).isdisjoint(token.senses) for token in asked) for word in telling)
+        telling = [word for word in name if word not in grammar.prepositions]
+        shared = sum(not singulars(word).isdisjoint(senses) for word in telling)
         if telling and shared == len(telling):
-            return 3 if shared >= len(asked) else 1 + shared / len(asked)
-        return shared / max(len(words), len(asked)) if shared >= len(asked) else 0
+            return 3 if shared >= len(asked) else 2
+        return int(shared >= len(asked))
 
-    scores = {
-        key: max(fit(name) * (1.1 if index == 0 else 1) for index, name in enumerate(known))
-        for key, known in names.items()
-    }
-    best = max(scores.values(), default=0)
-    keys = sorted(
-        (key for key in scores if scores[key] and int(scores[key]) == int(best)), key=lambda k: -scores[k]
-    )
-    return int(best) or (0.5 if best else 0), keys
+    fits = {key: [fit(name) for name in known] for key, known in names.items()}
+    best = max(map(max, fits.values()), default=0)
+    return best, sorted((key for key in fits if max(fits[key]) == best > 0), key=lambda key: -fits[key][0])
 
 
 def _index(view: View) -> list[str]:
@@ -82,13 +100,17 @@ def _topic(rules: Rules, key: str, also: bool = True) -> list[str]:
     topic = rules.help.get(key)
     if topic is None:
         return []
-    more = (
-        ["", line(rules, "help.also", topics=list(map(_spoken, topic.also)))] if also and topic.also else []
-    )
+    more = ["", _also(rules, topic.also)] if also and topic.also else []
     return [topic.title, "", *quote(rules, topic.text), *more]
 
 
-def usage(rules: Rules, form: str) -> str:
+def usage(rules: Rules, verb: str) -> str:
+    """The first of a verb's forms that has a word in it."""
+    forms = rules.verbs[verb].forms
+    return _shown(rules, next((form for form in forms if words_of(SLOT.sub("", plainest(form)))), forms[0]))
+
+
+def _shown(rules: Rules, form: str) -> str:
     """A form as a player reads it: `give ITEM to MEMBER`."""
     shown = rules.words.slot_names
 
@@ -101,7 +123,7 @@ def usage(rules: Rules, form: str) -> str:
 
 def _verb(rules: Rules, name: str) -> list[str]:
     verb = rules.verbs[name]
-    first, *others = dict.fromkeys(usage(rules, form) for form in verb.forms)
+    first, *others = dict.fromkeys([usage(rules, name), *(_shown(rules, form) for form in verb.forms)])
     lines = [first, *(f"  {text}" for text in quote(rules, verb.help))]
     if others:
         lines.append("  " + line(rules, "help.wordings", forms="; ".join(others[:MOST_WORDINGS])))
@@ -117,14 +139,11 @@ def _commands(view: View) -> list[str]:
         ("now", [n for n in now if is_move(n)]),
         ("always", [n for n in now if not is_move(n)]),
     ):
-        told = [
-            f"  {usage(rules, rules.verbs[n].forms[0])}: {quote(rules, rules.verbs[n].help)[0]}"
-            for n in names
-        ]
+        told = [f"  {usage(rules, n)}: {quote(rules, rules.verbs[n].help)[0]}" for n in names]
         lines += (
             [line(rules, f"help.commands.{heading}"), *sorted(told, key=str.casefold), ""] if told else []
         )
-    later = sorted(_spoken(name) for name in rules.verbs if name not in now)
+    later = sorted({usage(rules, name) for name in rules.verbs if name not in now})
     return [*lines, line(rules, "help.commands.later", commands=", ".join(later))]
 
 

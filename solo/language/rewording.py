@@ -1,0 +1,75 @@
+"""Plainer ways to put a line, each of which is tried against the forms."""
+
+from solo.language.declarations import step_at
+from solo.language.grammar import Grammar
+from solo.language.nouns import GUESSED, Scope
+from solo.language.tokens import Tokens, begins
+
+_LONGEST_NAME = 4
+
+
+def rewordings(scope: Scope, line: Tokens) -> list[tuple[str, Tokens]]:
+    """The line as typed, and then its plainer versions, each with the member to whom it is spoken."""
+    bare = stripped(scope.grammar, line)
+    plain = list(dict.fromkeys([("", line), ("", bare), _addressed(scope, bare)]))
+    versions = plain + [(who, _without_idioms(scope.grammar, tokens)) for who, tokens in plain]
+    versions += [(who, _lifted(scope, tokens)) for who, tokens in plain]
+    return [(who, tokens) for who, tokens in dict.fromkeys(versions) if tokens]
+
+
+def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
+    """The words without "I would like to", "now" and their kind at either end."""
+    while len(tokens) > 1 and not grammar.courteous.isdisjoint((tokens[0].word, tokens[-1].word)):
+        words = tuple(token.word for token in tokens)
+        if opener := next((p for p in grammar.openers if len(p) < len(words) and words[: len(p)] == p), ()):
+            tokens = tokens[len(opener) :]
+        elif end := next((p for p in grammar.closers if len(p) < len(words) and words[-len(p) :] == p), ()):
+            tokens = tokens[: -len(end)]
+        else:
+            break
+    return tokens
+
+
+def _addressed(scope: Scope, tokens: Tokens) -> tuple[str, Tokens]:
+    """The member and the order in "Wren, listen", "tell Wren to listen" or "have Wren listen"."""
+    rest = next((tokens[len(said) :] for said in scope.grammar.summons if begins(tokens, said)), tokens)
+    for length in range(min(len(rest) - 1, _LONGEST_NAME), 0, -1):
+        members, fit = scope.named(rest[:length], scope.nouns("member"))
+        if len(members) == 1 and fit < GUESSED:
+            order = rest[length + (rest[length].word == "to") :]
+            return members[0].thing.id, stripped(scope.grammar, order)
+    return "", ()
+
+
+def _lifted(scope: Scope, tokens: Tokens) -> Tokens:
+    """Steps with their door or chest among them: "pry the chest open" is "open chest: pry open"."""
+    kind = step_at(scope.grammar, tokens)[0] if len(tokens) > 2 else ""
+    if not kind:
+        return ()
+    closed = scope.nouns("chest") if kind == "take" else scope.nouns("exit", "chest")
+    own = frozenset[str]().union(*(noun.own for noun in closed))
+    start = next((at for at in range(1, len(tokens)) if not tokens[at].senses.isdisjoint(own)), 0)
+    if not start or (start == 1 and tokens[0].word == "open"):
+        return ()
+    for end in range(min(start + _LONGEST_NAME, len(tokens)), start, -1):
+        if scope.named(tokens[start:end], closed)[1] < GUESSED:
+            verb = scope.grammar.token("open", tokens[0].start, tokens[0].start, False)
+            return (
+                verb,
+                *tokens[start:end],
+                tokens[0]._replace(paused=True),
+                *tokens[1:start],
+                *tokens[end:],
+            )
+    return ()
+
+
+def _without_idioms(grammar: Grammar, tokens: Tokens) -> Tokens:
+    for at, token in enumerate(tokens):
+        idioms = [idiom for root in sorted(token.roots) for idiom in grammar.idioms.get(root, ())]
+        for said, meant in sorted(idioms, key=lambda idiom: -len(idiom[0])):
+            if begins(tokens[at:], said):
+                end = tokens[at + len(said) - 1].end
+                new = tuple(grammar.token(word, token.start, end, token.paused) for word in meant)
+                return tokens[:at] + new + _without_idioms(grammar, tokens[at + len(said) :])
+    return tokens
