@@ -10,6 +10,8 @@ from solo.errors import InputError
 from solo.rulebook import writing
 from solo.rulebook.loader import load_rules, rule_names, shipped
 
+_WORDY = ("ways", "words")  # Vocabulary, which would bury the figures.
+
 
 @click.group("rules", invoke_without_command=True)
 @click.pass_context
@@ -41,9 +43,9 @@ def show(rule_set: str, key: str | None) -> None:
     for name in rules.__struct_fields__:
         if isinstance(value := getattr(rules, name), dict) and name != "own_tables":
             catalogues[name] = len(value)
-        elif value:
+        elif value and name not in _WORDY:
             print(writing.as_yaml(writing.section(rules, name)))
-    listed = ", ".join(f"{name} ({count})" for name, count in catalogues.items())
+    listed = ", ".join(f"{name} ({count})" for name, count in catalogues.items()) + ", " + ", ".join(_WORDY)
     print(
         textwrap.fill(
             f"Give one of these as KEY to see it: {listed}.", 100, initial_indent="# ", subsequent_indent="# "

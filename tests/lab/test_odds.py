@@ -93,6 +93,11 @@ def test_a_thief_who_finds_a_trap_leaves_unless_told_to_carry_on():
     assert (goes_on["opened"], goes_on["fired"]) == (1, F(133, 400))
 
 
+def test_a_party_that_has_declared_dispel_magic_stays_to_cast_it():
+    door = odds("door", declare="detect magic, dispel magic, knock")
+    assert (door["dispelled"], door["opened"]) == (door["magic"], 1)
+
+
 def test_playing_one_trap_for_its_like_loses_nothing(tmp_path):
     (tmp_path / "few.yaml").write_text(
         "tables: {door_state: [locked], trap_kind: [poison]}\ntraps: {thief_roll: false}"

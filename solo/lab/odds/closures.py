@@ -79,8 +79,8 @@ class Declared(Found):
         self.command = self._read(declaration)
         self.title += f', "{declaration}" by {party.name}'
         self.title += ", carrying on past a found trap" if carry_on else ", leaving if a trap is found"
-        dispels = any(step.kind == "dispel_magic" for step in self.command.steps)
-        self.outcomes += ("found", *(["dispelled"] if dispels else []), "fired", "opened")
+        self.dispels = any(step.kind == "dispel_magic" for step in self.command.steps)
+        self.outcomes += ("found", *(["dispelled"] if self.dispels else []), "fired", "opened")
 
     def _read(self, declaration: str) -> Command:
         engine = self.stage.set(KeyedDice(""))
@@ -158,10 +158,12 @@ class Declared(Found):
         _hang(engine, self.what, closure)
         searching.notice_unasked(engine.play)
         events = engine.settle()
-        if self.carry_on or not (closure.trap and closure.trap.found):
+        trap = closure.trap
+        carry_on = self.carry_on or bool(self.dispels and trap and sites.magical(engine.play, trap))
+        if carry_on or not (trap and trap.found):
             events += engine.apply(self.command)
         while commands.prompt(engine.play) in ("trap", "carry_on"):
-            events += engine.apply(Command("carry_on" if self.carry_on else "step_away"))
+            events += engine.apply(Command("carry_on" if carry_on else "step_away"))
         seen = {type(event) for event in events}
         return tuple(outcome for kind, outcome in _SEEN_AS.items() if kind in seen)
 
