@@ -11,7 +11,7 @@ prose:
   refused.not_now.critical: First choose what the critical does.
   refused.not_now.shield: The blow is falling. Block it, or take it?
 
-  fight_began.attacking: ["You fall on {them}.", "Steel comes out.", "So much for talk."]
+  fight_began.attacking: ["You fall on {them}.", "You set about {them}.", "You go for {them}."]
   fight_began.ambushing: ["You are on {them} before anyone can turn round.", "At a nod, you spring the ambush."]
   fight_began.attacked: ["{them} attack{s}!", "{them} come{s} for you!"]
   fight_began.surprised: ["{them} fall{s} on you before you can lift a hand!", "You are taken by surprise!"]
@@ -207,6 +207,7 @@ prose:
   manoeuvred.rises: ["{who} gets up.", "{who} struggles upright."]
   manoeuvred.pulls_out: "The point comes out of {who}'s wound."
   manoeuvred.reels: ["{who} reels, and loses the moment.", "{who} is too dazed to strike."]
+  manoeuvred.last_blow: ["But {who} was striking in the same instant.", "Even in falling, {who} has one attack left."]
   manoeuvred.creeps: "{who} strikes from the shadows."
   manoeuvred.last_shot: "{who} is down to the last {what}."
   manoeuvred.too_late: "{who} finds that the moment has passed."

@@ -37,6 +37,7 @@ prose:
   mood_shown.friendly.speaks: ["{them} warm{s} to you.", "{them} seem{s} really pleased to have met you."]
   mood_shown.friendly.beast: "{them} come{s} up to you, merely curious."
   mood_shown.friendly.mindless: "{them} stand{s} aside for you."
+  mood_shown.still: "{them} remain{s} {mood}."
 
   foe_examined.faster: "{look} (AC {ac}, hit dice {hit_dice}, and faster than you.)"
   foe_examined.slower: "{look} (AC {ac}, hit dice {hit_dice}, and slower than you.)"
@@ -93,6 +94,7 @@ prose:
   refused.talked_out: "You have said all that {them} will listen to."
   refused.already_friendly: "You have nothing more to gain from {them} that way."
   refused.bribe_too_dear: "It would take {price} gold pieces, and you have {gold}."
+  refused.bribe_too_mean: "It would take at least {price} gold pieces."
   refused.no_such_gift: You can offer food, gold, a jewel, iron, oil, a torch, rope, water, healing, news, darkness or praise.
   refused.gift_not_carried: "That needs {gift}, and you have none."
   refused.news_traded: "You have had all the news that {them} will give."

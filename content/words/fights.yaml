@@ -90,7 +90,8 @@ verbs:
             "ask what they want", "what do they want"]
     help: Try to better their mood, and hear what they want.
   bribe:
-    forms: [bribe, "bribe|pay {target:foe}", "bribe|pay [them] [off]", "pay toll"]
+    forms: [bribe, "bribe them with {number} gold", "bribe|pay|give|offer [them] {number} gold|gp|coins",
+            "bribe|pay {target:foe}", "bribe|pay [them] [off]", "pay toll"]
     help: Pay them in gold to let you be. The price grows with their number and their might.
   offer:
     forms: ["offer {using:gift}", "offer|give {using:gift} to {target:foe}", "offer|give {target:foe} {using:gift}",

@@ -6,7 +6,7 @@ from solo.dungeon.groups import Group
 from solo.dungeon.model import Link
 from solo.events.meetings import Chased
 from solo.party import carrying, figures
-from solo.procedures import looting, meetings, moving, parley, roster, titles
+from solo.procedures import looting, meetings, moving, passing, roster, titles
 from solo.procedures.doors import handling
 from solo.procedures.fights import fighters, joining, orders
 from solo.procedures.play import Deed, Play, Refused
@@ -35,7 +35,7 @@ def flee(play: Play, command: Command) -> Deed:
     """From a meeting, only the hostile give chase. From a fight, they have their free attacks first."""
     meeting = meetings.current(play)
     if command.verb == "go" and meeting and play.dungeon.groups[meeting.group].mood in meetings.AT_PEACE:
-        return parley.carry_on(play, command)
+        return passing.carry_on(play, command)
     named = [link for link in moving.open_ways(play) if link.id == command.target]
     link = next(iter(named), None) if command.target else best_way(play)
     if link is None:

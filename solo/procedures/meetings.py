@@ -121,7 +121,9 @@ def meet(play: Play, group: Group, how: str) -> None:
             play.tell(SurpriseRolled(*them, "party"))
             _face(play, group, meeting)
     else:
-        _creep(play, group, meeting)
+        group.mood = group.mood or roll_reaction(play, monster)
+        if group.mood not in AT_PEACE:
+            _creep(play, group, meeting)
         _face(play, group, meeting)
 
 
@@ -195,7 +197,11 @@ def set_mood(play: Play, group: Group, mood: str) -> None:
 
 
 def shift_mood(play: Play, group: Group, steps: int) -> None:
-    set_mood(play, group, MOODS[max(0, min(len(MOODS) - 1, MOODS.index(group.mood) + steps))])
+    mood = MOODS[max(0, min(len(MOODS) - 1, MOODS.index(group.mood) + steps))]
+    if mood == group.mood:
+        play.tell(MoodShown(*titles.group(play, group), mood, "still"))
+    else:
+        set_mood(play, group, mood)
 
 
 def start_fight(play: Play, how: str = "attacking") -> Fight:
@@ -225,4 +231,5 @@ def part(play: Play) -> None:
 
 
 def on_dark(play: Play) -> None:
+    """The party has put out its light."""
     parley.on_dark(play)

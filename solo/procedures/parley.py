@@ -1,49 +1,48 @@
-"""The ways through a meeting that need no blows: talk, gifts, bribes, news, and stealth."""
+"""Winning a group over: talk, gifts, bribes, news and charms."""
 
 from collections.abc import Callable, Iterator
 
 from solo.dungeon.groups import Group
-from solo.events.meetings import FoeExamined, Parleyed, WantLearned
+from solo.events.meetings import Parleyed, WantLearned
 from solo.party import carrying, figures
 from solo.party.members import Member
 from solo.procedures import checks, light, meetings, news, titles
 from solo.procedures.effects import effect
-from solo.procedures.fights import fighters, injuries, spells
+from solo.procedures.fights import fighters, injuries
 from solo.procedures.play import Deed, Play, Refused
-from solo.procedures.registry import VERBS, offers, things, verb
+from solo.procedures.registry import things, verb
 from solo.rulebook.schema.fights import Monster
 from solo.rulebook.schema.magic import Effect
 from solo.state.commands import Command, Thing
-from solo.state.exploring import Later
 from solo.state.fights import Meeting
 
 NEARBY = ("encounter", "explore")
 
 
-def _them(play: Play) -> tuple[Group, Monster]:
+def met(play: Play) -> tuple[Group, Monster]:
     groups = meetings.in_sight(play)
     if not groups:
         raise Refused("nobody_to_meet")
     return groups[0], play.rules.monsters[groups[0].monster]
 
 
-def _tell(play: Play, group: Group, how: str, who: str = "", what: object = "") -> None:
+def tell(play: Play, group: Group, how: str, who: str = "", what: object = "") -> None:
     play.tell(Parleyed(*titles.group(play, group), how, who, str(what)))
 
 
-def _resume(play: Play, group: Group) -> None:
+def resume(play: Play, group: Group) -> None:
     """The party may go back to a group that it has passed."""
     if not meetings.current(play):
         play.push(Meeting(group=group.id, gap=1))
 
 
-def _openly(play: Play, group: Group, deed: Callable[[], None]) -> Deed:
-    """Something that can't be done unseen. Those who hadn't noticed the party do so now, and may not listen."""
+def openly(play: Play, group: Group, deed: Callable[[], None]) -> Deed:
+    """Something that can't be done unseen. Those who hadn't noticed the party do so now."""
 
     def do() -> None:
-        _resume(play, group)
+        resume(play, group)
         if group.mood == "unaware":
-            _tell(play, group, "step_out")
+            tell(play, group, "step_out")
             mood = meetings.roll_reaction(play, play.rules.monsters[group.monster])
             group.mood = "hostile" if mood == "attacks" else mood
         deed()
@@ -51,11 +50,12 @@ def _openly(play: Play, group: Group, deed: Callable[[], None]) -> Deed:
     return Deed(do)
 
 
-def _learn_want(play: Play, group: Group, monster: Monster) -> None:
+def learn_want(play: Play, group: Group, monster: Monster) -> None:
     if "wish" not in group.tried:
         group.tried.append("wish")
     want = play.rules.meetings.wants[monster.wants]
-    play.tell(WantLearned(monster.wish, want.name, "" if want.items or want.deed else "nothing"))
+    worth_a_hint = (want.items or want.deed) and group.mood != "friendly"
+    play.tell(WantLearned(monster.wish, want.name, "" if worth_a_hint else "nothing"))
 
 
 def _speaker(play: Play, who: str) -> Member:
@@ -68,7 +68,7 @@ def _speaker(play: Play, who: str) -> Member:
 @verb("talk", *NEARBY)
 def talk(play: Play, command: Command) -> Deed:
     """A CHA check betters their mood, and a blunder worsens it. Either way, they say what they want."""
-    group, monster = _them(play)
+    group, monster = met(play)
     rules = play.rules.meetings
     if monster.mind != "speaks":
         raise Refused(f"no_talking.{monster.mind}", them=titles.group(play, group)[0])
@@ -83,12 +83,12 @@ def talk(play: Play, command: Command) -> Deed:
         roll = play.dice.against(20, need, "talk", speaker.name, seen=True, cuts=(blunder + 1,))
         steps = 1 if roll >= need else -1 if roll <= blunder else 0
         group.tried.append("talk")
-        _tell(play, group, ("talk.flat", "talk.well", "talk.badly")[steps], speaker.name)
+        tell(play, group, ("talk.flat", "talk.well", "talk.badly")[steps], speaker.name)
         if "wish" not in group.tried:
-            _learn_want(play, group, monster)
+            learn_want(play, group, monster)
         meetings.shift_mood(play, group, steps)
 
-    return _openly(play, group, do)
+    return openly(play, group, do)
 
 
 def price(play: Play, group: Group) -> int:
@@ -101,10 +101,12 @@ def price(play: Play, group: Group) -> int:
 
 @verb("bribe", *NEARBY)
 def bribe(play: Play, command: Command) -> Deed:
-    group, monster = _them(play)
+    group, monster = met(play)
     cost = price(play, group)
     if group.mood == "friendly":
         raise Refused("already_friendly", them=titles.group(play, group)[0])
+    if command.number is not None and command.number < cost:
+        raise Refused("bribe_too_mean", price=cost)
     if carrying.count(play.party, "gold") < cost:
         raise Refused("bribe_too_dear", price=cost, gold=carrying.count(play.party, "gold"))
 
@@ -115,7 +117,7 @@ def bribe(play: Play, command: Command) -> Deed:
             return
         carrying.use_up(play.party, "gold", cost)
         play.count("gold_given", cost)
-        _tell(play, group, "paid", what=cost)
+        tell(play, group, "paid", what=cost)
         if wanted:
             _please(play, group, monster)
         elif group.mood == "indifferent":
@@ -123,21 +125,21 @@ def bribe(play: Play, command: Command) -> Deed:
         elif play.dice.chance(play.rules.meetings.bribe_in_six, 6, "bribe"):
             meetings.set_mood(play, group, "indifferent")
         else:
-            _tell(play, group, "wants_more")
+            tell(play, group, "wants_more")
             meetings.set_mood(play, group, "unsure")
 
-    return _openly(play, group, do)
+    return openly(play, group, do)
 
 
 @verb("offer", *NEARBY)
 def offer(play: Play, command: Command) -> Deed:
     """What they want wins them over with no roll. Anything else is kept, and tries their patience."""
-    group, monster = _them(play)
+    group, monster = met(play)
     want = play.rules.meetings.wants.get(command.using)
     if want is None or not (want.items or want.deed):
         raise Refused("no_such_gift")
     if want.deed in ("pay", "news"):
-        return (bribe if want.deed == "pay" else trade)(play, command)
+        return (bribe if want.deed == "pay" else trade)(play, Command(command.verb))
     if group.mood == "friendly" or "pleased" in group.tried:
         raise Refused("already_friendly", them=titles.group(play, group)[0])
     held = [(m, item) for m in play.party.present for item in m.pack if item.key in want.items]
@@ -150,7 +152,7 @@ def offer(play: Play, command: Command) -> Deed:
             return
         if held:
             holder, item = min(held, key=lambda pair: carrying.worth_each(play.rules, pair[1]))
-            _tell(
+            tell(
                 play,
                 group,
                 "given",
@@ -158,12 +160,12 @@ def offer(play: Play, command: Command) -> Deed:
                 carrying.item_name(play.rules, carrying.remove(holder, item, 1)),
             )
         else:
-            _tell(play, group, want.deed)
+            tell(play, group, want.deed)
         if want.deed == "douse" and play.delve.light:
             light.douse(play)
         _please(play, group, monster)
 
-    return _openly(play, group, do)
+    return openly(play, group, do)
 
 
 def _please(play: Play, group: Group, monster: Monster) -> None:
@@ -174,14 +176,14 @@ def _please(play: Play, group: Group, monster: Monster) -> None:
 
 
 def _spurn(play: Play, group: Group, gift: str) -> None:
-    _tell(play, group, "spurned", what=gift)
+    tell(play, group, "spurned", what=gift)
     meetings.shift_mood(play, group, -1)
 
 
 def on_dark(play: Play) -> None:
     """The party has put its light out, which is all that some creatures ask."""
     if meetings.current(play) and not fighters.current(play):
-        group, monster = _them(play)
+        group, monster = met(play)
         if play.rules.meetings.wants[monster.wants].deed == "douse" and group.mood in ("hostile", "unsure"):
             _please(play, group, monster)
 
@@ -189,7 +191,7 @@ def on_dark(play: Play) -> None:
 @verb("trade", *NEARBY)
 def trade(play: Play, command: Command) -> Deed:
     """News for news, once. The hostile and the unsure won't hear of it, unless news is what they want."""
-    group, monster = _them(play)
+    group, monster = met(play)
     if monster.mind != "speaks":
         raise Refused(f"no_talking.{monster.mind}", them=titles.group(play, group)[0])
     if "news" in group.tried:
@@ -197,119 +199,20 @@ def trade(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         if play.rules.meetings.wants[monster.wants].deed == "news":
-            _tell(play, group, "news")
+            tell(play, group, "news")
             _please(play, group, monster)
         elif group.mood in meetings.AT_PEACE:
-            _tell(play, group, "news")
+            tell(play, group, "news")
             news.share(play, group)
         else:
             _spurn(play, group, "news")
 
-    return _openly(play, group, do)
-
-
-@verb("sneak_past", "encounter")
-def sneak_past(play: Play, command: Command) -> Deed:
-    """The clumsiest member makes a DEX check. A thief who fails it has a second roll."""
-    group, monster = _them(play)
-    rules = play.rules
-    if group.mood not in ("unaware", "unsure"):
-        raise Refused("no_need_to_sneak" if group.mood in meetings.AT_PEACE else "watched_too_closely")
-
-    def do() -> None:
-        able = play.party.able
-        clumsiest = min(able, key=lambda member: figures.modifier(rules, member, "dex"))
-        ground = rules.terrain.get(play.room.terrain)
-        bonus = figures.modifier(rules, clumsiest, "dex") + checks.penalty(play, clumsiest)
-        bonus += rules.meetings.wants[monster.wants].sneak + (ground.sneak if ground else 0)
-        bonus += rules.meetings.unaware_bonus * (group.mood == "unaware")
-        bonus -= rules.meetings.metal_clatter * any(figures.armour_kind(rules, m) == "metal" for m in able)
-        need = rules.meetings.sneak_target - bonus
-        percent = figures.thief_percent(rules, clumsiest, "silent")
-        if play.dice.against(20, need, "sneak past", clumsiest.name, seen=True) >= need or (
-            percent and play.dice.chance(percent, 100, "move silently", clumsiest.name, seen=True)
-        ):
-            _tell(play, group, f"sneaked.{group.mood}")
-            group.mood = "unaware"
-            meetings.part(play)
-            return
-        _tell(play, group, "clatter", clumsiest.name)
-        mood = meetings.roll_reaction(play, monster) if group.mood == "unaware" else group.mood
-        group.mood = mood
-        meetings.shift_mood(play, group, -1)
-
-    return Deed(do)
-
-
-@verb("pass_by", "encounter")
-@verb("hold", "encounter")
-def pass_by(play: Play, command: Command) -> Deed:
-    """Go about your business. The unsure make up their minds, and the hostile attack."""
-    group, monster = _them(play)
-
-    def do() -> None:
-        if group.mood == "unsure":
-            mood = meetings.roll_reaction(play, monster)
-            group.mood = "hostile" if mood in ("attacks", "hostile") else "indifferent"
-        if group.mood == "hostile":
-            meetings.start_fight(play, "attacked")
-            return
-        _tell(play, group, f"parted.{group.mood}")
-        meetings.part(play)
-
-    return _openly(play, group, do)
-
-
-def carry_on(play: Play, command: Command) -> Deed:
-    """With a group that will let the party be, to do something else is to pass by."""
-    group, _ = _them(play)
-    if group.mood not in meetings.AT_PEACE:
-        raise Refused("not_now.encounter", verb=command.verb)
-    VERBS[command.verb, "explore"](play, command)
-
-    def do() -> None:
-        play.push(Later(command))
-        meetings.part(play)
-
-    return Deed(do)
-
-
-for _name in (
-    "explore",
-    "travel",
-    "go_home",
-    "open",
-    "open_as_usual",
-    "search",
-    "listen",
-    "take",
-    "take_all",
-):
-    verb(_name, "encounter")(carry_on)
-
-
-@verb("ambush", *NEARBY)
-def ambush(play: Play, command: Command) -> Deed:
-    group, _ = _them(play)
-    if group.mood != "unaware":
-        raise Refused("seen_already", them=titles.group(play, group)[0])
-    return turn_on_them(play, Command("attack"))
-
-
-@verb("attack", "explore")
-def turn_on_them(play: Play, command: Command) -> Deed:
-    group, _ = _them(play)
-
-    def do() -> None:
-        _resume(play, group)
-        VERBS["attack", "encounter"](play, Command("attack")).do()
-
-    return Deed(do)
+    return openly(play, group, do)
 
 
 def work_in_sight(play: Play, work: Callable[[], None]) -> None:
     """Magic worked at a meeting. The hostile don't wait to see what comes next."""
-    group, _ = _them(play)
+    group, _ = met(play)
     work()
     meeting = meetings.current(play)
     if meeting and group.room != play.delve.room:
@@ -322,36 +225,14 @@ def work_in_sight(play: Play, work: Callable[[], None]) -> None:
 def charm(play: Play, work: Effect, user: Member, target: str) -> None:
     if not meetings.current(play) or fighters.current(play):
         return
-    group, monster = _them(play)
+    group, monster = met(play)
     proof = monster.mind == "mindless" or "undead" in monster.traits
     if proof or (work.save and injuries.monster_saves(play, monster)):
-        _tell(play, group, "not_charmed")
+        tell(play, group, "not_charmed")
         meetings.set_mood(play, group, "hostile")
     else:
-        _tell(play, group, "charmed")
+        tell(play, group, "charmed")
         _please(play, group, monster)
-
-
-@verb("size_up", "fight", "chase", *NEARBY)
-def size_up(play: Play, command: Command) -> Deed:
-    """Free. What a creature can't say that it wants, it shows."""
-    if fight := fighters.current(play):
-        named = [foe for foe in fighters.foes(fight) if command.target in ("", foe.id)]
-        if not named:
-            raise Refused("no_such_foe")
-        group = play.dungeon.groups[named[0].group]
-    else:
-        group, _ = _them(play)
-    monster = play.rules.monsters[group.monster]
-
-    def do() -> None:
-        lead = monster.move - figures.party_rate(play.rules, play.party)
-        pace = "faster" if lead > 0 else "slower" if lead < 0 else "even"
-        play.tell(FoeExamined(monster.look, monster.ac, monster.hit_dice, pace, pace))
-        if not fight and (monster.mind != "speaks" or "wish" in group.tried):
-            _learn_want(play, group, monster)
-
-    return Deed(do)
 
 
 @things("gift")
@@ -359,31 +240,3 @@ def gifts(play: Play) -> Iterator[Thing]:
     for key, want in play.rules.meetings.wants.items():
         if want.items or want.deed:
             yield Thing(key, want.name.removeprefix("a "), want.words)
-
-
-@offers("encounter", 10)
-def offer_ways_through(play: Play) -> Iterator[Command]:
-    group, monster = _them(play)
-    if group.mood in meetings.AT_PEACE:
-        yield from (Command("pass_by"), Command("trade"))
-    else:
-        yield Command("ambush" if group.mood == "unaware" else "attack")
-    if group.mood != "friendly":
-        yield Command("talk")
-    if "wish" in group.tried:
-        by_deed = {"pay": Command("bribe"), "news": Command("trade")}
-        yield by_deed.get(
-            play.rules.meetings.wants[monster.wants].deed, Command("offer", using=monster.wants)
-        )
-    if group.mood in ("hostile", "unsure") and monster.mind == "speaks":
-        yield Command("bribe")
-    yield Command("sneak_past")
-    if group.mood == "unsure":
-        yield Command("pass_by")
-    if "wish" not in group.tried and monster.mind != "speaks":
-        yield Command("size_up", group.id)
-    if group.mood in meetings.AT_PEACE:
-        yield Command("attack")
-    else:
-        yield Command("auto")
-        yield from spells.suggestions(play, [monster] * group.count, "meeting")

@@ -81,7 +81,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
 
 
 class Turn(Struct, tag=True, omit_defaults=True):
-    """A fighter's moment in a round, or with no fighter, something that happens then. Low ticks come first."""
+    """A fighter's moment in a round, or with no fighter, something that happens. Low ticks come first."""
 
     tick: int
     order: Order
@@ -89,7 +89,7 @@ class Turn(Struct, tag=True, omit_defaults=True):
 
 
 class Blow(Struct, tag=True, omit_defaults=True):
-    """An attack on its way. The fields after `chain` are filled in as it is rolled and as the player answers."""
+    """An attack on its way. The fields after `chain` are filled in by the dice and the player."""
 
     who: int
     target: int | None
@@ -111,6 +111,7 @@ class Blow(Struct, tag=True, omit_defaults=True):
 
 class Fight(Step, kw_only=True):
     room: str
+    terrain: str
     fighters: list[Fighter]
     gap: int  # Squares between the sides, or 0 once they have closed.
     round: int = 0

@@ -11,7 +11,7 @@ Parts = list[tuple[int, str]]
 def swing(
     play: Play, fight: Fight, attacker: Fighter, strike: Strike, target: int | None, chain: int = 0
 ) -> Blow:
-    """A blow as its attacker stands now. Nothing that then befalls them changes it, so ties strike together."""
+    """A blow as its attacker stands now. Nothing that then befalls them changes it: ties strike together."""
     rules = play.rules.fights
     situation: Parts = []
     blow = Blow(attacker.at, target, strike, situation, attacker.damage_penalty, chain=chain)
@@ -76,7 +76,7 @@ def from_behind(play: Play, blow: Blow) -> Blow:
 
 
 def choose_target(play: Play, fight: Fight, attacker: Fighter, strike: Strike) -> Fighter | None:
-    """Foes go for anyone in reach. The party finishes the wounded first, and leaves the helpless till last."""
+    """Foes go for anyone in reach. The party finishes the wounded first, and the helpless last."""
     if attacker.monster:
         standing = fighters.party(fight)
         if not (strike.flies or fighters.has(play, attacker, "flying")):

@@ -31,6 +31,9 @@ def loaded(member: Member, weapon: Weapon) -> bool:
 
 def launcher(play: Play, member: Member) -> str:
     """A bow or sling that has something to shoot, or ""."""
+    held = play.rules.weapons[member.weapon.key] if member.weapon else None
+    if member.weapon and held and held.ammunition and loaded(member, held):
+        return member.weapon.key
     for key, weapon in usable(play, member):
         if weapon.ammunition and loaded(member, weapon):
             return key
@@ -67,7 +70,7 @@ def ready(play: Play, fighter: Fighter, key: str) -> None:
         equipping.unequip(member, member.weapon)
     _take_up_shield(play, fighter, member)
     fighter.marks["changed"] = 1
-    fighters.refresh(play, fighter)
+    fighters.rearm(play, fighter)
 
 
 def _take_up_shield(play: Play, fighter: Fighter, member: Member) -> None:

@@ -52,6 +52,9 @@ def _roll(play: Play, fight: Fight, attacker: Fighter, blow: Blow) -> bool:
     target = aiming.target_of(play, fight, blow)
     if target is None:
         return False
+    if attacker.out and "last_blow" not in attacker.marks:
+        attacker.marks["last_blow"] = 1
+        play.tell(Manoeuvred(attacker.name, "last_blow"))
     blow.target = target.at
     blow.situation += aiming.defence(play, target, blow)
     modifier = blow.strike.to_hit + sum([amount for amount, _ in blow.situation])

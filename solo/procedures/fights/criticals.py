@@ -201,7 +201,7 @@ def _disorient(fight: Fight, target: Fighter) -> None:
 
 
 def knock_back(play: Play, fight: Fight, attacker: Fighter, target: Fighter) -> None:
-    """It gets no free attack at anyone who breaks off in the next round. Some ground has an edge to go over."""
+    """It has no free attack at those who break off next round. Some ground has an edge to go over."""
     target.marks["pushed"] = 2
     if not (target.out or fighters.has(play, target, "flying")):
         damage = play.dice.total(fighters.terrain(play, fight).fall, "fall")

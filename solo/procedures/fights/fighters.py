@@ -52,7 +52,7 @@ def has(play: Play, fighter: Fighter, trait: str) -> bool:
 
 
 def terrain(play: Play, fight: Fight) -> Terrain:
-    return play.rules.terrain.get(play.dungeon.rooms[fight.room].terrain, OPEN_FLOOR)
+    return play.rules.terrain[fight.terrain] if fight.terrain else OPEN_FLOOR
 
 
 def style_of(weapon: Weapon) -> str:
@@ -90,15 +90,27 @@ def refresh(play: Play, fighter: Fighter) -> None:
     feel_wounds(play, fighter)
     if fighter.out:
         return
-    fighter.strikes = (
-        (member_strike(rules, member, member.weapon.key),) if member.weapon else bare(rules, member)
-    )
+    fighter.strikes = _in_hand(rules, member)
     fighter.ac = figures.armour_class(rules, member, shield=False)
     fighter.armour = figures.armour_kind(rules, member)
     fighter.shield = figures.shield_bonus(rules, member)
     fighter.shield_attacks = figures.shield_attacks(rules, member)
     fighter.delay = figures.initiative_penalty(rules, member)
     fighter.sees_in_dark = figures.has_trait(rules, member, "darkvision")
+
+
+def rearm(play: Play, fighter: Fighter) -> None:
+    """The same, but quicker when only the weapon has changed."""
+    member = member_of(play, fighter)
+    gear = gear_of(member)
+    if gear[1:] == fighter.gear[1:]:
+        fighter.gear, fighter.strikes = gear, _in_hand(play.rules, member)
+    else:
+        refresh(play, fighter)
+
+
+def _in_hand(rules: Rules, member: Member) -> tuple[Strike, ...]:
+    return (member_strike(rules, member, member.weapon.key),) if member.weapon else bare(rules, member)
 
 
 def feel_wounds(play: Play, fighter: Fighter) -> None:

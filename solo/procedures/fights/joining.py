@@ -19,9 +19,14 @@ def begin(
     came: bool = False,
     creeper: str = "",
 ) -> Fight:
-    """Put a fight on the stack. A party that is surprised gives no orders, so the first round is played at once."""
+    """A party that is surprised gives no orders, so the first round is then played at once."""
     fight = Fight(
-        room=play.delve.room, fighters=fighters.enlist(play), gap=gap, surprised=surprised, creeper=creeper
+        room=play.delve.room,
+        terrain=play.room.terrain,
+        fighters=fighters.enlist(play),
+        gap=gap,
+        surprised=surprised,
+        creeper=creeper,
     )
     fighters.add_foes(play, fight, group)
     group.mood = "hostile"

@@ -1,4 +1,4 @@
-"""The player's orders. One that names nobody plays the round at once; one that names a member waits for it."""
+"""The player's orders. One that names nobody plays the round at once; one that names a member waits."""
 
 from collections.abc import Iterator
 

@@ -36,7 +36,7 @@ def open_round(play: Play, fight: Fight) -> None:
 
 
 def form_ranks(play: Play, fight: Fight) -> None:
-    """The first in the marching order make the front rank. Others step up for any who hold back or can't fight."""
+    """The first in the marching order make the front rank. Others step up for any who won't or can't."""
     abreast = min(
         play.rules.fights.abreast, fighters.terrain(play, fight).abreast or play.rules.fights.abreast
     )

@@ -27,7 +27,7 @@ def working(play: Play, command: Command, when: When) -> magic.Working:
 def suggestions(play: Play, foes: list[Monster], when: When) -> Iterator[Command]:
     """A remedy if anyone is badly hurt, and the few workings most likely to tell. The rest can be typed."""
     hurt = when == "fight" and any(member.wound for member in play.party.present)
-    ranked = []
+    ranked: list[tuple[bool, bool, int, Command]] = []
     for command in dict.fromkeys(magic.options(play, when)):
         source = _source(play, command)
         work = source.effects[0]

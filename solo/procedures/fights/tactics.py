@@ -1,6 +1,6 @@
 """The choices within a blow, made each time or left to a standing choice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solo.events.fights import TacticsSet
 from solo.procedures.fights import criticals
@@ -68,7 +68,10 @@ def critical_names(play: Play) -> list[Thing]:
 @things("critical_policy")
 def critical_policies(play: Play) -> list[Thing]:
     names = play.rules.fights.names.criticals
-    return _named({key: names.get(key, (key,)) for key in ("ask", "best", "weapon")}) + critical_names(play)
+    return [
+        *_named({key: names.get(key, (key,)) for key in ("ask", "best", "weapon")}),
+        *critical_names(play),
+    ]
 
 
 @things("shield_policy")
@@ -77,7 +80,7 @@ def shield_policies(play: Play) -> list[Thing]:
     return _named({key: names.get(key, (key,)) for key in ("ask", "wisely", "always", "never")})
 
 
-def _chosen(options: list[Thing], key: str, reason: str) -> Thing:
+def _chosen(options: Iterable[Thing], key: str, reason: str) -> Thing:
     for option in options:
         if option.id == key:
             return option
