@@ -24,9 +24,7 @@ def main(fights: int = 1000) -> None:
             inputs[-1] += 1
         seconds += time.process_time() - began
     print(f"{seconds / rounds * 1e6:.0f} µs a round, with each fight's beginning and end")
-    print(
-        f"{rounds / fights:.1f} rounds and {mean(inputs):.1f} inputs a fight, and at most {max(inputs)} inputs"
-    )
+    print(f"{rounds / fights:.1f} rounds, {mean(inputs):.1f} inputs (at most {max(inputs)})")
 
 
 if __name__ == "__main__":
