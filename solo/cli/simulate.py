@@ -1,0 +1,145 @@
+"""`solo simulate`: bots play whole delves."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+import click
+
+from solo.errors import InputError
+
+if TYPE_CHECKING:
+    from solo.lab.simulate.results import Results
+    from solo.lab.simulate.runs import Arm, Run
+    from solo.lab.simulate.trial import Trial
+
+BOTS = """\b
+Bots:
+  reader    searches where the clues point (the default)
+  reckless  never searches
+  paranoid  searches everything
+  random    picks any listed choice"""
+
+
+@click.command("simulate", epilog=BOTS)
+@click.option(
+    "--rules", "rule_sets", multiple=True, metavar="R", help="A rule set or file. Repeat to compare."
+)
+@click.option("--bot", "bots", multiple=True, metavar="B", help="Who plays. Repeat to compare.")
+@click.option("--size", default="small", metavar="Z", help="micro, small, medium, large or endless.")
+@click.option("-n", "count", type=click.IntRange(1, 10_000_000), default=200, help="How many seeds (200).")
+@click.option("--seed", default="lab", metavar="S", help="The runs are seeded S-1, S-2 and so on.")
+@click.option("--sweep", multiple=True, metavar="KEY=A,B,C", help="Try each of these values of a setting.")
+@click.option("--party", default="", metavar="P", help="A ready-made party, or a party file.")
+@click.option("--module", default="", metavar="F", help="Play this module, with different dice each time.")
+@click.option("--jobs", type=click.IntRange(1, 512), metavar="J", help="Processes. By default, all cores.")
+@click.option("--scheduler", default="", metavar="ADDRESS", help="Run on a Dask cluster instead.")
+@click.option("--json", "as_json", is_flag=True, help="Write JSON in place of tables.")
+@click.option("--report", metavar="F.html", help="Also write a page with charts.")
+@click.option("--csv", metavar="F", help="Also write a row for each run.")
+@click.option("--keep", multiple=True, metavar="SEED", help="Save a run: its seed, deadliest or strangest.")
+def command(count: int, seed: str, jobs: int | None, scheduler: str, as_json: bool, **given: Any) -> None:
+    """Have bots play whole delves, and compare rules on the same seeds."""
+    import msgspec
+
+    from solo.exchange.files import deliver
+    from solo.lab.simulate.sheet import Sheet
+    from solo.lab.simulate.trial import Trial, conduct
+    from solo.ui.telling import encodable
+
+    trial = Trial(_arms(**given), count, encodable(seed))
+    _check_outputs(**given)
+    with ExitStack() as stack:
+        sheet = Sheet(stack.enter_context(_writing(given["csv"])), trial.arms) if given["csv"] else None
+        advance = stack.enter_context(progress(count * len(trial.arms), "delves"))
+
+        def each(runs: "list[Run]") -> None:
+            advance(len(runs))
+            if sheet:
+                sheet.add(runs)
+
+        results = conduct(trial, jobs=jobs or 0, scheduler=scheduler, each=each)
+    if as_json:
+        print(msgspec.json.encode(results).decode())
+    else:
+        from solo.lab.simulate import tables
+
+        tables.show(results)
+    if given["report"]:
+        from solo.lab.simulate.report import report
+
+        deliver(report(trial, results), given["report"])
+    for wanted in given["keep"]:
+        _keep(trial, results, encodable(wanted))
+
+
+def _arms(
+    rule_sets: tuple[str, ...], bots: tuple[str, ...], sweep: tuple[str, ...], **given: Any
+) -> "list[Arm]":
+    from solo.cli.launch import prepare
+    from solo.lab.simulate.trial import arms_of, read_sweep
+    from solo.ui.menu import NewGame
+    from solo.ui.telling import encodable
+
+    where = {key: given[key] for key in ("size", "party", "module")}
+    games = [
+        (encodable(name), *prepare(NewGame(rules=name, seed="", **where)))
+        for name in dict.fromkeys(rule_sets or ["standard"])
+    ]
+    return arms_of(games, bots or ["reader"], read_sweep([*map(encodable, sweep)]))
+
+
+def _check_outputs(report: str | None, csv: str | None, rule_sets: tuple[str, ...], **given: Any) -> None:
+    """Find out before the runs, not after them, that a file can't be written."""
+    from solo.exchange.files import refuse_to_overwrite
+
+    if report and report == csv:
+        raise InputError("--report and --csv name the same file.", file=report, fix="Give each its own.")
+    for output in filter(None, (report, csv)):
+        if output == "-":
+            raise InputError("Standard output has the results.", fix="Name a file for --report or --csv.")
+        refuse_to_overwrite(output, *rule_sets, given["party"], given["module"])
+        with _writing(output, "a"):
+            pass
+
+
+@contextmanager
+def _writing(name: str, mode: str = "w") -> Iterator[TextIO]:
+    try:
+        file: Any = Path(name).expanduser().open(mode, encoding="utf-8", newline="")  # noqa: SIM115
+    except (OSError, ValueError, RuntimeError) as error:
+        raise _unwritable(name, error) from None
+    try:
+        with file:
+            yield file
+    except OSError as error:
+        raise _unwritable(name, error) from None
+
+
+def _unwritable(name: str, error: Exception) -> InputError:
+    cause = f"The file can't be written: {getattr(error, 'strerror', None) or error}."
+    return InputError(cause, file=name, fix="Check the name, the folder and the free space.")
+
+
+@contextmanager
+def progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if that is a terminal."""
+    hidden = not sys.stderr.isatty()
+    bar: Any = click.progressbar(length=total, label=unit, show_pos=True, file=sys.stderr, hidden=hidden)
+    with bar:
+        yield bar.update
+
+
+def _keep(trial: "Trial", results: "Results", wanted: str) -> None:
+    from solo.lab.simulate.sheet import plain
+    from solo.lab.simulate.trial import keep
+
+    for arm, result in zip(trial.arms, results.results, strict=True):
+        notable = {"deadliest": result.deadliest, "strangest": result.strangest}.get(wanted)
+        if notable == []:
+            click.echo(plain(f"{result.label} has no {wanted} run."), err=True)
+            continue
+        seed = notable[0].seed if notable else f"{trial.seed}-{wanted}" if wanted.isdecimal() else wanted
+        click.echo(plain(f"Kept {seed} ({result.label}) as {keep(arm, seed, trial.limit)}"), err=True)

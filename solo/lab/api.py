@@ -1,0 +1,139 @@
+"""What `import solo` offers: load rules, play a game, and simulate many."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from solo.errors import InputError
+from solo.events.base import Event
+from solo.game import engine
+from solo.game.view import View
+from solo.lab.bots import Bot, Delver
+from solo.lab.simulate.results import Results
+from solo.lab.simulate.trial import Sweep, Trial, arms_of, conduct
+from solo.language import narrator, parser, phrasing
+from solo.party.making import read_party
+from solo.procedures.play import Refused
+from solo.rulebook import loader
+from solo.rulebook.loader import load_rules
+from solo.rulebook.nodes import suggestion
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command, DeclaredStep
+from solo.state.game import Setup
+from solo.state.memory import Memory
+
+__all__ = [
+    "Bot",
+    "Command",
+    "DeclaredStep",
+    "Delver",
+    "Game",
+    "InputError",
+    "NotAccepted",
+    "Results",
+    "View",
+    "load_rules",
+    "overlay",
+    "simulate",
+    "start",
+]
+
+AnyRules = Rules | str | Path
+AnyBot = str | type[Bot]
+
+
+class NotAccepted(Exception):
+    """The game refused a command or didn't understand a line, and nothing has changed."""
+
+
+class Game:
+    """A game in play, made by `start`. It is kept in memory only."""
+
+    def __init__(self, rules: Rules, setup: Setup, referee: bool = False) -> None:
+        self.rules = rules
+        self._engine, self.events = engine.start(rules, setup, referee=referee)
+        self._memory = Memory()
+
+    @property
+    def view(self) -> View:
+        """What the party knows. It is good until the next command."""
+        return self._engine.view
+
+    @property
+    def over(self) -> bool:
+        return self.view.prompt == "over"
+
+    @property
+    def choices(self) -> list[str]:
+        view = self.view
+        return [phrasing.phrase(command, view) for command in view.choices]
+
+    @property
+    def text(self) -> str:
+        """The latest `events`, in the game's words."""
+        game, lines, seen = self._engine.game, [], 0
+        for event in self.events:
+            lines.append(narrator.narrate(event, self.rules, f"{game.setup.seed}|{len(game.log)}|{seen}"))
+            seen += not event.secret
+        return "\n".join(filter(None, lines))
+
+    def apply(self, command: Command | str) -> list[Event]:
+        """Play one command, built or typed, and return its events."""
+        try:
+            if isinstance(command, str):
+                command = parser.parse(command, self.view, self._memory)
+            self.events = self._engine.apply(command)
+        except parser.NotUnderstood as error:
+            raise NotAccepted(str(error)) from None
+        except Refused as refused:
+            raise NotAccepted(narrator.refusal(refused, self.rules)) from None
+        return self.events
+
+
+def _loaded(rules: AnyRules) -> Rules:
+    return rules if isinstance(rules, Rules) else load_rules(rules)
+
+
+def _prepare(rules: Rules, seed: str, size: str, party: str | Path) -> Setup:
+    if size not in rules.sizes:
+        raise InputError(f"There is no size called {size!r}.", fix=suggestion(size, rules.sizes))
+    return Setup(seed=seed, size=size, party=read_party(rules, str(party)) if party else None)
+
+
+def overlay(rules: AnyRules, settings: Mapping[str, object]) -> Rules:
+    """The rules with each dotted key set to a value, as in {"turn.move_feet": 120}."""
+    return loader.overlay(_loaded(rules), {key: str(value) for key, value in settings.items()})
+
+
+def start(
+    rules: AnyRules = "standard",
+    *,
+    seed: str | int = "solo",
+    size: str = "small",
+    party: str | Path = "",
+    referee: bool = False,
+) -> Game:
+    """A new delve. With `referee`, its events include the secret ones."""
+    rules = _loaded(rules)
+    return Game(rules, _prepare(rules, str(seed), size, party), referee)
+
+
+def simulate(
+    rules: AnyRules | Sequence[AnyRules] = "standard",
+    bots: AnyBot | Sequence[AnyBot] = "reader",
+    *,
+    n: int = 200,
+    seed: str | int = "lab",
+    size: str = "small",
+    party: str | Path = "",
+    sweep: Sweep | None = None,
+    jobs: int = 1,
+    scheduler: str = "",
+) -> Results:
+    """Each bot plays the same `n` seeds under each set of rules. 0 `jobs` is all cores."""
+    games: dict[str, tuple[str, Rules, Setup]] = {}
+    for given in [rules] if isinstance(rules, Rules | str | Path) else rules:
+        loaded = _loaded(given)
+        name = loaded.name if loaded.name not in games else f"{loaded.name} {len(games) + 1}"
+        games[name] = name, loaded, _prepare(loaded, "", size, party)
+    arms = arms_of([*games.values()], [bots] if isinstance(bots, str | type) else bots, sweep or {})
+    return conduct(Trial(arms, n, str(seed)), jobs=jobs, scheduler=scheduler)

@@ -1,0 +1,64 @@
+"""A bot's own map: the rooms that it has stood in, and the ways between them."""
+
+from collections import deque
+from collections.abc import Callable, Container
+from typing import NamedTuple
+
+from solo.game.views.exploring import ExitView, RoomView
+
+
+class Route(NamedTuple):
+    """The nearest room that will do, and the first way to take toward it (none if the party is there)."""
+
+    room: str
+    first: str
+
+
+class Atlas:
+    def __init__(self) -> None:
+        self.exits: dict[str, list[ExitView]] = {}
+        self.ends: dict[str, list[str]] = {}  # The rooms from which each way has been seen.
+        self.walked: set[str] = set()
+        self.blocked: set[tuple[str, str]] = set()  # A room, and a way that can't be taken from it.
+
+    def note(self, room: RoomView) -> None:
+        self.exits[room.id] = room.exits
+        for way in room.exits:
+            ends = self.ends.setdefault(way.id, [])
+            if room.id not in ends:
+                ends.append(room.id)
+            if not way.sealed and len(ends) == 2:
+                self.walked.add(way.id)
+
+    def unknown_way(self, room: str, desperate: bool = False) -> ExitView | None:
+        """A way into the unknown, open ones first. Only the `desperate` jump down or force a loop."""
+        best = None
+        for way in self.exits[room]:
+            if way.id in self.walked or way.kind == "exit" or (room, way.id) in self.blocked:
+                continue
+            if desperate or (way.kind != "drop" and len(self.ends[way.id]) == 1):
+                if not way.sealed:
+                    return way
+                best = best or way
+        return best
+
+    def way_out(self, room: str) -> ExitView | None:
+        ways = (way for way in self.exits[room] if way.kind == "exit")
+        return next((way for way in ways if (room, way.id) not in self.blocked), None)
+
+    def route(
+        self, start: str, will_do: Callable[[str], object], shunned: Container[str] = ()
+    ) -> Route | None:
+        firsts, edge = {start: ""}, deque([start])
+        while edge:
+            room = edge.popleft()
+            if will_do(room):
+                return Route(room, firsts[room])
+            for way in self.exits[room]:
+                if way.id in self.walked and (room, way.id) not in self.blocked:
+                    near, far = self.ends[way.id]
+                    beyond = far if near == room else near
+                    if beyond not in firsts and beyond not in shunned:
+                        firsts[beyond] = firsts[room] or way.id
+                        edge.append(beyond)
+        return None

@@ -1,0 +1,262 @@
+"""One sensible way to play a delve. It leaves a single question open: when to search."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from solo.events.base import Event
+from solo.events.exploring import DelveBegun
+from solo.events.fights import FightEnded
+from solo.events.gear import PrizeTaken
+from solo.events.party import NightPassed
+from solo.game.view import View
+from solo.game.views.exploring import ChestView, ExitView, RoomView
+from solo.lab.bots import answers, fighting, nursing
+from solo.lab.bots.atlas import Atlas, Route
+from solo.lab.bots.base import Bot, Wish, Wishes
+from solo.rulebook.schema import Rules
+from solo.state.commands import Command, DeclaredStep
+
+Site = Literal["room", "door", "chest", "contents"]
+
+OPENERS = {
+    site: tuple(map(DeclaredStep, kinds.split()))
+    for site, kinds in (
+        ("door", "open key pick pry kick hack"),
+        ("chest", "open key pick pry hack"),
+        ("contents", "take"),
+    )
+}
+HURT = 0.5  # Below this share of its hit points, the party turns back.
+HURT_WITH_PRIZE = 0.8
+LONGEST_DELVE = 400  # Turns.
+LONGEST_WAIT = 10  # Turns, for someone who has been separated.
+MOST_TRIES = 12  # At one door or chest, before it is given up.
+MOST_FLIGHTS = 2  # From one room, before the party stands and fights there.
+
+
+class Delver(Bot):
+    """Subclasses say what to search in `searches`. Each prompt is answered by the method `at_<prompt>`."""
+
+    def __init__(self, rules: Rules, seed: str) -> None:
+        super().__init__(rules, seed)
+        self.begin_delve()
+
+    def begin_delve(self) -> None:
+        self.atlas = Atlas()
+        self.read: set[str] = set()  # Rooms whose details it has taken in.
+        self.floors: set[str] = set()  # Rooms whose floors it has finished with.
+        self.looted: set[str] = set()
+        self.faced: set[str] = set()
+        self.fled: Counter[str] = Counter()
+        self.tries: Counter[str] = Counter()
+        self.prize = self.homeward = self.corpse_seen = False
+        self.waited = 0
+
+    def searches(self, view: View, room: RoomView, site: Site, by: str) -> Sequence[str]:
+        """The methods by which to search the floor, or the door or chest whose id is `by`."""
+        return ()
+
+    def look_round(self, view: View, room: RoomView) -> None:
+        """Take in a room's details, the first time that they can be seen."""
+        self.corpse_seen = self.corpse_seen or any(detail.kind == "corpse" for detail in room.details)
+
+    def observe(self, events: list[Event]) -> None:
+        for event in events:
+            kind = type(event)
+            if kind is FightEnded:
+                self.looted.clear()
+            elif kind is PrizeTaken:
+                self.prize = True
+            elif kind is NightPassed:
+                self.fled.clear()
+            elif kind is DelveBegun:
+                self.begin_delve()
+
+    def choose(self, view: View) -> Iterable[Wish]:
+        if room := view.room:
+            self.atlas.note(room)
+            if room.details and room.id not in self.read:
+                self.read.add(room.id)
+                self.look_round(view, room)
+        if answer := getattr(self, f"at_{view.prompt}", None):
+            yield from answer(view, room)
+        yield from view.choices
+
+    # Questions
+
+    def at_encounter(self, view: View, room: RoomView) -> Wishes:
+        assert view.fight
+        return self._noting_flight(room, fighting.meet(view, view.fight, self.fled[room.id] >= MOST_FLIGHTS))
+
+    def at_fight(self, view: View, room: RoomView) -> Wishes:
+        assert view.fight
+        if not room.lit:
+            yield from self._kindle()
+        cornered = self.fled[room.id] >= MOST_FLIGHTS
+        yield from self._noting_flight(room, fighting.fight_on(view, view.fight, cornered))
+
+    def _noting_flight(self, room: RoomView, wishes: Wishes) -> Wishes:
+        for wish in wishes:
+            spell = self.rules.spells.get(wish.using) or self.rules.items.get(wish.using)
+            escapes = bool(spell and spell.effects and spell.effects[0].kind == "escape")
+            fleeing = wish.verb == "flee" or escapes
+            self.fled[room.id] += fleeing
+            yield wish
+            self.fled[room.id] -= fleeing
+
+    def at_chase(self, view: View, room: RoomView) -> Wishes:
+        return fighting.run(view)
+
+    def at_trap(self, view: View, room: RoomView) -> Wishes:
+        for trap in room.traps:
+            if trap.id == room.about:
+                self.faced.add(trap.id)
+                yield from answers.found(view, room, trap)
+
+    def at_click(self, view: View, room: RoomView) -> Wishes:
+        return answers.react(view, room.cue, self.luck, self.corpse_seen)
+
+    def at_carry_on(self, view: View, room: RoomView) -> Wishes:
+        yield Command("step_away" if nursing.health(view) < 1 else "carry_on")
+
+    def at_leave(self, view: View, room: RoomView) -> Wishes:
+        yield Command("walk_out")
+
+    def at_declare(self, view: View, room: RoomView) -> Wishes:
+        if (chest := room.chest) and chest.id == room.about:
+            yield from self._open_chest(view, room, chest)
+        else:
+            yield from self._open(view, room, "door", room.about)
+        yield Command("step_away")
+
+    # Exploring
+
+    def at_explore(self, view: View, room: RoomView) -> Wishes:
+        yield from self._recover(view, room)
+        yield from self._search_floor(view, room)
+        spent = self.is_spent(view)
+        if room.loot and room.id not in self.looted:
+            yield Command("loot")
+            self.looted.add(room.id)
+        if not spent and room.chest and not room.chest.emptied:
+            yield from self._open_chest(view, room, room.chest)
+        if not spent and not self.homeward:
+            yield from self._press_on(view, room)
+            self.homeward = True
+        yield from self._turn_back(view, room)
+
+    def _kindle(self) -> Wishes:
+        yield Command("light_lantern")
+        yield Command("light_torch")
+
+    def _recover(self, view: View, room: RoomView) -> Wishes:
+        if not room.lit:
+            yield from self._kindle()
+            yield Command("cast", using="light")
+        yield from nursing.at_leisure(view)
+        if room.held:
+            yield Command("free")
+        clock = view.clock
+        if clock.must_rest or clock.fatigued:
+            yield Command("rest")
+        if not any(member.absent and not member.dead for member in view.party.members):
+            self.waited = 0
+        elif self.waited < LONGEST_WAIT:
+            self.waited += 1
+            yield Command("wait")
+
+    def is_spent(self, view: View) -> bool:
+        """Whether the party is too hurt to go on. For want of light or of members, it turns back for good."""
+        party = view.party
+        fuel = party.count("torch") or (party.count("lantern") and party.count("oil"))
+        lost = sum([member.dead for member in party.members])
+        if not fuel or 2 * lost >= len(party.members) or view.clock.turn > LONGEST_DELVE:
+            self.homeward = True
+        return nursing.health(view) < (HURT_WITH_PRIZE if self.prize else HURT)
+
+    def _search_floor(self, view: View, room: RoomView) -> Wishes:
+        if room.id in self.floors:
+            return
+        known = any(trap.site == "room" for trap in room.traps)
+        methods = () if known or room.crossed else self.searches(view, room, "room", "")
+        if methods and self._hunting_magic(view):
+            self.floors.add(room.id)
+            yield Command("cast", using="detect_magic")
+        yield from (Command("search", using=method) for method in self._usable(view, methods))
+        self.floors.add(room.id)
+
+    def _usable(self, view: View, methods: Sequence[str]) -> list[str]:
+        if not self.rules.traps.method_must_fit:
+            return [""] if methods else []
+        ways = self.rules.ways.search
+        return [key for key in methods if not ways[key].needs or view.party.count(ways[key].needs)]
+
+    def _hunting_magic(self, view: View) -> bool:
+        """No plain search finds a signature that has shown itself to be magic."""
+        return any(
+            note.signature and self.rules.harms[note.harm].kind == "magic" for note in view.notes.traps
+        )
+
+    def _open_chest(self, view: View, room: RoomView, chest: ChestView) -> Wishes:
+        self.looted.discard(room.id)
+        return self._open(view, room, "contents" if chest.open else "chest", chest.id)
+
+    def _open(self, view: View, room: RoomView, site: Site, id: str) -> Wishes:
+        self.tries[id] += 1
+        if self.tries[id] > MOST_TRIES:
+            return
+        known = [
+            trap for trap in room.traps if trap.by == id and (trap.site == "contents") == (site == "contents")
+        ]
+        for trap in known:
+            if trap.armed and trap.id not in self.faced:
+                yield Command("face_trap", trap.id)
+        if not known and (methods := self.searches(view, room, site, id)):
+            if self._hunting_magic(view):
+                yield Command("open", id, steps=(DeclaredStep("detect_magic"), *OPENERS[site]))
+            steps = [DeclaredStep("search", method) for method in self._usable(view, methods)]
+            yield Command("open", id, steps=(*steps, *OPENERS[site]))
+        yield Command("open", id, steps=OPENERS[site])
+
+    def _press_on(self, view: View, room: RoomView, desperate: bool = False) -> Wishes:
+        """To the nearest unknown way. Without the prize, it will dare a room that it has fled from."""
+        atlas = self.atlas
+        for flights in (1,) if self.prize and not desperate else (1, MOST_FLIGHTS + desperate):
+            shunned = [id for id, count in self.fled.items() if count >= flights]
+            while route := atlas.route(room.id, lambda id: atlas.unknown_way(id, desperate), shunned):
+                if route.first:
+                    yield from self._follow(room, route, direct=not shunned)
+                elif way := atlas.unknown_way(room.id, desperate):
+                    yield from self._take(view, room, way)
+
+    def _take(self, view: View, room: RoomView, way: ExitView) -> Wishes:
+        if way.sealed:
+            yield from self._open(view, room, "door", way.id)
+        else:
+            yield Command("go", way.id)
+        self.atlas.blocked.add((room.id, way.id))
+
+    def _follow(self, room: RoomView, route: Route, direct: bool) -> Wishes:
+        if direct:
+            yield Command("travel", route.room)
+        yield Command("go", route.first)
+        self.atlas.blocked.add((room.id, route.first))
+
+    def _turn_back(self, view: View, room: RoomView) -> Wishes:
+        """To the way out: to sleep outside and try again if there is food and cause, or else to leave."""
+        atlas, feared = self.atlas, [id for id, count in self.fled.items() if count]
+        for shunned in (feared, []):
+            while route := atlas.route(room.id, atlas.way_out, shunned):
+                if route.first:
+                    yield from self._follow(room, route, direct=not shunned)
+                elif way := atlas.way_out(room.id):
+                    if self._will_camp(view):
+                        yield Command("camp")
+                    yield from self._take(view, room, way)
+        yield from self._press_on(view, room, desperate=True)
+
+    def _will_camp(self, view: View) -> bool:
+        living = [member for member in view.party.members if not member.dead]
+        fed = view.party.count("rations") >= len(living) and all(member.able for member in living)
+        return fed and not self.prize and not self.homeward

@@ -1,0 +1,1 @@
+"""Bots play whole delves, so that a designer can see what a rule does."""

@@ -1,0 +1,88 @@
+"""The report's charts, as pictures that can sit inside its page."""
+
+import base64
+import io
+import warnings
+from collections.abc import Sequence
+
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+
+PAPER, INK, FAINT = "#fbf7ee", "#2b2620", "#ddd3bf"
+COLOURS = ("#1f6f78", "#b5462f", "#c9922a", "#5b4b8a", "#5f8a3a", "#8a5a44", "#3d6fb4", "#a8467f")
+LONGEST_LABEL = 36
+
+STYLE = {
+    "font.size": 10,
+    "text.color": INK,
+    "text.parse_math": False,
+    "axes.labelcolor": INK,
+    "axes.edgecolor": FAINT,
+    "axes.facecolor": "none",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titleweight": "bold",
+    "axes.titlesize": 11,
+    "axes.titlelocation": "left",
+    "axes.axisbelow": True,
+    "grid.color": FAINT,
+    "xtick.color": FAINT,
+    "ytick.color": FAINT,
+    "xtick.labelcolor": INK,
+    "ytick.labelcolor": INK,
+    "legend.frameon": False,
+    "svg.hashsalt": "solo",
+}
+
+Bar = tuple[float, float, float]  # A mean, and the ends of its interval.
+
+
+def colour(index: int) -> str:
+    return COLOURS[index % len(COLOURS)]
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= LONGEST_LABEL else f"…{label[1 - LONGEST_LABEL :]}"
+
+
+def picture(figure: Figure) -> str:
+    """A `data:` address for an `<img>`. Call it within `rc_context(STYLE)`."""
+    drawn = io.BytesIO()
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # The font may lack a letter.
+        figure.savefig(drawn, format="svg", transparent=True, metadata={"Date": None})
+    return "data:image/svg+xml;base64," + base64.b64encode(drawn.getvalue()).decode()
+
+
+def panels(labels: Sequence[str], charts: dict[str, list[Bar]], across: int = 3) -> str:
+    """A small chart for each metric, with a bar and its interval for each label."""
+    down = -(-len(charts) // across)
+    with rc_context(STYLE):
+        figure = Figure(figsize=(11, down * (0.75 + 0.3 * len(labels))), layout="constrained")
+        grid = figure.subplots(down, across, sharey=True, squeeze=False)
+        rows = range(len(labels))
+        for axes, (title, bars) in zip(grid.flat, charts.items(), strict=False):
+            means, lows, highs = zip(*bars, strict=True)
+            axes.barh(rows, means, height=0.62, color=[colour(row) for row in rows])
+            axes.hlines(rows, lows, highs, color=INK, linewidth=1.6)
+            axes.set(
+                title=title, yticks=rows, yticklabels=[*map(_short, labels)], ylim=(len(rows) - 0.5, -0.5)
+            )
+            axes.set_xlim(left=0)
+            axes.grid(axis="x")
+        return picture(figure)
+
+
+def grouped(title: str, series: int, groups: dict[str, list[float]]) -> str:
+    """For each group, a thin bar for each of the series."""
+    with rc_context(STYLE):
+        figure = Figure(
+            figsize=(5.4, 0.8 + len(groups) * (0.16 + 0.09 * min(series, 12))), layout="constrained"
+        )
+        axes, thick = figure.subplots(), 0.8 / series
+        for index in range(series):
+            places = [row - 0.4 + thick * (index + 0.5) for row in range(len(groups))]
+            axes.barh(places, [values[index] for values in groups.values()], thick, color=colour(index))
+        axes.set(title=title, yticks=range(len(groups)), yticklabels=[*map(_short, groups)])
+        axes.invert_yaxis()
+        axes.grid(axis="x")
+        return picture(figure)

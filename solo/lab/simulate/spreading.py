@@ -1,0 +1,110 @@
+"""Spreading numbered jobs over cores or a cluster, and getting their results back in order."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from solo.errors import InputError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+IN_FLIGHT = 4  # Batches for each worker. No more are held, so memory doesn't grow with the count.
+CONNECT_SECONDS = 5
+
+_adopted: list[Any] = []  # In a worker process, the work and its plan.
+
+
+class _Workers(NamedTuple):
+    size: int
+    submit: Callable[[range], Any]  # Gives a future.
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spread(
+    work: Callable[[T, int], R], plan: T, count: int, *, jobs: int = 1, scheduler: str = "", batch: int = 1
+) -> Generator[R, None, None]:
+    """`work(plan, 0)`, `work(plan, 1)` and so on. The plan is sent to each worker once. 0 `jobs` is all cores."""
+    jobs = min(jobs or cores(), -(-count // batch))
+    if jobs <= 1 and not scheduler:
+        yield from (work(plan, index) for index in range(count))
+        return
+    batches = (range(start, min(start + batch, count)) for start in range(0, count, batch))
+    with _cluster(work, plan, scheduler) if scheduler else _processes(work, plan, jobs) as workers:
+        yield from _in_order(workers, batches)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Put off Ctrl-C, so that a result is never half counted."""
+    usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not usual or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+def _in_order(workers: _Workers, batches: Iterable[range]) -> Iterator[Any]:
+    waiting: deque[Any] = deque()
+    for batch in batches:
+        waiting.append(workers.submit(batch))
+        if len(waiting) >= workers.size * IN_FLIGHT:
+            yield from waiting.popleft().result()
+    while waiting:
+        yield from waiting.popleft().result()
+
+
+def _do(work: Callable[[T, int], R], plan: T, batch: range) -> list[R]:
+    return [work(plan, index) for index in batch]
+
+
+def _adopt(work: object, plan: object) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business.
+    _adopted[:] = work, plan
+
+
+def _do_adopted(batch: range) -> list[Any]:
+    return _do(_adopted[0], _adopted[1], batch)
+
+
+@contextmanager
+def _processes(work: object, plan: object, jobs: int) -> Iterator[_Workers]:
+    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(work, plan))
+    try:
+        yield _Workers(jobs, lambda batch: pool.submit(_do_adopted, batch))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _cluster(work: object, plan: object, address: str) -> Iterator[_Workers]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("--scheduler needs Dask.", fix="Install solo-dungeon[cluster].") from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        cause = f"No Dask scheduler answers at {address!r}: {error}."
+        raise InputError(cause, fix="Give the address that `dask scheduler` prints.") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise InputError(f"The cluster at {address} has no workers.", fix="Start one with `dask worker`.")
+        [shared] = client.scatter([plan], broadcast=True, hash=False)
+        yield _Workers(threads, lambda batch: client.submit(_do, work, shared, batch, pure=False))
