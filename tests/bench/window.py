@@ -15,8 +15,8 @@ from pathlib import Path
 
 from tests.window.desk import CHECKOUT, Desk, environment, x_display
 
-COMMANDS = 1500
-STARTS = 5
+COMMANDS = 1000
+STARTS = 3
 IDLE_SECONDS = 5
 # The real command line, stopped as soon as it has shown a frame.
 FIRST_FRAME = """

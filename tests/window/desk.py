@@ -17,6 +17,8 @@ from solo.ui.window.palette import TORCHLIGHT
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+# An installed game starts from compiled bytecode, so this one does too.
+UNWANTED = ("SDL_", "WAYLAND", "PYTHONDONTWRITEBYTECODE")
 ALPHABET = [chr(code) for code in range(32, 127)] + list("éжß›")
 
 
@@ -44,7 +46,7 @@ def x_display() -> Iterator[str]:
 
 
 def environment(display: str, home: Path) -> dict[str, str]:
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith(("SDL_", "WAYLAND"))}
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith(UNWANTED)}
     return inherited | {"DISPLAY": display, "SOLO_HOME": str(home), "LC_ALL": "C.UTF-8"}
 
 
