@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from tests.window.desk import CHECKOUT, Desk, environment, x_display
@@ -45,8 +46,8 @@ def first_frame(env: dict[str, str], *arguments: str) -> tuple[float, float]:
     return statistics.median(clock), statistics.median(cpu)
 
 
-def commands() -> tuple[list[float], list[float]]:
-    """Milliseconds on the clock, and of CPU, for random steps and choices in medium dungeons."""
+def commands() -> tuple[list[float], list[float], float]:
+    """Milliseconds on the clock, and of CPU, for random steps and choices in medium dungeons; then MB."""
     from solo.cli.launch import begin
     from solo.ui.menu import Menu, NewGame
     from solo.ui.window.app import App
@@ -77,7 +78,7 @@ def commands() -> tuple[list[float], list[float]]:
             cpu.append((time.process_time() - used) * 1000)
         session.close()
     display.close()
-    return clock, cpu
+    return clock, cpu, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def idle(display: str, home: Path) -> float:
@@ -100,10 +101,11 @@ def main() -> None:
         print(f"Idle for {IDLE_SECONDS} s: {idle(display, Path(home)):.1f} ms of CPU (target none)")
         os.environ.clear()
         os.environ.update(env)
-        for name, times in zip(("clock", "CPU"), commands(), strict=True):
+        with ProcessPoolExecutor(1) as child:  # SDL must let go of the display before Xvfb stops.
+            *timings, peak = child.submit(commands).result()
+        for name, times in zip(("clock", "CPU"), timings, strict=True):
             cuts = statistics.quantiles(times, n=100)
             print(f"Command and redraw ({name}): median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 30)")
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"Peak memory over {COMMANDS} commands: {peak:.0f} MB (target 200)")
 
 

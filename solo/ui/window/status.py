@@ -18,8 +18,13 @@ def _delving(view: View) -> bool:
     return view.room is not None and view.prompt != "over"
 
 
+def _listed(fight: FightView) -> list[FoeView]:
+    """Until a fight starts, the group's title says all there is to say about the unhurt."""
+    return [foe for foe in fight.foes if fight.stage == "fight" or foe.hp is not None or foe.states]
+
+
 def rows_wanted(view: View) -> int:
-    foes = min(len(view.fight.foes), MOST_FOES) + 1 if view.fight else 0
+    foes = min(len(_listed(view.fight)), MOST_FOES) + 1 if view.fight else 0
     return (2 if _delving(view) else 1) + len(view.party.members) + foes
 
 
@@ -115,10 +120,11 @@ def _foes(pen: Pen, box: Box, fight: FightView, width: int) -> None:
     title = fight.title[:1].upper() + fight.title[1:]
     pen.rule(box, 0, (title, palette.danger), (f" · {stage}", palette.plain))
     rows = box.top(1)[1].inset(1)
-    shown = fight.foes if len(fight.foes) <= rows.h else fight.foes[: max(0, rows.h - 1)]
+    foes = _listed(fight)
+    shown = foes if len(foes) <= rows.h else foes[: max(0, rows.h - 1)]
     for row, foe in enumerate(shown):
         pen.write(rows, row, *_foe(foe, palette, width, box.w >= ROOMY))
-    if unshown := len(fight.foes) - len(shown):
+    if unshown := len(foes) - len(shown):
         pen.write(rows, len(shown), (f"{'and ' * bool(shown)}{unshown} standing", palette.quiet))
 
 
