@@ -18,6 +18,8 @@ prose:
   fight_began.caught: "{them} run{s} you down. You must turn and fight."
   fight_began.turned: You stop running, and turn.
   terrain_matters: "{effect}"
+  terrain_matters.party: "{effect} The high ground is yours."
+  terrain_matters.foes: "{effect} The high ground is theirs."
   round_began: "Round {round}."
   member_ordered: '{who} will {order}. Give more orders, or "attack" to play the round.'
 
@@ -234,6 +236,7 @@ prose:
   fight_ended.yielded: The fight is over.
   fight_ended.fled: ""
   fight_ended.vanished: You are gone before they know it.
+  fight_ended.overrun: Nobody here is left standing. Somewhere in the dark, one of you listens to the silence.
   fight_ended.lost: ""
   spoils_left: "On the floor: {things}."
 

@@ -14,6 +14,7 @@ class FightBegan(AboutGroup):
 class TerrainMatters(Event):
     terrain: str
     effect: str
+    how: str  # Who has the high ground, if anyone.
 
 
 class RoundBegan(Event):
@@ -124,7 +125,7 @@ class MoraleTested(AboutGroup):
 
 
 class FightEnded(Event):
-    how: str  # "won", "routed", "yielded", "fled" or "lost".
+    how: str  # "won", "routed", "yielded", "fled", "vanished", "overrun" or "lost".
     rounds: int
     slain: int
 

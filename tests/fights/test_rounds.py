@@ -8,6 +8,7 @@ from solo.party import carrying, figures
 from solo.party.items import Item
 from solo.procedures import light
 from solo.rulebook.loader import overlay
+from solo.state.delve import Stray
 from tests.fights.arena import RULES, Arena, only, varied
 from tests.scene import SUCCEED
 
@@ -230,6 +231,14 @@ def test_the_fallen_can_be_tended_in_a_fight():
 def test_when_all_are_down_the_game_is_over():
     scene = Arena("orc").engage().roll(monster_attack=18, monster_damage=99).play("attack")
     assert scene.saw(FightEnded)[0].how == "lost" and scene.view.prompt == "over"
+
+
+def test_when_all_here_are_down_the_story_follows_one_who_was_cut_off():
+    scene = Arena("orc", party=only("Maud", "Wren"))
+    scene.game.party.members[1].absent, scene.game.delve.strays["Wren"] = True, Stray("1-3", 99)
+    scene.engage().play("shields never").roll(monster_attack=17, monster_damage=99).play("attack")
+    assert scene.hero.dead and (scene.game.delve.room, scene.view.prompt) == ("1-3", "explore")
+    assert [member.name for member in scene.game.party.able] == ["Wren"]
 
 
 # Terrain

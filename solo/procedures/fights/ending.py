@@ -2,7 +2,7 @@
 
 from solo.events.fights import FightEnded, SpoilsLeft
 from solo.party import carrying
-from solo.procedures import challenges, flight, recovery, roster, turn
+from solo.procedures import challenges, flight, moving, recovery, roster, turn, wounds
 from solo.procedures.fights import arms, fighters, injuries
 from solo.procedures.play import Play
 from solo.state.fights import Company, Fight, Fighter
@@ -36,8 +36,18 @@ def finish(play: Play, fight: Fight) -> None:
     turn.use_up(play)
     if how == "fled":
         _run(play, fight)
+    elif how == "overrun":
+        _follow_the_stray(play)
     elif how == "vanished" and fight.leaving:
         flight.get_away(play, play.dungeon.links[fight.leaving])
+
+
+def _follow_the_stray(play: Play) -> None:
+    """All who were here have fallen, but one who was cut off still lives, and the story goes to them."""
+    for member in play.party.present:
+        wounds.kill(play, member, member.cause)
+    survivor = next(member for member in play.party.living if member.hp > 0)
+    moving.put(play, play.delve.strays[survivor.name].room)
 
 
 def _victory(everyone: list[Fighter]) -> str:

@@ -61,6 +61,8 @@ def wound(play: Play, fight: Fight, victim: Fighter, damage: int, cause: str, to
     wounds.hurt(play, member, damage, cause)
     if play.delve.ended:
         fight.result = "lost"
+    elif not (member.hp or play.party.able):
+        fight.result = "overrun"
     elif member.wound != before or victim.helpless or not member.hp:
         fighters.feel_wounds(play, victim)
         fight.alarm = True

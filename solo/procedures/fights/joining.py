@@ -33,10 +33,10 @@ def begin(
     play.count("fights")
     play.tell(FightBegan(*titles.group(play, group), how))
     ground = fighters.terrain(play, fight)
-    if ground.text:
-        play.tell(TerrainMatters(ground.name, ground.text))
     if ground.high_ground:
         fight.high_ground = "party" if came else "foes"
+    if ground.text:
+        play.tell(TerrainMatters(ground.name, ground.text, fight.high_ground))
     fight.company = play.dice.chance(play.rules.turn.noise_in_six, 6, "company", str(play.delve.turn))
     planning.form_ranks(play, fight)
     play.push(fight)

@@ -112,8 +112,8 @@ def _petrify(play: Play, fight: Fight, victim: Fighter, cause: str) -> None:
     play.tell(Manoeuvred(victim.name, "petrified"))
     wounds.kill(play, fighters.member_of(play, victim), cause)
     victim.out = "down"
-    if play.delve.ended:
-        fight.result = "lost"
+    if not play.party.able:
+        fight.result = "lost" if play.delve.ended else "overrun"
 
 
 def hugged_by(fight: Fight, foe: Fighter) -> Fighter | None:
