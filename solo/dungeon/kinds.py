@@ -3,7 +3,7 @@
 from collections import Counter
 
 from solo.dice.keyed import Stream
-from solo.dungeon import terrain
+from solo.dungeon import terrain, twists
 from solo.dungeon.batch import Batch
 from solo.dungeon.model import Detail, Dungeon, Room
 from solo.rulebook.schema import Rules
@@ -114,7 +114,8 @@ def write_up(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         plaything = rules.playthings[room.fixture.key]
         told.append(plaything.look)
         room.details.append(Detail(plaything.names, plaything.closer))
-    elif mark >= 0:
+    elif mark >= 0 and not any(trap.corpse for trap in twists.traps_in_view(dungeon, room)):
+        # A corpse and its clues take up the rest of the description.
         told.append(_marks(rules, dungeon, room.guarded)[mark])
     room.text = " ".join([*[line.text for line in told], room.text]).strip()
     for line in told:

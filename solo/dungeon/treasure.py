@@ -82,13 +82,11 @@ def _coins(rules: Rules, stream: Stream, gold: int) -> list[Item]:
 
 def find(rules: Rules, stream: Stream, sort: str, depth: int) -> Item | None:
     """A "potion", an "ingredient" for traps, or other "magic", of those that are found at this depth."""
-    options: dict[str, Gear]
+    sorts = ("scroll", "wand", "charm") if sort == "magic" else (sort,)
+    options: list[tuple[str, Gear]] = [entry for entry in rules.items.items() if entry[1].kind in sorts]
     if sort == "magic":
         arms = chain(rules.weapons.items(), rules.armour.items(), rules.shields.items())
-        options = {key: kind for key, kind in rules.items.items() if kind.kind in ("scroll", "wand", "charm")}
-        options |= {key: kind for key, kind in arms if kind.magic}
-    else:
-        options = {key: kind for key, kind in rules.items.items() if kind.kind == sort}
-    keys = [key for key, kind in options.items() if 0 < kind.treasure <= depth]
-    weights = [rules.treasure.rarities.get(options[key].rarity, 1) for key in keys]
-    return Item(stream.weighted(keys, weights)) if keys else None
+        options += [entry for entry in arms if entry[1].magic]
+    rarities = rules.treasure.rarities
+    odds = {key: rarities.get(kind.rarity, 1) for key, kind in options if 0 < kind.treasure <= depth}
+    return Item(stream.weighted(list(odds), list(odds.values()))) if odds else None

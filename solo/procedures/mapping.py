@@ -179,6 +179,9 @@ def _write(play: Play, text: str) -> None:
 
 @offers("explore", rank=80)
 def mapping_choices(play: Play) -> Iterator[Command]:
+    """A party that remembers its way can still type these, but seldom needs them."""
+    if remembers(play):
+        return
     if not play.room.number:
         yield Command("draw_map")
     if not play.room.corridor:

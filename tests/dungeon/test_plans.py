@@ -140,6 +140,24 @@ def test_extreme_house_rules_still_make_a_dungeon_that_can_be_finished(changes):
         assert dungeon.goal in survey.reach(dungeon, [dungeon.entrance], survey.plain)
 
 
+@pytest.mark.parametrize(
+    "house_rule",
+    [
+        "purposes: {tomb: {doors: []}}",
+        "sizes: {small: {rooms: [16, 10]}}",
+        "dungeon: {layout: {shapes: {round: {sizes: [[3, 3]]}}}}",
+        "playthings: {gong: {uses: {ring: {outcomes: [{text: Nothing happens.}]}}}}",
+        "challenges: {stalker: {monsters: []}}",
+    ],
+)
+def test_a_house_rule_that_could_not_be_played_is_an_error_with_its_line(tmp_path, house_rule):
+    path = tmp_path / "house.yaml"
+    path.write_text(f"extends: standard\n{house_rule}\n")
+    with pytest.raises(InputError) as caught:
+        load_rules(str(path))
+    assert caught.value.line == 2
+
+
 def test_a_floor_plan_from_elsewhere_is_stocked_and_keeps_what_it_came_with():
     dungeon = Dungeon(seed="drawn", title="The Long Cellar", entrance="r0")
     for n in range(9):

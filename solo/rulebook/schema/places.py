@@ -2,9 +2,12 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from solo.rulebook.schema.base import Entry, Ref
 
 MonsterKey = Annotated[str, Ref("monsters")]
+SOME = Meta(min_length=1)  # A dungeon draws from these, so none may be empty.
 
 
 class Look(Entry, frozen=True, kw_only=True):
@@ -19,7 +22,7 @@ class Look(Entry, frozen=True, kw_only=True):
 
 class RoomKind(Entry, frozen=True, kw_only=True):
     name: str
-    looks: tuple[Look, ...]
+    looks: Annotated[tuple[Look, ...], SOME]
     guarded: bool = False
     role: Literal["any", "entrance", "goal"] = "any"
     size: Literal["any", "small", "large"] = "any"
@@ -32,30 +35,30 @@ class Goal(Entry, frozen=True, kw_only=True):
     name: str
     text: str
     found: str
-    weight: int
+    weight: Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class Purpose(Entry, frozen=True, kw_only=True):
     name: str
-    titles: tuple[str, ...]
-    stories: tuple[str, ...]
-    holders: tuple[Annotated[str, Ref("holders")], ...]
-    natives: tuple[MonsterKey, ...]
-    goals: tuple[Goal, ...]
-    rooms: dict[str, RoomKind]
-    corridors: tuple[Look, ...]
-    guarded_corridors: tuple[Look, ...]
-    doors: tuple[str, ...]
-    guarded_doors: tuple[str, ...]
-    chests: tuple[str, ...]
-    small_chests: tuple[str, ...]
+    titles: Annotated[tuple[str, ...], SOME]
+    stories: Annotated[tuple[str, ...], SOME]
+    holders: Annotated[tuple[Annotated[str, Ref("holders")], ...], SOME]
+    natives: Annotated[tuple[MonsterKey, ...], SOME]
+    goals: Annotated[tuple[Goal, ...], SOME]
+    rooms: Annotated[dict[str, RoomKind], SOME]
+    corridors: Annotated[tuple[Look, ...], SOME]
+    guarded_corridors: Annotated[tuple[Look, ...], SOME]
+    doors: Annotated[tuple[str, ...], SOME]
+    guarded_doors: Annotated[tuple[str, ...], SOME]
+    chests: Annotated[tuple[str, ...], SOME]
+    small_chests: Annotated[tuple[str, ...], SOME]
     valuables: tuple[str, ...]
 
 
 class Holder(Entry, frozen=True, kw_only=True):
     name: str
-    stories: tuple[str, ...]
-    monsters: tuple[MonsterKey, ...]
+    stories: Annotated[tuple[str, ...], SOME]
+    monsters: Annotated[tuple[MonsterKey, ...], SOME]
     leaders: tuple[MonsterKey, ...]
     changes: tuple[Look, ...]
     warnings: tuple[Look, ...]
