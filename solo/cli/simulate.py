@@ -108,7 +108,7 @@ def _check_outputs(report: str | None, csv: str | None, rule_sets: tuple[str, ..
 @contextmanager
 def _writing(name: str, mode: str = "w") -> Iterator[TextIO]:
     try:
-        file: Any = Path(name).expanduser().open(mode, encoding="utf-8", newline="")  # noqa: SIM115
+        file: Any = Path(name).expanduser().open(mode, encoding="utf-8", newline="")
     except (OSError, ValueError, RuntimeError) as error:
         raise _unwritable(name, error) from None
     try:

@@ -4,6 +4,7 @@ import base64
 import io
 import warnings
 from collections.abc import Sequence
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
@@ -12,7 +13,7 @@ PAPER, INK, FAINT = "#fbf7ee", "#2b2620", "#ddd3bf"
 COLOURS = ("#1f6f78", "#b5462f", "#c9922a", "#5b4b8a", "#5f8a3a", "#8a5a44", "#3d6fb4", "#a8467f")
 LONGEST_LABEL = 36
 
-STYLE = {
+STYLE: Any = {
     "font.size": 10,
     "text.color": INK,
     "text.parse_math": False,

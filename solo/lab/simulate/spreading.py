@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from solo.errors import InputError
@@ -32,7 +33,7 @@ def cores() -> int:
 def spread(
     work: Callable[[T, int], R], plan: T, count: int, *, jobs: int = 1, scheduler: str = "", batch: int = 1
 ) -> Generator[R, None, None]:
-    """`work(plan, 0)`, `work(plan, 1)` and so on. The plan is sent to each worker once. 0 `jobs` is all cores."""
+    """`work(plan, 0)`, `work(plan, 1)` and so on. Each worker is sent the plan once. 0 `jobs` is all."""
     jobs = min(jobs or cores(), -(-count // batch))
     if jobs <= 1 and not scheduler:
         yield from (work(plan, index) for index in range(count))
@@ -94,11 +95,11 @@ def _processes(work: object, plan: object, jobs: int) -> Iterator[_Workers]:
 @contextmanager
 def _cluster(work: object, plan: object, address: str) -> Iterator[_Workers]:
     try:
-        from distributed import Client
+        dask = import_module("distributed")
     except ImportError:
         raise InputError("--scheduler needs Dask.", fix="Install solo-dungeon[cluster].") from None
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         cause = f"No Dask scheduler answers at {address!r}: {error}."
         raise InputError(cause, fix="Give the address that `dask scheduler` prints.") from None
