@@ -1,7 +1,6 @@
 """Helpers for tests that play through a session or the command line."""
 
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -32,10 +31,6 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path
-
-
-def environment(folder: Path) -> dict[str, str]:
-    return {**os.environ, "SOLO_HOME": str(folder), "PYTHONPATH": str(ROOT)}
 
 
 def begin(path: Path | None = None, *, seed: str = "lantern", referee: bool = False, **setup: Any) -> Session:

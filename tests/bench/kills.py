@@ -1,7 +1,6 @@
 """Kill a game at random moments, and resume it each time: `python -m tests.bench.kills [TIMES]`."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -10,14 +9,11 @@ from tests.saves.killing import kill_once, script
 
 
 def main(times: int) -> None:
-    lines, states = script(24)
-
-    def kill(number: int) -> bool:
+    lines, states = script(16)
+    mid_write = 0
+    for number in range(times):
         with TemporaryDirectory() as folder:
-            return kill_once(Path(folder), lines, states, Random(number))
-
-    with ThreadPoolExecutor(3) as pool:
-        mid_write = sum(pool.map(kill, range(times)))
+            mid_write += kill_once(Path(folder), lines, states, Random(number))
     print(f"{times} kills, {mid_write} of them in mid-write. All resumed, at most one command behind.")
 
 

@@ -292,5 +292,5 @@ def test_a_refused_resume_lets_go_of_the_lock(path):
 
 def test_killed_at_any_moment_it_resumes_at_the_last_command_or_the_one_before(home):
     lines, states = script(16)
-    for number in range(2):
+    for number in range(5):
         kill_once(home / str(number), lines, states, Random(number))
