@@ -10,22 +10,25 @@ prose:
   parser.nothing_oops: '"Oops" mends a word that was not understood: after "open dor", type "oops door".'
   parser.which: "Which {noun}: {options}?"
   parser.which_one: "Which do you mean: {options}?"
-  parser.missing.what: "{said} what?"
-  parser.missing.who: "{said} whom?"
+  parser.missing: "{said} what?"
+  parser.missing.member: "{said} whom?"
+  parser.missing.exit: "{said} which way?"
+  parser.missing.place: "{said} where?"
   parser.missing.how: "{said} how?"
   parser.missing.options: "{question} Perhaps {options}."
   parser.missing.nothing: There is nothing here to {said}.
   parser.missing.number: "{said} how many?"
   parser.missing.text: '{said} what? Put it on the same line, after "{said}".'
-  parser.missing.steps: "Name the steps, in order: {steps}."
+  parser.missing.steps: "Name the steps, in order: {steps:or}."
   parser.did_you_mean: The game doesn't know "{word}". Did you mean "{guess}"?
   parser.unknown_word: The game doesn't know "{word}". Type "help commands" for the words it does know.
   parser.only_verb: The game followed only "{word}". Type "help {word}" for the ways to put it.
   parser.only_noun: What about "{words}"? Begin with a verb, as in "examine {words}".
+  parser.only_noun.spell: To cast it, type "cast {words}".
   parser.no_sense: The game can't follow that. Try a verb and a noun, such as "open door", or type "help".
   parser.pronoun: It isn't clear what "{words}" means here. Name the thing.
   parser.number: That needs a plain number where you have "{words}".
-  parser.step: '"{words}" is no step of a declaration. The steps are {steps}.'
+  parser.step: '"{words}" is no step of a declaration. The steps are {steps:or}.'
   parser.method: The game doesn't know "{words}" as a way to do that. You might put it as {ways}.
   parser.method.search_method: >-
     The game doesn't know "{words}" as a way to search. Say what you do, and to what:
@@ -36,6 +39,12 @@ prose:
   parser.method.avoidance: Say how you would keep clear of it, such as by stepping over it or keeping low.
   parser.method.reaction: There is time for one thing only, such as to duck, jump back or freeze.
   parser.wrong_kind: 'That won''t work on "{name}".'
+  parser.wrong_kind.exit: That won't work on the {name}. You can "examine" it, "go" through it, or "open" it if it is shut.
+  parser.wrong_kind.chest: The {name} is there to "examine" or to "open". The party walks over to it unasked.
+  parser.wrong_kind.detail: That won't work on the {name}. You can "examine" what you see, or "avoid" what you distrust.
+  parser.wrong_kind.item: You carry the {name}, but that is not a thing to do with it. Try "examine {name}".
+  parser.wrong_kind.member: "{name} gives you a look. That is not a thing to do to one of the party."
+  parser.glance: Nothing more shows at a glance. To spend an action on it, type "{search}", or just "yes".
   parser.no_such: You see no "{words}" here.
   parser.no_such.exit: You know of no way "{words}" from here. Type "exits" for those there are.
   parser.no_such.item: Nobody carries any "{words}".
@@ -47,9 +56,8 @@ prose:
   help.index: 'Type "help commands" for every command, or "help" and one of these: {topics}.'
   help.also: See also {topics}.
   help.wordings: "Also: {forms}"
-  help.commands.now: "What you can do at this moment:"
-  help.commands.always: "At any time, for free:"
-  help.commands.later: 'At other times: {commands}. Type "help" and any command for more.'
+  help.commands.others: Others
+  help.commands.more: Type "help" and a command for more, as in "help travel". The numbered choices are those that suit this moment.
   help.near: There is no help on "{words}". Try {leads}.
   help.none: There is no help on "{words}". Type "help" for what there is.
 

@@ -13,7 +13,7 @@ ways:
     detect_magic: {name: detect magic, words: [cast detect magic]}
     dispel_magic: {name: dispel magic, words: [cast dispel magic, dispel, cast dispel]}
     knock: {name: knock, words: [cast knock]}
-    open: {name: open by hand, words: [open, hand, by hand, try, try handle, push, pull, lift, lift lid]}
+    open: {name: open by hand, words: [open, hand, by hand, try, try handle, push, pull, lift lid, raise lid]}
     key: {name: use key, words: [key, unlock, try key, use keys, try keys]}
     pick: {name: pick, words: [pick lock, lockpick, picklock]}
     pry: {name: pry, words: [prise, prize, lever, crowbar, force, jemmy, pry open, force open]}
@@ -117,7 +117,7 @@ ways:
       text: You flatten yourselves to one side, and will reach for things from there.
     breath:
       name: cover your faces
-      words: [cover, mask, mouth, nose, face, scarf, cloth]
+      words: [cover mouth, mask, mouth, nose, face, scarf, cloth]
       text: You tie wet cloths over nose and mouth.
     reach:
       name: touch nothing

@@ -1,5 +1,27 @@
 # Asking for help, and the first things to know.
 
+words:
+  # How "help commands" sorts the verbs. One that is in no group is listed last.
+  command_groups:
+    Moving: [go, go_back, explore, travel, go_home, hurry, hurry_to, hurry_home, sneak, step, walk, walk_out, stay]
+    Looking: [look, exits, examine, examine_all, listen, search, avoid]
+    Time and light: [wait, rest, standing_order, light_torch, light_lantern, put_out, camp]
+    Doors and chests: [open, open_as_usual, open_from_side, declare, usual, add_step, done, step_away, carry_on,
+                       usual_door, usual_chest, usual_contents, close, spike]
+    Traps: [face_trap, go_around, cross_trap, set_off, study, disarm, harvest, dispel_trap, react, free, notes]
+    Building traps: [set_trap, set_rolled_trap, scavenge, take_back_trap, name_effect, recipes]
+    Gear: [inventory, appraise, loot, take, take_all, drop, drop_treasure, lighten, give, equip, unequip, use]
+    The party: [party, sheet, spells, study_spell, cast, bind, march, march_last, swap_places]
+    Meetings: [talk, bribe, offer, trade, sneak_past, ambush, pass_by, size_up]
+    Fights: [attack, auto, charge, shoot, throw, hold, withdraw, choose_critical, block, take_blow, criticals,
+             shields, arithmetic, show_arithmetic, hide_arithmetic]
+    Running away: [flee, drop_food, drop_gold, spike_behind]
+    Maps: [floor_plan, sketch, panel, draw_map, measure, note, erase_note]
+    Curious things: [meddle, drink_from, taste, pull, wind, ring, touch, sit_on, reach_into, pray, make_offering,
+                     consult, set_free, kindle, smash, sever, rob]
+    Rolling a party: [enlist, send_away, name_party, name_applicant, form_party]
+    The game: [help, choices, recap, save, quit, undo, roll]
+
 verbs:
   help:
     forms:

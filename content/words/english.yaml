@@ -41,7 +41,10 @@ words:
     sneak: [tiptoe, be stealthy]
     light: [light up]
     notes: [journal, diary]
-    party: [who is in party]
+    party: [who is in party, x me, examine me, look at me, examine myself, who am i]
+    panel: [score, what time is it, how much light is left]
+    open chest: [lift the lid, raise the lid]
+    duck: [hit the deck]
     spells: [what spells do i have, what can i cast, what can we cast]
     usual: [do the usual]
     leave it: [forget it, ignore it]
@@ -65,6 +68,8 @@ words:
   agree: ["yes", "y", yeah, yep, ok, okay, sure]
   # A line that begins with one of these is never parted at "then".
   verbatim: [note, write, name, say]
+  # Verbs that take several things: "drop the rope and the pole".
+  listing: [take, drop, examine]
   # Skipped within a declaration.
   step_padding: [have, let, ask, tell, get, make, cast, casts, use, uses, using, try, tries, first, next, finally,
                  also, just, i, we, will, should, can, if, needed, necessary, locked, stuck, fails, spell, quietly]
@@ -84,4 +89,5 @@ words:
   scenery_kinds: [exit, chest, trap, detail, plaything, foe]
   # What help calls a slot, where the name of its kind won't do.
   slot_names: {exit: way, search_method: method, disarm_method: method, avoidance: how, plaything: thing,
-               detail: thing, loot: thing, place: room, text: words}
+               detail: thing, loot: thing, place: room, text: words, critical_policy: choice,
+               shield_policy: choice, standing_order: order, calling: class}

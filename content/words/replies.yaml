@@ -1,5 +1,5 @@
 # Answers to lines that are no move in the game. They cost nothing, and a real command always comes first.
-# A line gets the answer whose `to` it begins with; the longest wins.
+# (One marked `firm` comes before a command.) A line gets the answer whose `to` it begins with; the longest wins.
 
 words:
   replies:
@@ -16,8 +16,18 @@ words:
       to: [sing, whistle, hum]
       say: The first note comes back off the stone so loudly that you think better of the second.
     shout:
-      to: [shout, yell, scream, call out, knock on]
+      to: [shout, yell, scream, call out]
       say: You draw breath, think of what might answer, and let it out again.
+    knocking:
+      to: [knock on, knock at]
+      firm: true
+      say: That would only warn whatever is inside. You could "listen" first. For the spell, "cast knock".
+    asking:
+      to: [is, are there, does, do i see]
+      say: You will have to find out. "Examine" is free and often tells you; a search costs an action.
+    surrender:
+      to: [surrender, yield, beg]
+      say: Nothing down here keeps prisoners for long. You could "flee", and "drop treasure" to run faster.
     pray:
       to: [pray, meditate, worship]
       say: You say a few words. For a surer answer, a priest can "cast" a spell.

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 from solo.language.tokens import Token, Tokens, cut, roots, words_of
 from solo.rulebook.schema import Rules
-from solo.rulebook.schema.words import SLOT
+from solo.rulebook.schema.words import SLOT, Reply
 
 _PART = re.compile(r"\{[^}]*\}|\[[^\]]*\]|[^\s{\[]+")
 _OPTIONAL = re.compile(r"\s*\[[^\]]*\]")
@@ -28,6 +28,7 @@ class Form:
     verb: str
     parts: tuple[str | Slot, ...]
     literals: int
+    main: bool  # It begins with the word by which its verb is known.
     needs: frozenset[str]  # Words that a line must hold, even if it stops short.
 
 
@@ -54,6 +55,10 @@ class Grammar:
         self.openers = self.phrases(words.openers)
         self.closers = self.phrases(words.closers)
         self.courteous = {words[0] for words in self.openers} | {words[-1] for words in self.closers}
+        self.replies: dict[str, list[tuple[Phrase, Reply]]] = defaultdict(list)
+        for reply in words.replies.values():
+            for said in self.phrases(reply.to):
+                self.replies[said[0]].append((said, reply))
         self.again = self.phrases(words.again)
         self.agree = self.phrases(words.agree)
         self.oops = self.phrases(words.oops)
@@ -67,6 +72,13 @@ class Grammar:
         self.steps: dict[str, list[tuple[Phrase, str]]] = defaultdict(list)
         self._learn_steps()
         self.verbs = {*self.forms, *self.steps}
+        self.headwords = {first for first, forms in self.forms.items() if any(form.main for form in forms)}
+        idioms = [said for found in self.idioms.values() for said, _ in found]
+        wordings = [form.parts for forms in self.forms.values() for form in forms]
+        # The words before an "and" that is part of a set phrase, as in "stand and fight".
+        self.before_and = {
+            one for said in (*idioms, *wordings, *self.openers) for one, two in pairwise(said) if two == "and"
+        }
 
     def _learn_synonyms(self) -> None:
         for word, number in self.words.numbers.items():
@@ -82,10 +94,19 @@ class Grammar:
     def _learn_form(self, verb: str, parts: tuple[str | Slot, ...]) -> None:
         literals = [part for part in parts if isinstance(part, str)]
         lead = parts[:-2] if len(parts) > 3 and isinstance(parts[-1], Slot) else parts
-        form = Form(verb, parts, len(literals), frozenset(part for part in lead if isinstance(part, str)))
+        form = Form(
+            verb,
+            parts,
+            len(literals),
+            parts[0] == self._headword(verb),
+            frozenset(part for part in lead if isinstance(part, str)),
+        )
         self.forms[parts[0] if isinstance(parts[0], str) else ""].append(form)
         self.vocabulary.update(literals)
         self.kinds.update({kind: None for part in parts if isinstance(part, Slot) for kind in part.kinds})
+
+    def _headword(self, verb: str) -> str:
+        return "".join(words_of(self.rules.verbs[verb].forms[0])[:1])
 
     def _learn_steps(self) -> None:
         for kind, step in self.rules.ways.steps.items():

@@ -4,132 +4,55 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from solo.language.choosing import Meaning, best_meaning, meaning_of
+from solo.language.choosing import Meaning, best_meaning
 from solo.language.declarations import say_step, step_names
 from solo.language.grammar import Slot
-from solo.language.narrator import line, listed
-from solo.language.nouns import Noun, Scope
+from solo.language.narrator import listed
+from solo.language.nouns import Scope
 from solo.language.phrasing import say
+from solo.language.questions import MOST_OPTIONS, NotUnderstood, gap_at, says
 from solo.language.readings import Fault, Reader, Reading, timely
 from solo.language.rewording import stripped
 from solo.language.tokens import Token, Tokens, begins, quoted
 from solo.state.commands import Command, DeclaredStep
-from solo.state.memory import Gap, Memory
-
-MOST_OPTIONS = 8
+from solo.state.memory import Memory
 
 
-class NotUnderstood(Exception):
-    """A line that is no command. Its message is for the player."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.message = message
-
-
-def says(scope: Scope, reason: str, **facts: object) -> NotUnderstood:
-    return NotUnderstood(line(scope.view.rules, f"parser.{reason}", "", **facts))
-
-
-def _numbered(names: tuple[str, ...]) -> str:
-    options = [f"{name} ({number})" for number, name in enumerate(names[:MOST_OPTIONS], 1)]
-    return listed(options + ["another"] * (len(names) > MOST_OPTIONS), "or")
-
-
-def _gap(text: str, words: Tokens, options: tuple[str, ...] = ()) -> Gap:
-    return Gap(text[: words[0].start], text[words[-1].end :], options)
-
-
-def which(reader: Reader, meaning: Meaning, memory: Memory) -> NotUnderstood:
-    names = tuple(noun.thing.name for noun in meaning.doubt)
-    memory.asked = _gap(reader.text, meaning.words, names)
-    last = meaning.words[-1]
-    if all(not last.roots.isdisjoint(noun.own) for noun in meaning.doubt) and len(meaning.words) == 1:
-        return says(reader.scope, "which", noun=last.word, options=_numbered(names))
-    return says(reader.scope, "which_one", options=_numbered(names))
-
-
-def reply(reader: Reader, whole: bool = False) -> NotUnderstood | None:
-    """The answer to a line that is no move, such as "sing"."""
-    grammar = reader.grammar
+def reply(reader: Reader, meaning: Meaning | None) -> NotUnderstood | None:
+    """The answer to a line that is no move, such as "sing". It gives way to a command plainly meant."""
+    bare = stripped(reader.grammar, reader.line)
+    # A bare "jump" is too slight a reason to spend an action.
+    slight = meaning is not None and meaning.guessed and reader.scope.view.prompt == "explore"
     fitting = [
         (len(said), entry.say)
-        for tokens in (reader.line, stripped(grammar, reader.line))
-        for entry in grammar.words.replies.values()
-        for said in map(grammar.phrase, entry.to)
-        if said
-        and said[0] in tokens[0].roots
-        and begins(tokens, said)
-        and not (whole and tokens[len(said) :])
+        for tokens in (reader.line, bare)
+        for root in sorted(tokens[0].roots)
+        for said, entry in reader.grammar.replies.get(root, ())
+        if begins(tokens, said) and (meaning is None or entry.firm or (slight and len(said) == len(tokens)))
     ]
-    return NotUnderstood(max(fitting, key=lambda entry: entry[0])[1]) if fitting else None
+    return NotUnderstood(max(fitting, key=lambda found: found[0])[1]) if fitting else None
+
+
+def glance(reader: Reader, meaning: Meaning, memory: Memory) -> NotUnderstood | None:
+    """Looking is free, so "look at the floor" is never taken for a search without a word of warning."""
+    first, *rest = stripped(reader.grammar, reader.line)
+    looking = "examine" in first.senses or ("look" in first.senses and rest and rest[0].word == "at")
+    if not looking or meaning.command.verb != "search" or not meaning.command.using:
+        return None
+    memory.guess = say(reader.scope, meaning.command)
+    return says(reader.scope, "glance", search=memory.guess)
 
 
 def nearest(scope: Scope, readings: list[Reading]) -> Reading | None:
-    """The faulty reading that got furthest."""
+    """The faulty reading that got furthest, with the verb that the line most plainly begins with."""
     prompt = scope.view.prompt
-    return min(
-        (reading for reading in readings if reading.fault),
-        key=lambda r: (not timely(r.form.verb, prompt), -r.understood, r.cost, len(r.form.parts)),
-        default=None,
-    )
 
+    def distance(reading: Reading) -> tuple[int, ...]:
+        form, numeric = reading.form, reading.fault is not None and reading.fault.reason == "number"
+        kind = (not timely(form.verb, prompt), not form.main, numeric)
+        return (*kind, -reading.understood, reading.cost, len(form.parts))
 
-def candidates(reader: Reader, readings: list[Reading], best: Reading) -> list[Noun]:
-    """What could stand in the place of a missing noun."""
-    found: dict[str, Noun] = {}
-    for reading in readings:
-        fault = reading.fault
-        slots = sum(isinstance(part, Slot) for part in reading.form.parts)
-        if fault is None or fault.reason != "missing" or reading.understood < best.understood:
-            continue
-        if len(reading.nouns) + len(reading.values) < slots - 1 or reading.cost > best.cost:
-            continue
-        for noun in reader.scope.nouns(*fault.slot.kinds):
-            reading.nouns[fault.slot.field] = [noun], ()
-            if noun.thing.name not in found and meaning_of(reader.scope, reading).allowed:
-                found[noun.thing.name] = noun
-        reading.nouns.pop(fault.slot.field, None)
-    return list(found.values())
-
-
-def lead_in(reader: Reader, reading: Reading) -> str:
-    """The line so far, with the word that its form wants before the missing slot."""
-    text = reader.text[: reading.tokens[-1].end]
-    joint = reading.form.parts[-2] if len(reading.form.parts) > 2 else ""
-    lacking = isinstance(joint, str) and joint and reading.nouns and joint not in reading.tokens[-1].senses
-    return f"{text} {joint}" if lacking else text
-
-
-def ask_for(
-    reader: Reader, reading: Reading, fault: Fault, nouns: list[Noun], memory: Memory
-) -> NotUnderstood:
-    scope, slot = reader.scope, fault.slot
-    before = lead_in(reader, reading)
-    said = " ".join(before[reading.tokens[0].start :].split()).lower()
-    said = "".join(c for c in said if c.isprintable())[:60]
-    names = tuple(noun.thing.name for noun in nouns)
-    if slot.field == "text" and not slot.kinds:
-        return says(scope, "missing.text", said=said)
-    if not slot.kinds:
-        memory.asked = Gap(before)
-        return says(scope, f"missing.{slot.field}", said=said, steps=_step_names(scope))
-    if slot.kinds[0] in scope.grammar.words.method_kinds:
-        memory.asked = Gap(before)
-        return says(scope, "missing.how", said=said)
-    lacking = (
-        sum(isinstance(part, Slot) for part in reading.form.parts) - len(reading.nouns) - len(reading.values)
-    )
-    if not names and lacking == 1 and not scope.nouns(*slot.kinds):
-        return says(scope, "missing.nothing", said=said)
-    names = names if len(names) <= MOST_OPTIONS else ()
-    memory.asked = Gap(before, options=names)
-    question = says(scope, "missing.who" if slot.kinds == ("member",) else "missing.what", said=said)
-    return says(scope, "missing.options", question=question, options=_numbered(names)) if names else question
-
-
-def _step_names(scope: Scope) -> str:
-    return listed(step_names(scope), "or")
+    return min((reading for reading in readings if reading.fault), key=distance, default=None)
 
 
 def _ways(scope: Scope, verb: str, slot: Slot) -> str:
@@ -168,7 +91,7 @@ def _guess(reader: Reader, strange: list[Token], known: set[str]) -> str:
         readings = Reader(reader.scope, text, reader.named).readings()
         meaning = best_meaning(reader.scope, readings)
         if meaning and timely(meaning.command.verb, reader.scope.view.prompt):
-            return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+            return " ".join(text.split())
     return ""
 
 
@@ -179,7 +102,7 @@ def explain(reader: Reader, reading: Reading | None, memory: Memory) -> NotUnder
     bare = stripped(reader.grammar, reader.line)
     strange = [t for t in bare if t.roots.isdisjoint(known) and not t.word.isdecimal()]
     if strange or fault:
-        memory.slip = _gap(text, (strange[0],) if strange else fault.tokens if fault else bare)
+        memory.slip = gap_at(text, (strange[0],) if strange else fault.tokens if fault else bare)
     memory.guess = _guess(reader, strange, known)
     if memory.guess:
         return says(scope, "did_you_mean", word=quoted(text, (strange[0],)), guess=memory.guess)
@@ -194,7 +117,7 @@ def explain(reader: Reader, reading: Reading | None, memory: Memory) -> NotUnder
         return says(scope, "method" if ways else f"method.{kind}", words=words, ways=ways)
     if fault.reason == "thing":
         return _no_such_thing(reader, fault, words)
-    return says(scope, fault.reason, words=words, steps=_step_names(scope))
+    return says(scope, fault.reason, words=words, steps=step_names(scope))
 
 
 def _no_such_thing(reader: Reader, fault: Fault, words: str) -> NotUnderstood:
@@ -202,17 +125,18 @@ def _no_such_thing(reader: Reader, fault: Fault, words: str) -> NotUnderstood:
     kinds = [kind for kind in scope.grammar.kinds if kind not in scope.grammar.words.method_kinds]
     other, _ = scope.named(fault.tokens, scope.nouns(*(k for k in kinds if k not in ("place", "spell"))))
     if other:
-        return says(scope, "wrong_kind", name=other[0].thing.name if len(other) == 1 else words)
-    key = f"no_such.{fault.slot.kinds[0]}"
-    return says(scope, key if f"parser.{key}" in scope.view.rules.prose else "no_such", words=words)
+        return says(
+            scope, f"wrong_kind.{other[0].kind}", name=other[0].thing.name if len(other) == 1 else words
+        )
+    return says(scope, f"no_such.{fault.slot.kinds[0]}", words=words)
 
 
 def _without_form(reader: Reader, bare: Tokens) -> NotUnderstood:
     scope = reader.scope
     word = quoted(reader.text, bare[:1])
-    if any(sense in scope.grammar.forms for sense in bare[0].senses):
+    if not bare[0].senses.isdisjoint(scope.grammar.headwords):
         return says(scope, "only_verb", word=word)
     kinds = [kind for kind in scope.grammar.kinds if kind not in scope.grammar.words.method_kinds]
-    if scope.named(bare, scope.nouns(*kinds))[0]:
-        return says(scope, "only_noun", words=quoted(reader.text, bare))
+    if found := scope.named(bare, scope.nouns(*kinds))[0]:
+        return says(scope, f"only_noun.{found[0].kind}", words=quoted(reader.text, bare))
     return says(scope, "no_sense")

@@ -117,7 +117,7 @@ class Scope:
         ):
             return any(not token.senses.isdisjoint(grammar.words.telling) for token in tokens)
         end = next((i for i, token in enumerate(tokens) if token.word in grammar.prepositions), len(tokens))
-        if not end or tokens[end - 1] in strays or tokens[-1].word in grammar.prepositions:
+        if not end or tokens[end - 1] in strays or tokens[-1].word in (*grammar.prepositions, "one"):
             return False
         others = [other for other in self.nouns("exit", "chest", "member", "item") if other is not noun]
         return not any(

@@ -1,11 +1,11 @@
 """From what the player types to a Command."""
 
 from solo.game.view import View
-from solo.language import misreadings
-from solo.language.choosing import best_meaning
-from solo.language.misreadings import NotUnderstood, says
+from solo.language import misreadings, questions
+from solo.language.choosing import Meaning, best_meaning
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.phrasing import listed_choices, phrase
+from solo.language.questions import NotUnderstood, says
 from solo.language.readings import Reader, number_in, timely
 from solo.language.rewording import stripped
 from solo.language.splitting import LONGEST_LINE, split
@@ -37,7 +37,8 @@ def parse(text: str, view: View, memory: Memory) -> Command:
         remember(command, view, memory)
         return command
     memory.asked, memory.slip, memory.guess = None, None, ""
-    command, memory.last = _read(scope, meant or text, memory)
+    command = _read(scope, meant or text, memory)
+    memory.last = meant or text
     _note_things(command, memory)
     return command
 
@@ -109,33 +110,36 @@ def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap) -> str:
     return filled if any(reading.cost <= 2 * GUESSED for reading in fits) else ""
 
 
-def _read(scope: Scope, text: str, memory: Memory, inferring: bool = True) -> tuple[Command, str]:
-    """The command, and the line that said it."""
+def _read(scope: Scope, text: str, memory: Memory) -> Command:
     reader = Reader(scope, text, memory.named)
     readings = reader.readings()
     meaning = best_meaning(scope, readings)
     prompt = scope.view.prompt
-    if meaning and timely(meaning.command.verb, prompt):
-        # A bare "jump" is too slight a reason to spend an action.
-        if meaning.guessed and prompt == "explore" and (reply := misreadings.reply(reader, whole=True)):
-            raise reply
-        if meaning.doubt:
-            raise misreadings.which(reader, meaning, memory)
-        return meaning.command, text
     nearest = misreadings.nearest(scope, readings)
     in_time = nearest is not None and timely(nearest.form.verb, prompt)
-    if in_time and nearest and nearest.fault and nearest.fault.reason == "missing":
-        nouns = misreadings.candidates(reader, readings, nearest)
-        if len(nouns) == 1 and inferring:
-            return _read(
-                scope, f"{misreadings.lead_in(reader, nearest)} {nouns[0].thing.name}", memory, False
-            )
-        raise misreadings.ask_for(reader, nearest, nearest.fault, nouns, memory)
-    if reply := misreadings.reply(reader):
+    fault = nearest.fault if nearest and in_time else None
+    if meaning and timely(meaning.command.verb, prompt):
+        # "Give rope", with nobody here to be offered it, is the start of "give rope to Wren".
+        if meaning.allowed or not (nearest and nearest.nouns and questions.candidates(scope, nearest)):
+            return _settled(reader, meaning, memory)
+    elif not (fault and fault.reason == "missing") and (reply := misreadings.reply(reader, None)):
         raise reply
+    if nearest and fault and fault.reason == "missing":
+        nouns = questions.candidates(scope, nearest)
+        if len(nouns) != 1:
+            raise questions.ask_for(reader, nearest, fault.slot, nouns, memory)
+        return _settled(reader, questions.supplied(scope, nearest, fault.slot, nouns[0]), memory)
     # For a command that belongs to another moment, the engine's refusal says what can be done at this one.
     if meaning and not in_time:
-        return meaning.command, text
+        return meaning.command
     if nearest and not in_time and nearest.form.literals:
-        return Command(nearest.form.verb), text
+        return Command(nearest.form.verb)
     raise misreadings.explain(reader, nearest, memory)
+
+
+def _settled(reader: Reader, meaning: Meaning, memory: Memory) -> Command:
+    if answer := misreadings.reply(reader, meaning) or misreadings.glance(reader, meaning, memory):
+        raise answer
+    if meaning.doubt:
+        raise questions.which(reader, meaning, memory)
+    return meaning.command

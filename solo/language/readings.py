@@ -206,7 +206,7 @@ class Reader:
 
 
 def _free_text(text: str) -> str:
-    text = "".join(c if c.isprintable() else " " for c in text).lstrip(" :,").strip()
+    text = text.lstrip(" :,").strip()
     return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "''", "“”") else text
 
 

@@ -11,8 +11,7 @@ room:
   open east door: [open door, open the east door, OPEN EAST DOOR, open the door to the east, open e,
                    please open the eastern door, I want to open the east door, try the east door,
                    "can we open the east door?"]
-  open chest: [open the chest, open box, try to open the chest, open up the chest]
-  "open chest: open by hand": [lift the lid]
+  open chest: [open the chest, open box, try to open the chest, open up the chest, lift the lid]
   "open east door: listen, kick": ["open the east door: listen then kick", "open east door, listen and kick it",
                                    "open door listen kick", "open east door: first listen, then kick it down"]
   "open east door: kick": [kick the east door, kick down the door, kick the door in, break down the east door]

@@ -11,7 +11,6 @@ from solo.language.grammar import Grammar, Phrase, grammar_of, plainest, slot_of
 from solo.language.narrator import line, listed
 from solo.language.nouns import GUESSED, scope_of
 from solo.language.pages.registry import page, show
-from solo.language.readings import is_move, timely
 from solo.language.tokens import Tokens, quoted, roots, singulars, words_of
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.words import SLOT
@@ -31,25 +30,34 @@ def help_page(view: View, command: Command) -> list[str]:
     if not asked:
         return _index(view)
     if [token.word for token in asked] in (["commands"], ["verbs"], ["words"], ["all"]):
-        return _commands(view)
+        return _commands(rules)
     titles = {key: list(map(grammar.phrase, (key, t.title, *t.words))) for key, t in rules.help.items()}
     topic_fit, topics = _best(asked, titles, grammar)
     verb_fit, verbs = _best(asked, _verb_names(grammar), grammar)
-    if max(topic_fit, verb_fit) < 3 and (described := _described(view, command.text)):
+    described = _described(view, command.text)
+    if described and max(topic_fit, verb_fit) < 3:
         return described
     if not topics and not verbs:
         return _nothing(rules, quoted(command.text, asked))
     lines = _topic(rules, topics.pop(0)) if topic_fit >= min(verb_fit, 3) else []
+    if lines:  # Beside a rule, only a command of the very name is worth the room.
+        verbs = [name for name in verbs if _is_called(grammar, name, asked)]
     for name in verbs[:MOST_VERBS] if verb_fit >= topic_fit else ():
         lines += [""] * bool(lines) + _verb(rules, name)
+    lines += ["", *described] if described else []
     return [*lines, "", _also(rules, topics[:5])] if topics else lines
+
+
+def _is_called(grammar: Grammar, verb: str, asked: Tokens) -> bool:
+    known_as = grammar.phrase(SLOT.sub("", plainest(grammar.rules.verbs[verb].forms[0])) or verb)
+    return {token.word for token in asked}.issuperset(known_as)
 
 
 def _described(view: View, words: str) -> list[str] | None:
     """The page of a spell or of a thing that the party has, if the words name one."""
     scope = scope_of(view)
     found, fit = scope.named(scope.grammar.tokens(words), scope.nouns("spell", "item"))
-    if fit >= GUESSED:
+    if fit >= GUESSED or len(found) > 1:
         return None
     return show(view, Command("study_spell" if found[0].kind == "spell" else "appraise", found[0].thing.id))
 
@@ -85,7 +93,10 @@ def _best(asked: Tokens, names: Names, grammar: Grammar) -> tuple[int, list[str]
             return 3 if shared >= len(asked) else 2
         return int(shared >= len(asked))
 
-    fits = {key: [fit(name) for name in known] for key, known in names.items()}
+    near = senses | {f"{sense}s" for sense in senses}
+    fits = {
+        key: [0 if near.isdisjoint(name) else fit(name) for name in known] for key, known in names.items()
+    }
     best = max(map(max, fits.values()), default=0)
     return best, sorted((key for key in fits if max(fits[key]) == best > 0), key=lambda key: -fits[key][0])
 
@@ -115,7 +126,7 @@ def _shown(rules: Rules, form: str) -> str:
     shown = rules.words.slot_names
 
     def named(kinds: tuple[str, ...], field: str) -> str:
-        names = dict.fromkeys(shown.get(kind, kind) for kind in kinds or (field,))
+        names = dict.fromkeys(shown.get(kind, kind.replace("_", "-")) for kind in kinds or (field,))
         return ("/".join(names) if len(names) < 3 else shown.get("thing", "thing")).upper()
 
     return SLOT.sub(lambda match: named(slot_of(match).kinds, match[1]), plainest(form))
@@ -130,21 +141,15 @@ def _verb(rules: Rules, name: str) -> list[str]:
     return lines
 
 
-def _commands(view: View) -> list[str]:
-    """Every command: those for this moment explained, and the rest named."""
-    rules = view.rules
-    now = [name for name in rules.verbs if timely(name, view.prompt)]
+def _commands(rules: Rules) -> list[str]:
+    groups = dict(rules.words.command_groups)
+    grouped = {verb for verbs in groups.values() for verb in verbs}
+    groups[line(rules, "help.commands.others")] = tuple(verb for verb in rules.verbs if verb not in grouped)
     lines = []
-    for heading, names in (
-        ("now", [n for n in now if is_move(n)]),
-        ("always", [n for n in now if not is_move(n)]),
-    ):
-        told = [f"  {usage(rules, n)}: {quote(rules, rules.verbs[n].help)[0]}" for n in names]
-        lines += (
-            [line(rules, f"help.commands.{heading}"), *sorted(told, key=str.casefold), ""] if told else []
-        )
-    later = sorted({usage(rules, name) for name in rules.verbs if name not in now})
-    return [*lines, line(rules, "help.commands.later", commands=", ".join(later))]
+    for heading, verbs in groups.items():
+        if usages := dict.fromkeys(usage(rules, verb) for verb in verbs if verb in rules.verbs):
+            lines += [f"{heading}: {', '.join(usages)}.", ""]
+    return [*lines, line(rules, "help.commands.more")]
 
 
 def _nothing(rules: Rules, asked: str) -> list[str]:

@@ -65,6 +65,7 @@ class Reply(Entry, frozen=True, kw_only=True):
 
     to: Phrases
     say: str
+    firm: bool = False  # It is given even where the line could be read as a command.
 
 
 class Words(Entry, frozen=True, kw_only=True):
@@ -83,6 +84,7 @@ class Words(Entry, frozen=True, kw_only=True):
     oops: Phrases = ()
     agree: Phrases = ()
     verbatim: Phrases = ()
+    listing: Phrases = ()
     step_padding: Phrases = ()
     step_objects: Phrases = ()
     step_synonyms: dict[str, Phrases] = {}
@@ -91,4 +93,5 @@ class Words(Entry, frozen=True, kw_only=True):
     method_kinds: Phrases = ()
     scenery_kinds: Phrases = ()
     slot_names: dict[str, str] = {}
+    command_groups: dict[str, Phrases] = {}
     replies: dict[str, Reply] = {}
