@@ -65,10 +65,10 @@ def _patterns(forms: tuple[str, ...], fields: tuple[str, ...]) -> list[Pattern]:
         if sorted(slot.field for slot in slots) == sorted(fields):
             if slots and slots[-1].field == "steps" and len(slots) > 1:
                 text = text.replace("} {steps}", "}: {steps}")
-            words = SLOT.split(text)[::3]
-            parts: list[str | Slot] = [
-                part for pair in zip(words, [*slots, ""], strict=True) for part in pair
-            ]
+            first, *words = SLOT.split(text)[::3]
+            parts: list[str | Slot] = [first]
+            for slot, after in zip(slots, words, strict=True):
+                parts += [slot, after]
             found.append(tuple(part for part in parts if part))
     return found
 

@@ -38,7 +38,7 @@ def placeholders(lines):
 
 
 def patterns(node):
-    """The texts that an expression in the source can be, as regular expressions. None are known for a name."""
+    """The texts that an expression can be, as regular expressions. None are known for a variable."""
     match node:
         case ast.Constant(str(text)):
             return [re.escape(text)]
