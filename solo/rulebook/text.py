@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from solo.errors import InputError
@@ -48,7 +49,7 @@ def decode(data: bytes, file: str) -> str:
     if found := CONTROL.search(text):
         cause = f"The file is not plain text: it holds the control character {found[0]!r}."
         raise InputError(cause, file=file, line=text.count("\n", 0, found.start()) + 1, fix=fix)
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:

@@ -134,6 +134,10 @@ def test_any_usual_encoding_will_do(read, encoding):
     assert [row.result for row in table.rows] == ["café", "the ogre’s purse"]
 
 
+def test_an_accent_is_the_same_however_it_was_typed(read):
+    assert table_odds(read("caf\u00e9\ncafe\u0301")) == {"café": 1}
+
+
 @pytest.mark.parametrize(
     ("text", "dice", "chance"),
     [

@@ -11,7 +11,7 @@ from solo.rulebook.pasted.lines import RESULT_WORDS, ROLL_WORDS, Line, Reading
 _LOW = {"from", "min", "low", "minimum", "start"}
 _HIGH = {"to", "max", "high", "maximum", "end"}
 _WEIGHTS = {"weight", "weights", "frequency"}
-_ASIDES = {"note", "notes", "comment", "comments", "source", "page", "id", "index"}
+_ASIDES = {"note", "notes", "comment", "comments", "remark", "remarks", "source", "page", "id", "index"}
 _INDEX = {"", "unnamed: 0", "#", "no", "no."}
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"\d+[-. ]+{_MONTH}|{_MONTH}[- ]\d+|\d+([-/.])\d+\1\d+(?: [\d:]+)?", re.IGNORECASE)
