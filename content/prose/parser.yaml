@@ -21,6 +21,7 @@ prose:
   parser.missing.text: '{said} what? Put it on the same line, after "{said}".'
   parser.missing.steps: "Name the steps, in order: {steps:or}."
   parser.did_you_mean: The game doesn't know "{word}". Did you mean "{guess}"?
+  parser.declined: Very well. Nothing has been done.
   parser.unknown_word: The game doesn't know "{word}". Type "help commands" for the words it does know.
   parser.only_verb: The game followed only "{word}". Type "help {word}" for the ways to put it.
   parser.only_noun: What about "{words}"? Begin with a verb, as in "examine {words}".
@@ -66,5 +67,6 @@ prose:
   exits.none: You know of no way out of here.
   exits.shut: shut
   exits.leads_to: to {room}
+  exits.leaves: leaves the dungeon
   exits.untried: not yet taken
   exits.came_by: the way that you came

@@ -66,6 +66,7 @@ words:
   again: [again, g, repeat, do it again, do that again, same again, once more, try again]
   oops: [oops, i meant, i mean]
   agree: ["yes", "y", yeah, yep, ok, okay, sure]
+  decline: ["no", nope]
   # A line that begins with one of these is never parted at "then".
   verbatim: [note, write, name, say]
   # Verbs that take several things: "drop the rope and the pole".

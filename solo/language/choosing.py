@@ -63,7 +63,9 @@ def best_meaning(scope: Scope, readings: list[Reading]) -> Meaning | None:
     if not whole:
         return None
     tier = min(entry[:2] for entry in whole)
-    ranked = sorted((e[2] for e in whole if e[:2] == tier), key=lambda r: (r.cost, -r.form.literals))
+    ranked = sorted(
+        (e[2] for e in whole if e[:2] == tier), key=lambda r: (r.cost, -r.form.literals, not r.form.main)
+    )
     first = meaning_of(scope, ranked[0])
     first.guessed = ranked[0].guessed
     if first.allowed:

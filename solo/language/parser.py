@@ -72,22 +72,25 @@ def _choice(scope: Scope, number: int) -> Command:
     return view.choices[number - 1]
 
 
-def _follows_on(scope: Scope, text: str, tokens: Tokens, earlier: Memory) -> str:
+def _follows_on(scope: Scope, text: str, tokens: Tokens, memory: Memory) -> str:
     """The line meant by "again", "oops", "yes" or the answer to a question; otherwise nothing."""
     grammar = scope.grammar
     words = tuple(token.word for token in tokens)
     if words in grammar.again:
-        if not earlier.last:
+        if not memory.last:
             raise says(scope, "nothing_again")
-        return earlier.last
-    if earlier.guess and words in grammar.agree:
-        return earlier.guess
+        return memory.last
+    if memory.guess and words in grammar.agree:
+        return memory.guess
+    if memory.guess and words in grammar.phrases(grammar.words.decline):
+        memory.guess = ""
+        raise says(scope, "declined")
     for oops in grammar.oops:
         if begins(tokens, oops):
-            if earlier.slip is None or len(tokens) == len(oops):
+            if memory.slip is None or len(tokens) == len(oops):
                 raise says(scope, "nothing_oops")
-            return earlier.slip.filled(text[tokens[len(oops)].start :])[:LONGEST_LINE]
-    return _answer(scope, text, tokens, earlier.asked)[:LONGEST_LINE] if earlier.asked else ""
+            return memory.slip.filled(text[tokens[len(oops)].start :])[:LONGEST_LINE]
+    return _answer(scope, text, tokens, memory.asked)[:LONGEST_LINE] if memory.asked else ""
 
 
 def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap) -> str:

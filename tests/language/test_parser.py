@@ -2,13 +2,15 @@ import msgspec
 import pytest
 
 from solo.dungeon.model import Detail
+from solo.errors import InputError
 from solo.language.completion import complete
 from solo.language.parser import LONGEST_LINE, NotUnderstood, parse, remember, split
 from solo.language.phrasing import phrase
 from solo.party.items import Item
+from solo.rulebook.loader import load_rules
 from solo.state.commands import Command, DeclaredStep
 from solo.state.memory import Memory
-from tests.language.situations import click, declaring, fight, found_trap, room
+from tests.language.situations import click, declaring, fight, found_trap, outcome, room
 from tests.scene import Closure, Scene, trap
 
 EAST, WEST, CHEST = "arch", "door", "1-1/chest"
@@ -237,6 +239,29 @@ def test_a_glance_is_never_charged_as_a_search():
     scene = room()
     assert 'type "search floor"' in reply(scene, "look at the floor")
     assert read(scene, "yes") == Command("search", using="tap")
+
+
+def test_a_guess_can_be_turned_down():
+    scene = room()
+    reply(scene, "opne chest")
+    assert reply(scene, "no").startswith("Very well")
+    assert reply(scene, "yes").startswith("Nothing was asked")
+
+
+def test_exits_says_what_is_known_of_each_way():
+    assert outcome(room().play("open east door: open"), "exits")[1:] == [
+        "  west opening: to Porch, the way that you came",
+        "  east door: locked, not yet taken",
+    ]
+
+
+def test_a_house_rule_adds_words(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text("extends: standard\nwords:\n  synonyms:\n    rest: [breather, take five]\n")
+    assert read(room(rules=load_rules(house)), "take five") == Command("rest")
+    house.write_text('extends: standard\nverbs:\n  rest:\n    forms: ["rest {verb:item}"]\n')
+    with pytest.raises(InputError, match="has a slot other than"):
+        load_rules(house)
 
 
 def test_knocking_on_a_door_does_not_spend_the_spell():

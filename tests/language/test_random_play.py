@@ -69,8 +69,13 @@ def check_choices(view):
     ],
 )
 def test_every_choice_reads_back_and_every_event_is_told(rules, setup):
+    tried = set()
     for view, events in moments(rules, f"{rules} {setup}", 100, size="medium", **setup):
         check_choices(view)
+        # A courtesy takes the line past the table of choices, to the grammar itself.
+        for choice in set(view.choices) - tried:
+            assert parse(f"please {phrase(choice, view)}", view, Memory()) == choice
+        tried.update(view.choices)
         for event in events:
             assert not PLACEHOLDER.search(narrate(event, view.rules, "")), event
 

@@ -12,7 +12,7 @@ def exits_page(view: View, command: Command) -> list[str]:
     room = view.room
     if room is None or not room.exits:
         return [line(view.rules, "exits.none" if room else "exits.outside")]
-    ways = [f"  {way.name}: {', '.join(_facts(view, room, way))}".rstrip(": ") for way in room.exits]
+    ways = [f"  {way.name}: {', '.join(_facts(view, room, way))}" for way in room.exits]
     return [line(view.rules, "exits.heading"), *ways]
 
 
@@ -20,8 +20,8 @@ def _facts(view: View, room: RoomView, way: ExitView) -> list[str]:
     facts = [way.known or line(view.rules, "exits.shut")] if way.shut else []
     if beyond := view.rooms.get(way.leads_to):
         facts.append(line(view.rules, "exits.leads_to", room=beyond.name))
-    elif way.kind != "exit":
-        facts.append(line(view.rules, "exits.untried"))
+    else:
+        facts.append(line(view.rules, "exits.leaves" if way.kind == "exit" else "exits.untried"))
     if way.id == room.came_by:
         facts.append(line(view.rules, "exits.came_by"))
     return facts

@@ -83,6 +83,7 @@ class Words(Entry, frozen=True, kw_only=True):
     again: Phrases = ()
     oops: Phrases = ()
     agree: Phrases = ()
+    decline: Phrases = ()
     verbatim: Phrases = ()
     listing: Phrases = ()
     step_padding: Phrases = ()
