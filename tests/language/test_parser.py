@@ -44,6 +44,13 @@ def test_case_accents_punctuation_and_courtesies_do_not_matter(line):
     assert read(room(), line) == Command("go", WEST)
 
 
+@pytest.mark.parametrize("line", ["ne", "go north-east", "take the north east door"])
+def test_a_diagonal_way_is_one_direction(line):
+    scene = room()
+    scene.game.dungeon.links[WEST].b_way = "northeast"
+    assert read(scene, line) == Command("go", WEST)
+
+
 def test_a_number_picks_that_choice():
     scene = room()
     last = len(scene.view.choices)
