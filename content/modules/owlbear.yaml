@@ -12,11 +12,11 @@ purpose: temple
 holder: beasts
 wanderers: [giant_rat, giant_centipede, bat_swarm, cider_wasp, goblin]
 signature: {trigger: tripwire, harm: block, hiding: builders_mark}
-challenges: []
+challenges: [rising_water]
 
 goal:
   room: nest
-  prize: Pim, the miller's daughter
+  prize: the miller's daughter
   weight: 350
   value: 900
   text: Carry Pim, the miller's daughter, out alive; the miller will pay 900 gp, and has sold the mill to do it.
@@ -131,7 +131,7 @@ rooms:
     things:
       desk, cup, chain, daybed: He seems to have been a conscientious man.
       memorandum, note: >-
-        "Br. Wystan has armed the Mother's Walk and the Mother's door, both after the same fashion. He has only
+        "Br. Wystan has armed the ice-house steps, the Mother's Walk and her door, all after the same fashion. He has only
         the one idea, but it is a good one. Pick your feet up, and do NOT show the Bishop."
     loot: [{item: key, name: apple-headed key, opens: mother}]
 
@@ -172,11 +172,13 @@ rooms:
     floor: ["..//..", "..//..", "..//.."]
     terrain: stairway
     text: >-
-      The spring flood has left these steps strewn with pieces of eggshell as thick as roof slates. Someone with
-      no hands has tried to fit them together again.
+      Below a sign warning ice thieves that they have been thought of, the steps are strewn with eggshell as thick
+      as roof slates. Someone with no hands has tried to fit the pieces together again.
     things:
-      steps: The water came as high as the ceiling.
+      sign: It is signed by Br. Wystan, with a little drawing of something flat.
+      steps: The flood came as high as the ceiling. The owlbear's tracks take the middle four in one stride.
       eggshell, shell, pieces: There were three. Each has been turned over every day since, to keep it evenly warm.
+    trap: {signature: true, corpse: true}
 
   nest:
     name: Nest
@@ -196,7 +198,7 @@ rooms:
     things:
       nest, pews, thatch, haywain: It has been built up on every side, so that nothing can wash out of it again.
       down, rubble: It is very warm. In fairness, the child has never been so well looked after.
-    monsters: [{monster: owlbear, count: 1}]
+    monsters: [{monster: owlbear, count: 1, mood: unsure}]
 
   drain:
     name: Lees Drain

@@ -261,7 +261,7 @@ purposes:
           running.
         things:
           buckets, sand: About half have been used.
-          padding, wall: It has the print of a face.
+          wall, padding: It has the print of a face.
       - text: Something spilt here long ago has turned a stretch of the floor to cork, with a neat label giving the date.
         things:
           floor, cork, label: The label says, Interesting.

@@ -276,7 +276,7 @@ purposes:
           post, carpet: THE TOUR ENDS HERE, it says, ONE WAY OR ANOTHER.
       - text: NO PUBLIC BEYOND THIS POINT is lettered along the passage in nine languages, four of them dead.
         things:
-          letters, languages: The dust suggests that everyone understood.
+          languages, letters: The dust suggests that everyone understood.
       - text: Sheets hang over the pictures in this closed passage, and the Keeper's seal is on a rope that nobody has unhooked.
         things:
           sheets, pictures: They are there to keep off splashes.

@@ -30,6 +30,7 @@ MISTAKES = [
     ("to: vault}", "to: vault, at: [30, 30]}", 20, "share no free wall at [30, 30]"),
     ("to: vault}", "to: vault, kind: stairs}", 20, "different levels"),
     ("to: vault}", "to: vault, kind: arch, state: locked}", 20, "only a door can be locked"),
+    ("to: vault}", "to: vault}" + "\n  - {from: hall, to: outside}" * 50, 6, "limit of 50 doors"),
     ("to: vault}", "to: hall}", 20, "to itself"),
     ("size: [3, 3]", "size: [3, 3]\n    level: 2", 21, "no free square one above the other"),
     ("size: [3, 3]", "floor: ['.#.']", 15, "must all join"),

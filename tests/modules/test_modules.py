@@ -229,3 +229,16 @@ def test_check_knows_a_module_from_a_house_rule():
     assert not is_module(write("extends: percentile", "rule.yaml"))
     said = run("check", overlay, export).stdout.splitlines()
     assert said == ["module.yaml: ok, a module of 11 rooms", "crypt.json: ok, a module of 5 rooms"]
+
+
+def test_the_owlbear_can_be_fed_and_the_child_carried_home():
+    rules, module = open_module(load_rules(), "owlbear")
+    session = Session.begin(rules, Setup(seed="rescue", module=module))
+    dungeon = session.engine.game.dungeon
+    del dungeon.groups["g1-2"]  # The wasps.
+    dungeon.wanderers.clear()
+    lines = ["east", "east", "east", "avoid wire", "east", "feed owlbear", "loot", "go home"]
+    replies = [session.send(line) for line in lines]
+    assert [reply.error for reply in replies if not reply.ok] == []
+    assert session.over
+    assert "with what you came for" in " ".join(line.text for line in replies[-1].lines)

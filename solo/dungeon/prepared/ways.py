@@ -1,5 +1,6 @@
 """A module's doors: where each one goes in its wall, what it is called, and any corridor that it needs."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, product
 
@@ -13,6 +14,7 @@ from solo.rulebook.schema.modules import Module, WrittenDoor
 
 Port = tuple[Cell, str]  # A floor square, and the side on which it has a wall.
 
+MOST_DOORS = 50
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -22,6 +24,10 @@ def _step(cell: Cell, way: str, times: int = 1) -> Cell:
 
 def hang_doors(module: Module, dungeon: Dungeon, rooms: dict[str, Room], ground: Ground) -> dict[str, Link]:
     """The link of each of the module's doors."""
+    ends = Counter(end for door in module.doors.values() for end in (door.start, door.end) if end in rooms)
+    for key, doors in ends.most_common(1):
+        if doors > MOST_DOORS:
+            raise Fault(("rooms", key), f"it has more than the limit of {MOST_DOORS} doors.")
     joiner = _Joiner(dungeon, rooms, ground)
     links = {key: joiner.join(key, door) for key, door in module.doors.items()}
     for room in dungeon.rooms.values():
