@@ -237,7 +237,18 @@ def test_the_owlbear_can_be_fed_and_the_child_carried_home():
     dungeon = session.engine.game.dungeon
     del dungeon.groups["g1-2"]  # The wasps.
     dungeon.wanderers.clear()
-    lines = ["east", "east", "east", "avoid wire", "east", "feed owlbear", "loot", "go home"]
+    lines = [
+        "east",
+        "east",
+        "east",
+        "avoid wire",
+        "east",
+        "feed owlbear",
+        "loot",
+        "west",
+        "avoid wire",
+        "go home",
+    ]
     replies = [session.send(line) for line in lines]
     assert [reply.error for reply in replies if not reply.ok] == []
     assert session.over
