@@ -11,9 +11,9 @@ from solo.state.commands import Command
 
 # Danger is the share of the party's strength that a fight to the end would be expected to take.
 TRIFLING = 0.06
-SERIOUS = 0.2
-TOO_MUCH = 0.9
-HOPELESS = 1.3
+SERIOUS = 0.15
+TOO_MUCH = 0.8
+HOPELESS = 1.2
 
 TYPICAL_AC = 7
 KEPT_BACK = ("healing", "jewels", "dark")  # Gifts that cost more than most fights would.
@@ -43,7 +43,9 @@ def danger(view: View, fight: FightView) -> float:
     standing = [member for member in view.party.members if member.able]
     our_hp = sum([member.hp for member in standing])
     ours = sum([4.5 * _landing(member.level + monster.ac + 2) for member in standing])
-    return their_hp * len(fight.foes) * _damage(view.rules, monster) / max(1, our_hp * ours)
+    count = len(fight.foes)
+    striking = min((count + 1) / 2, 2 * view.rules.fights.abreast)  # On average, as they fall.
+    return their_hp * striking * _damage(view.rules, monster) / max(1, our_hp * ours)
 
 
 def meet(view: View, fight: FightView, cornered: bool) -> Wishes:
