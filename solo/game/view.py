@@ -8,6 +8,7 @@ from solo.game.views.map import MapView, map_view
 from solo.game.views.notes import NotesView, notes_view
 from solo.game.views.party import PartyView, party_view
 from solo.game.views.place import PlaceView, SketchView, place_view, sketch_view
+from solo.game.views.town import TownView, town_view
 from solo.procedures import commands
 from solo.procedures.play import Play
 from solo.procedures.registry import THINGS
@@ -35,7 +36,14 @@ class View:
 
     @property
     def title(self) -> str:
-        return self._play.dungeon.title
+        """The dungeon's name, or the town's."""
+        campaign = self._play.game.campaign
+        return self._play.dungeon.title or (campaign.town if campaign else "")
+
+    @cached_property
+    def town(self) -> TownView | None:
+        """None outside a campaign."""
+        return town_view(self._play)
 
     @cached_property
     def clock(self) -> ClockView:

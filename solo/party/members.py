@@ -35,6 +35,7 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     dying: int = 0  # Ends of turns left in which to tend them.
     downs: int = 0  # In this delve.
     cause: str = ""  # What brought them down, or killed them.
+    fell_in: str = ""  # The room where they died.
     dead: bool = False
     absent: bool = False  # Cut off from the others: takes no part until they meet again.
 

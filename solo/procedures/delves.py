@@ -7,6 +7,7 @@ from solo.party import carrying
 from solo.procedures import experience, light, moving
 from solo.procedures.play import Play
 from solo.procedures.registry import asks, runs
+from solo.procedures.town import homecoming
 from solo.procedures.traps import captives
 from solo.state.delve import Delve
 from solo.state.exploring import Over, SetOut
@@ -17,7 +18,9 @@ asks(Over, "over")
 @runs(SetOut)
 def _set_out(play: Play, step: SetOut) -> None:
     setup = play.game.setup
-    if setup.module:
+    if setup.campaign:
+        homecoming.begin(play)
+    elif setup.module:
         begin(play, prepared.build(play.rules, setup.seed, setup.module, setup.size))
     else:
         begin(play, generate.new_dungeon(play.rules, setup.seed, setup.size))
@@ -47,11 +50,12 @@ def end(play: Play, how: str) -> None:
     play.game.stack.clear()
 
 
-def haul(play: Play) -> int:
+def _haul(play: Play) -> int:
     """The treasure that the party has gained in this delve, in gp."""
     if play.delve.ended == "dead":
         return 0
-    return max(0, carrying.treasure(play.rules, play.party) - play.delve.purse)
+    gain = carrying.treasure(play.rules, play.party) - play.delve.purse
+    return homecoming.haul(play, gain) if play.game.campaign else max(0, gain)
 
 
 def close(play: Play) -> None:
@@ -62,14 +66,18 @@ def close(play: Play) -> None:
     for member in party.members:
         member.holds_light = False
     home = delve.ended == "home"
-    how = "won" if home and carrying.holder_of(party, "prize") else delve.ended
-    gold = delve.tally["gold"] = haul(play)
+    prize = any(item.key == "prize" and not item.tag for member in party.living for item in member.pack)
+    how = "won" if home and prize else delve.ended
+    gold = delve.tally["gold"] = _haul(play)
     survivors = [member.name for member in party.members if home and not member.dead]
     play.tell(DelveEnded(how, play.dungeon.title, survivors, gold))
     _sum_up(play)
     if home:
         experience.award(play, gold)
-    play.push(Over(how))
+    if play.game.campaign:
+        homecoming.leave_dungeon(play, gold)
+    else:
+        play.push(Over(how))
 
 
 def _sum_up(play: Play) -> None:

@@ -63,7 +63,8 @@ def kill(play: Play, member: Member, cause: str, how: str = "slain") -> None:
     play.count("deaths")
     play.tell(MemberDied(member.name, cause, how))
     stray = play.delve.strays.get(member.name)
-    if room := play.dungeon.rooms.get(stray.room if stray else play.delve.room):
+    member.fell_in = stray.room if stray else play.delve.room
+    if room := play.dungeon.rooms.get(member.fell_in):
         for item in member.belongings:
             carrying.add(room.loot, carrying.remove(member, item))
     _end_if_all_down(play)

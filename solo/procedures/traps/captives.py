@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solo.events.traps import Freed, Strayed, TrapStruck
-from solo.party import figures
+from solo.party import carrying, figures
 from solo.party.members import Member
 from solo.procedures import checks, light, moving, turn, wounds
 from solo.procedures.play import Deed, Play, Refused
@@ -135,8 +135,12 @@ def end_of_turn(play: Play) -> None:
 
 def give_up(play: Play) -> None:
     """At the end of a delve, whoever is still cut off is lost."""
-    for name in play.delve.strays:
+    for name, stray in play.delve.strays.items():
         if (member := play.party.named(name)) and not member.dead:
-            member.dead, member.cause = True, play.rules.traps.left_behind
+            member.dead, member.cause, member.fell_in = True, play.rules.traps.left_behind, stray.room
+            play.dungeon.rooms[stray.room].loot += [
+                carrying.remove(member, item) for item in member.belongings
+            ]
+            play.count("deaths")
     for member in play.party.members:
         member.absent = False

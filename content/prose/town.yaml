@@ -1,0 +1,173 @@
+# How the town and the road are told. A list holds variants of one line.
+
+prose:
+  prompt.town: What do you do in town?
+  prompt.bargain: Will you pay?
+  prompt.retire: Retire for good?
+  prompt.road: Pay, press on, or go the long way?
+  refused.not_now.town: That is for the dungeon. In town you can "resupply", "visit" a place, "buy", "sell" or "set out".
+  refused.not_now.bargain: First say "pay" or "no thanks".
+  refused.not_now.retire: First say "retire" or "no thanks".
+  refused.not_now.road: First say "pay", "press on" or "go the long way".
+  refused.no_campaign: That is for a campaign. Start one with "solo play --campaign".
+
+  campaign_begun: "{town}\n{character}\n{aim} \"visit gate\" lists the dungeons; those of depth 1 are the place to start."
+  town_reached: "{town}, day {day}"
+  place_visited: "The {name}. {look}"
+  ware_listed: "{name}, {price:,} gp. {benefit}"
+  ware_listed.upkeep: "{name}, {price:,} gp and {more} a week. {benefit}"
+  ware_listed.daily: "{name}, {price:,} gp and {more} a day. {benefit}"
+  ware_listed.stock: "{name}, {price:,} gp ({more} this week). {benefit}"
+  goods_listed: "In gp: {goods}."
+  site_listed.near: "{title}: {size}, depth {depth}, {where}. An hour's walk."
+  site_listed.foot: "{title}: {size}, depth {depth}, {where}. {days} day{days:s} each way, and {food} gp of food."
+  site_listed.caravan: "{title}: {size}, depth {depth}, {where}. {days} day{days:s} each way by caravan, and {food} gp of food."
+  site_listed.ship: "{title}: {size}, depth {depth}, {where}. {days} day{days:s} each way by ship, and {food} gp of food."
+  site_listed.won: "{title}: {size}, depth {depth}, {where}. You have had its prize."
+  site_found: "There is talk of another place {where}: {title}."
+
+  money_moved.paid: "Paid {amount:,} gp for {what}, leaving {funds:,}."
+  money_moved.paid.upkeep: "Upkeep of the {what}: {amount:,} gp."
+  money_moved.paid.wages: "Wages: {amount:,} gp."
+  money_moved.paid.food: ""
+  money_moved.paid.tolls: "That cost {amount:,} gp."
+  money_moved.paid.bank: "The bank's fee is {amount:,} gp."
+  money_moved.paid.tax: "The crown takes {amount:,} gp."
+  money_moved.paid.shares: "The henchmen's share is {amount:,} gp."
+  money_moved.paid.lodging: "Beds and supper come to {amount:,} gp, leaving {funds:,}."
+  money_moved.paid.thieves: "{amount:,} gp is gone. The counting house would have kept it safe."
+  money_moved.received: "Sold {what} for {amount:,} gp, making {funds:,}."
+  money_moved.received.savings: "Between you, you have {amount:,} gp."
+  money_moved.received.loot: "The loot fetches {amount:,} gp."
+  money_moved.received.patron: "Your patron adds {amount:,} gp for the prize."
+  banked.deposited: "You bank {amount:,} gp, and have {bank:,} there. Bills are paid from it when the purse is empty."
+  banked.withdrawn: "You draw out {amount:,} gp, leaving {bank:,}."
+
+  purchased: ""
+  purchased.now: You have the {name}.
+  purchased.ordered: "That will take {days} day{days:s}."
+  purchased.working: "You spend {days} day{days:s} at the bench."
+  purchased.made: The work comes out well.
+  purchased.spoilt: On the last night, somebody gets in at the window and takes the lot.
+  purchased.delivered: "Word comes about the {name}."
+  purchased.waiting: "Nobody can lift {name}, so that waits in town until someone can."
+  holding_lost.expired: Your time is up on the {name}.
+  holding_lost.unpaid: You cannot pay for the {name}, and must do without from now on.
+  holding_lost.mishap: In the confusion you lose the {name}.
+  town_news.barn: You cannot pay for beds, and sleep in a barn. Wounds only half mend there.
+  town_news.charity: A novice runs after you with a few torches from the poor box.
+  town_news.thieves: The floorboard in your lodgings has been lifted.
+  town_news.short: The money does not stretch to all of the usual kit.
+  town_news.declined: You think better of it.
+  town_news.square: You go back to the square.
+  town_news.changed: The place has not stood still while you were away.
+  town_news.recalled: "You go over what you were told:"
+  town_news.back_door: Your guide leads you round to a way in that few people know.
+
+  lore_learned.signature: "The builders of {title} knew one trap: the {first}, set off by {second:a}. Its tells are: {third}."
+  lore_learned.challenge: "Of {title}, the sage says this. {first}"
+  lore_learned.challenge.source: "Of {title}, the sage says this. {first} Look for its source in the {second}."
+  lore_learned.rumour.cache: "They say that someone dropped a fortune in the {first} of {title}, and did not stop to pick it up."
+  lore_learned.rumour.trap: "A man whose cousin came back from {title} says to beware the {first}, and to watch for the {second}."
+  lore_learned.rumour.secret: "They say that the {first} of {title} has one more door than it shows."
+  lore_learned.bribe: "Word comes back from {title} that some of the {first} will be looking the other way."
+  lore_learned.bribe.wasted: "Your go-between finds nobody left in {title} to bribe, and keeps the money for his trouble."
+
+  company_changed.joined: "{who} joins you as a partner. {about}"
+  company_changed.hired: "{who} takes your shilling. {about}"
+  company_changed.quit: "{who} has remembered a sick aunt, and will not be coming."
+  company_changed.dismissed: "{who} is paid off, and does not look sorry."
+  company_changed.raised: "{who} sits up, asks what day it is, and will never talk about the rest."
+  company_changed.grumbles: "{who} has not been paid, and mentions it."
+  company_changed.pleased: "{who} bites the coin, and thinks the better of you."
+  gear_worn_out: "{who}'s {item} does not survive the training."
+
+  sung.opening: "Come all you folk of {title}, and put your tankards down,\nAnd I will sing {party}, the wonder of the town."
+  sung.prize: "They went below at {title}, where no one goes for fun,\nAnd carried {what} up to see the sun."
+  sung.slain: "At {title} there were {count} who stood to bar the way;\nI'd give you all their names, but they have nothing more to say."
+  sung.traps: "The builders down at {title} were cunning, I'll be bound,\nBut count the traps they hid there: {count} of them were found."
+  sung.gold: "From {title} they brought away {count:,} in gold,\nAnd that is just the figure that the taxman has been told."
+  sung.dead: "Now drink to {what}, who stayed behind in {title}, in the cold,\nAnd had as good a right as they to sit here and grow old."
+  sung.close: "So here's to {party}, and long may they go down,\nAnd longer may they climb back up, and spend it in the town."
+
+  journey_begun.near: You walk out to {place}.
+  journey_begun.out: "You set out for {place}, {days} day{days:s} away."
+  journey_begun.near_home: You are back in {place} by dusk.
+  journey_begun.home: "You turn for {place}, {days} day{days:s} away."
+  hungered: There is nothing to eat, and no money to buy any. Everyone is the weaker for it.
+  hazard_met: "{hazard} You can pay {toll:,} gp, lose {detour} day{detour:s} going round, or take your chances."
+  hazard_passed.told: "{outcome}"
+  hazard_passed.detour: "You go the long way, and it costs {amount} day{amount:s}."
+  hazard_passed.hurt: "{outcome} Everyone takes {amount} damage."
+  hazard_passed.robbed: "You have lost {outcome}."
+
+  retirement_asked: "You are worth {wealth:,} gp. Retiring ends the campaign."
+  retired: "{names} hang up the lantern. {ending}"
+  campaign_summed: "{days} day{days:s}, {delves} delve{delves:s}, {prizes} prize{prizes:s} and {wealth:,} gp."
+  fallen_named: "{who}, killed by {cause} in {place}, on day {day}."
+
+  refused.cannot_afford: "That costs {price:,} gp, and you have {funds:,}."
+  refused.cannot_carry_purchase: "Nobody could carry {item}. Sell something first."
+  refused.purse_holds: "The purse holds {most:,} gp."
+  refused.bank_holds: "You have {most:,} gp in the bank."
+  refused.which_site: Say which dungeon. "region" lists them.
+  refused.which_place: You can visit the {places:or}.
+  refused.not_for_sale: Nobody here is selling that.
+  refused.one_at_a_time: That is bought one at a time.
+  refused.sold_out: "{name}: {left} left this week."
+  refused.held_already: You already have the {name}.
+  refused.needs_first: "For the {name} you first need the {givers:or}."
+  refused.needs_prizes: "That takes {needed} prizes brought home, and you have brought {prizes}."
+  refused.needs_maker: "None of you has the skill for it ({maker})."
+  refused.needs_ingredients: "That takes {needed} trap ingredient{needed:s}. The apothecary sells them."
+  refused.needs_passage.ship: "{title} is over the water. Buy passage or a ship at the harbour."
+  refused.needs_passage.caravan: "{title} is too far to reach alone. Buy caravan passage at the stables."
+  refused.no_need_of_it: None of you needs the {name}.
+  refused.not_ready_to_train: That takes someone with the experience for a new level.
+  refused.party_is_full: A party can't be more than {most}.
+  refused.enough_partners: The partnership is of {most}, and is full. You could hire a henchman.
+  refused.only_henchmen: Only a henchman can be dismissed, and not the last of you.
+  refused.nobody_to_raise: None of you has died in the last {days} days.
+  refused.no_henchmen_to_please: You have no henchman who could be any more loyal.
+  refused.nothing_to_sing: You have done nothing yet that would rhyme.
+  refused.lore_known: There is no more of that to be had about {title}.
+  refused.no_signature_lore: Under these rules, builders have no favourite trap.
+  refused.too_small_for_lore: "{title} is too small to hold any such peril."
+  refused.nobody_to_bribe: What holds {title} has no use for money.
+  refused.no_loot_to_sell: You have no treasure to sell.
+  refused.kit_complete: You have all of the usual kit.
+  refused.not_so_many: That pack holds {have}.
+  refused.no_buyer: Nobody will give you a whole coin for the {name}.
+
+  town.date: "{day} {month}, year {year}"
+  town.heading: "{town}, {date} (day {day})"
+  town.money: "Purse {purse:,} gp. Bank {bank:,} gp. Loot {loot:,} gp. To resupply costs {bill:,} gp."
+  town.record: "{delves} delve{delves:s} and {prizes} prize{prizes:s} so far. {aim}"
+  town.holdings: "You have: {names}."
+  town.henchman: "{who} is a henchman, with loyalty {loyalty} of 12."
+  town.errand: "The {name} will be ready on day {day}."
+  town.site.near: "{title}: {size}, depth {depth}, {where}"
+  town.site.foot: "{title}: {size}, depth {depth}, {days} day{days:s} on foot"
+  town.site.caravan: "{title}: {size}, depth {depth}, {days} day{days:s} by caravan"
+  town.site.ship: "{title}: {size}, depth {depth}, {days} day{days:s} by ship"
+  town.site.won: "{title}: {size}, depth {depth}, prize won"
+  town.price: "{name}, {price:,} gp at the {place}. {text}"
+  town.nobody_dead: The roll of the dead is blank, so far.
+  ledger.totals: Where the money came from, and where it went
+  ledger.recent: The latest lines
+  ledger.balance: in hand
+  ledger.line: "day {day}: {what}"
+  ledger.savings: savings
+  ledger.loot: loot
+  ledger.sale: things sold
+  ledger.patron: your patron
+  ledger.tax: tax
+  ledger.shares: henchmen's shares
+  ledger.wages: wages
+  ledger.upkeep: upkeep
+  ledger.kit: the usual kit
+  ledger.lodging: lodging
+  ledger.food: food on the road
+  ledger.tolls: tolls
+  ledger.bank: bank fees
+  ledger.thieves: thieves

@@ -1,0 +1,82 @@
+# The commands for the town and the road, and the help on their rules.
+
+verbs:
+  resupply:
+    forms: [resupply, "refit|reprovision", sell restock and rest]
+    help: In town, sell the loot, top up the usual kit and sleep. "town" shows what it will cost.
+  sell_loot:
+    forms: [sell loot, "sell [all] treasure|loot", sell all]
+    help: Sell all coins, gems, valuables and prizes, and pay the tax on them.
+  sell:
+    forms: ["sell {target:item}", "sell {number} {target:item}"]
+    help: Sell one thing. Gear fetches a part of its price.
+  restock:
+    forms: [restock, "buy supplies|kit"]
+    help: Top up the usual kit of torches, spikes, food, tools and ammunition.
+  visit:
+    forms: ["visit {target:town_place}", "go [to] {target:town_place}", "{target:town_place}", "enter {target:town_place}"]
+    help: Go to a place in town, and see its prices.
+  buy:
+    forms: ["buy {target:ware}", "buy {target:ware} for {using:site|member}", "buy {number} {target:ware}",
+            "hire|purchase|order|commission|book|rent {target:ware}", "pay [for] {target:ware}",
+            "buy|hire {target:ware} about|on {using:site}"]
+    help: Buy something. Unless its price is in front of you, you are told it first.
+  price:
+    forms: [prices, "price {target:ware}", "price|cost of {target:ware}", "how much is|are {target:ware}", "examine {target:ware}",
+            "what is for sale", "wares|shop|shopping"]
+    help: Show what one thing costs and does, or list everything.
+  train:
+    forms: ["train {target:member}", train, "level up [{target:member}]"]
+    help: Pay for a member's next level, at the guild.
+  dismiss:
+    forms: ["dismiss {target:member}", "sack|fire {target:member}"]
+    help: Send a henchman away.
+  pay:
+    forms: [pay, "pay for {using:site}", "yes|y|agree|deal", "pay toll|them|up", "buy it", "[about] {using:site}"]
+    help: Pay the price that has been named.
+  decline:
+    forms: [no thanks, "no|decline|cancel|refuse", never mind, not yet]
+    help: Turn a price down, or think better of retiring.
+  deposit:
+    forms: [deposit, "deposit {number} [gp|gold]", "deposit all|purse|gold|money", "bank {number}"]
+    help: Put money in the bank, for a fee, where thieves can't get it.
+  draw_money:
+    forms: [draw money, "draw {number} [gp|gold]", "withdraw {number} [gp|gold]", "withdraw all|money|gold"]
+    help: Take money out of the bank.
+  depart:
+    forms: ["set out for {target:site}", "go|travel|journey|sail|ride to {target:site}", "delve|enter|visit {target:site}",
+            "leave for {target:site}", "set out to {target:site}"]
+    help: Travel to a dungeon of the region.
+  press_on:
+    forms: [press on, "take chances", "risk it", "fight|brave [it]"]
+    help: On the road, take your chances with a check.
+  detour:
+    forms: [go the long way, "detour", "go round|around"]
+    help: On the road, lose days to avoid trouble.
+  retire:
+    forms: [retire, "end campaign", "yes retire"]
+    help: End the campaign, and hear how you lived afterwards.
+  town:
+    forms: [town, "show town", "date|calendar|purse|holdings|aim"]
+    help: Show the date, your money, what you hold and the region.
+  region:
+    forms: [region, "examine {target:site}", "dungeons|rumours|sites", "show region"]
+    help: Show each dungeon's story, and what you have been told of it.
+  ledger:
+    forms: [ledger, "accounts|books", "show|read ledger"]
+    help: Show where the money came from and where it went.
+  roll_of_dead:
+    forms: [roll of the dead, "graveyard|fallen|memorial"]
+    help: Name everyone whom the campaign has killed.
+
+help:
+  campaign:
+    title: The campaign
+    words: [town, gold, money, journeys, henchmen, training, upkeep, tax, retirement]
+    also: [resupply, visit, buy, depart, ledger]
+    text: |
+      {town.aim}
+
+      After each delve, "resupply" sells the loot, tops up the kit and rests. The crown takes {town.tax_percent}% of each haul. Treasure carried home is experience, but a new level needs guild dues and training. Upkeep falls due every {town.week} days, and what you can't pay for is lost. A purse left in town is robbed on {town.theft_percent}% of trips, unless it is banked.
+
+      Far dungeons are deadlier and richer. Each day on the road costs food and may bring trouble, and nobody heals there. A dungeon keeps its map and your dead, but its traps are reset and newcomers move in.

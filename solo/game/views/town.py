@@ -1,0 +1,110 @@
+"""The campaign, as the party knows it."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from solo.procedures.play import Play
+from solo.procedures.town import homecoming, journeys, region, resupply, wares
+from solo.state.town import Campaign, InTown, Lore
+
+
+class SiteView(Struct, frozen=True):
+    id: str
+    title: str
+    story: str
+    size: str
+    where: str
+    by: str  # "foot", "caravan" or "ship".
+    days: int
+    depth: int  # Of its first level.
+    visited: bool
+    won: bool
+    lore: tuple[Lore, ...]
+
+
+class WareView(Struct, frozen=True):
+    id: str
+    name: str
+    place: str
+    price: int
+    text: str
+    left: int | None
+
+
+class FallenView(Struct, frozen=True):
+    name: str
+    calling: str
+    level: int
+    cause: str
+    place: str
+    day: int
+
+
+class TownView:
+    """`holdings` are keys of the rules' offers, with the day when each runs out, or 0."""
+
+    def __init__(self, play: Play, campaign: Campaign) -> None:
+        self._play, self._campaign = play, campaign
+        self.name = campaign.town
+        self.character = campaign.character
+        self.day = campaign.day
+        self.purse = campaign.purse
+        self.bank = campaign.bank
+        self.away = bool(campaign.away)
+        self.rested = campaign.rested
+        self.place = next((step.place for step in play.game.stack if isinstance(step, InTown)), "")
+        self.holdings = dict(campaign.holdings)
+        self.henchmen = dict(campaign.henchmen)
+        self.errands = [(errand.offer, errand.ready) for errand in campaign.errands]
+        self.ledger = tuple(campaign.ledger)
+        self.exploits = tuple(campaign.exploits)
+
+    @property
+    def wealth(self) -> int:
+        return homecoming.wealth(self._play)
+
+    @property
+    def bill(self) -> int:
+        """What `resupply` would cost."""
+        return resupply.bill(self._play)
+
+    @cached_property
+    def sites(self) -> list[SiteView]:
+        play = self._play
+        return [
+            SiteView(
+                site.id,
+                site.title,
+                site.story,
+                slot.size,
+                slot.where,
+                slot.by,
+                journeys.days_to(play, site),
+                site.danger + 1,
+                bool(site.left),
+                bool(site.won),
+                tuple(site.lore),
+            )
+            for site in self._campaign.sites
+            for slot in (region.slot_of(play, site),)
+        ]
+
+    @cached_property
+    def wares(self) -> list[WareView]:
+        return [
+            WareView(ware.id, ware.name, ware.place, wares.cost(self._play, ware), ware.text, ware.left)
+            for ware in wares.catalogue(self._play)
+        ]
+
+    @property
+    def fallen(self) -> list[FallenView]:
+        return [
+            FallenView(member.name, member.calling, member.level, member.cause, fallen.place, fallen.day)
+            for fallen in self._campaign.fallen
+            for member in (fallen.member,)
+        ]
+
+
+def town_view(play: Play) -> TownView | None:
+    return TownView(play, play.game.campaign) if play.game.campaign else None

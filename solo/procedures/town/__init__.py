@@ -1,0 +1,1 @@
+"""The campaign: a town, a region, and gold that is always worth spending."""

@@ -1,0 +1,92 @@
+"""The closed list of things that a purchase can do: when each is refused, and what it does."""
+
+from solo.events.town import Purchased
+from solo.party import carrying
+from solo.party.items import Item
+from solo.procedures import boons
+from solo.procedures.effects import EVERYONE, apply_effect
+from solo.procedures.play import Play, Refused
+from solo.procedures.town import company, lore, region, songs
+from solo.procedures.town.ledger import campaign
+from solo.rulebook.schema.town import ABOUT_A_SITE, Benefit, Offer
+
+
+def about_a_site(offer: Offer) -> bool:
+    return any(benefit.kind in ABOUT_A_SITE for benefit in offer.benefits)
+
+
+def require_room_for(play: Play, item: Item) -> None:
+    if sum(carrying.room_for(play.rules, member, item) for member in play.party.able) < item.count:
+        raise Refused("cannot_carry_purchase", item=carrying.phrase(play.rules, item))
+
+
+def check(play: Play, offer: Offer, using: str) -> None:
+    """`using` is the site or the member that it is for."""
+    for benefit in offer.benefits:
+        _check(play, benefit, using)
+    members = play.party.members
+    if offer.magic and not any(boons.would_change(play, work, m) for work in offer.magic for m in members):
+        raise Refused("no_need_of_it", name=offer.name)
+
+
+def _check(play: Play, benefit: Benefit, using: str) -> None:
+    books = campaign(play)
+    match benefit.kind:
+        case "goods":
+            require_room_for(play, Item(benefit.key, benefit.amount))
+        case "train":
+            company.pupil(play, using)
+        case "recruit" | "henchman":
+            company.check_room(play, partner=benefit.kind == "recruit")
+        case "raise":
+            company.raisable(play)
+        case "loyalty":
+            if min(books.henchmen.values(), default=company.MOST_LOYAL) >= company.MOST_LOYAL:
+                raise Refused("no_henchmen_to_please")
+        case "song":
+            if not books.exploits:
+                raise Refused("nothing_to_sing")
+        case _:
+            lore.check(play, benefit.kind, region.find(play, using))
+
+
+def deliver(play: Play, key: str, using: str, how: str) -> None:
+    offer = play.rules.town.offers[key]
+    play.tell(Purchased(how, offer.name, offer.days))
+    for benefit in offer.benefits:
+        _give(play, benefit, using)
+    for work in offer.magic:
+        apply_effect(play, work, play.party.members[0], EVERYONE)
+
+
+def _give(play: Play, benefit: Benefit, using: str) -> None:
+    match benefit.kind:
+        case "goods":
+            hand_over(play, Item(benefit.key, benefit.amount))
+        case "train":
+            company.train(play, company.pupil(play, using))
+        case "recruit" | "henchman":
+            company.take_on(play, benefit.key, henchman=benefit.kind == "henchman")
+        case "raise":
+            company.raise_dead(play)
+        case "loyalty":
+            company.change_loyalty(play, benefit.amount)
+        case "song":
+            songs.sing(play)
+        case _:
+            lore.learn(play, benefit.kind, region.find(play, using))
+
+
+def hand_over(play: Play, item: Item, who: str = "") -> None:
+    """What nobody can lift waits in town."""
+    member = play.party.named(who)
+    if member and carrying.room_for(play.rules, member, item) >= item.count:
+        carrying.add(member.pack, item)
+    elif left := carrying.stow(play.rules, play.party, item):
+        campaign(play).waiting.append(left)
+        play.tell(Purchased("waiting", carrying.phrase(play.rules, left)))
+
+
+def collect(play: Play) -> None:
+    books = campaign(play)
+    books.waiting = [left for item in books.waiting if (left := carrying.stow(play.rules, play.party, item))]
