@@ -91,7 +91,7 @@ class Scene:
 
     def play(self, *lines):
         for line in lines:
-            for part in split(line):
+            for part in split(line, self.view):
                 self.do(parse(part, self.view, self.memory))
         return self
 

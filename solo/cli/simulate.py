@@ -34,6 +34,8 @@ Bots:
 @click.option("--sweep", multiple=True, metavar="KEY=A,B,C", help="Try each of these values of a setting.")
 @click.option("--party", default="", metavar="P", help="A ready-made party, or a party file.")
 @click.option("--module", default="", metavar="F", help="Play this module, with different dice each time.")
+@click.option("--campaign", is_flag=True, help="Play campaigns, and follow them delve by delve.")
+@click.option("--delves", type=click.IntRange(1, 1000), default=15, help="In each campaign (15).")
 @click.option("--jobs", type=click.IntRange(1, 512), metavar="J", help="Processes. By default, all cores.")
 @click.option("--scheduler", default="", metavar="ADDRESS", help="Run on a Dask cluster instead.")
 @click.option("--json", "as_json", is_flag=True, help="Write JSON in place of tables.")
@@ -50,7 +52,12 @@ def command(count: int, seed: str, jobs: int | None, scheduler: str, as_json: bo
     from solo.ui.telling import encodable
 
     trial = Trial(_arms(**given), count, encodable(seed))
+    if given["campaign"] and (given["module"] or given["keep"]):
+        raise InputError("--campaign can't be used with --module or --keep.", fix="Leave one out.")
     _check_outputs(**given)
+    if given["campaign"]:
+        _survey(trial, jobs or 0, scheduler, as_json, **given)
+        return
     with ExitStack() as stack:
         sheet = Sheet(stack.enter_context(_writing(given["csv"])), trial.arms) if given["csv"] else None
         advance = stack.enter_context(progress(count * len(trial.arms), "delves"))
@@ -73,6 +80,33 @@ def command(count: int, seed: str, jobs: int | None, scheduler: str, as_json: bo
         deliver(report(trial, results), given["report"])
     for wanted in given["keep"]:
         _keep(trial, results, encodable(wanted))
+
+
+def _survey(trial: "Trial", jobs: int, scheduler: str, as_json: bool, **given: Any) -> None:
+    import msgspec
+
+    from solo.exchange.files import deliver
+    from solo.lab.campaigns import showing
+    from solo.lab.campaigns.survey import Life, survey
+
+    with ExitStack() as stack:
+        sheet = (
+            showing.Sheet(stack.enter_context(_writing(given["csv"])), trial.arms) if given["csv"] else None
+        )
+        advance = stack.enter_context(progress(trial.count * len(trial.arms), "campaigns"))
+
+        def each(lives: list[Life]) -> None:
+            advance(len(lives))
+            if sheet:
+                sheet.add(lives)
+
+        results = survey(trial, given["delves"], jobs=jobs, scheduler=scheduler, each=each)
+    if as_json:
+        print(msgspec.json.encode(results).decode())
+    else:
+        showing.show(results)
+    if given["report"]:
+        deliver(showing.report(results), given["report"])
 
 
 def _arms(

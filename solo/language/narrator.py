@@ -23,7 +23,8 @@ def narrate(event: Event, rules: Rules, key: str) -> str:
     """`key` picks among a line's variants: the same key, the same words. No die of the game is rolled."""
     facts = asdict(event)
     how = facts.get("how")
-    variants = _variants(rules, *([f"{event.type}.{how}"] if how else []), event.type)
+    finest = f"{event.type}.{how}" if how else event.type
+    variants = _variants(rules, finest, finest.rpartition(".")[0], event.type)
     return _told(variants, f"{event.type}|{key}", facts) if variants is not None else _bare(event.type)
 
 

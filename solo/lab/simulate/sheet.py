@@ -15,7 +15,7 @@ def plain(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
-def _cell(text: str) -> str:
+def cell(text: str) -> str:
     """A spreadsheet would run text that starts like a formula."""
     text = plain(text)
     formula = text.lstrip().startswith(("=", "+", "-", "@")) and not re.fullmatch(r"[+-]\d+", text)
@@ -23,17 +23,17 @@ def _cell(text: str) -> str:
 
 
 def _counts(counts: dict[str, int]) -> str:
-    return _cell("; ".join(f"{name}: {count}" for name, count in sorted(counts.items())))
+    return cell("; ".join(f"{name}: {count}" for name, count in sorted(counts.items())))
 
 
 class Sheet:
     def __init__(self, file: TextIO, arms: Sequence[Arm]) -> None:
         self._arms = arms
         self._write = csv.writer(file).writerow
-        self._write(["seed", "rules", *map(_cell, arms[0].setting), "bot", *METRICS, "causes", "actions"])
+        self._write(["seed", "rules", *map(cell, arms[0].setting), "bot", *METRICS, "causes", "actions"])
 
     def add(self, runs: Sequence[Run]) -> None:
         for arm, run in zip(self._arms, runs, strict=True):
-            names = map(_cell, (run.seed, arm.rules_name, *arm.setting.values(), arm.bot_name))
+            names = map(cell, (run.seed, arm.rules_name, *arm.setting.values(), arm.bot_name))
             figures = [run.metrics[name] for name in METRICS]
             self._write([*names, *figures, _counts(run.causes), _counts(run.actions)])

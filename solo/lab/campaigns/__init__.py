@@ -1,0 +1,1 @@
+"""Bots play whole campaigns."""
