@@ -54,47 +54,57 @@ def around(cells: Iterable[Cell]) -> set[Cell]:
     return {(x + dx, y + dy) for x, y in inside for dx, dy in STEPS} - inside
 
 
-@lru_cache(maxsize=4096)
-def _steps_from(shape: str, w: int, h: int, start: Cell) -> bytes | tuple[int, ...]:
-    """How many steps each square of the plot is from `start`, row by row. Rock is 0, as `start` is."""
-    open_squares = set(pattern(shape, w, h)) - {start}
-    steps = [0] * (w * h)
-    edge, count = [start], 0
-    while edge:
-        count += 1
-        reached = []
-        for x, y in edge:
-            for dx, dy in STEPS:
-                cell = (x + dx, y + dy)
-                if cell in open_squares:
-                    open_squares.remove(cell)
-                    steps[cell[1] * w + cell[0]] = count
-                    reached.append(cell)
-        edge = reached
-    return bytes(steps) if count < 256 else tuple(steps)
+def _bit(x: int, y: int, w: int, h: int) -> int:
+    """A square's place in a bit mask of a plot and its walls, or 0 if it is further out than that."""
+    return 1 << ((y + 1) * (w + 2) + x + 1) if -1 <= x <= w and -1 <= y <= h else 0
+
+
+@lru_cache(maxsize=2048)
+def _mask(shape: str, w: int, h: int) -> int:
+    return sum([_bit(x, y, w, h) for x, y in pattern(shape, w, h)])
+
+
+def _rings(room: Room, start: Cell, end: Cell) -> list[int]:
+    """The squares at each number of steps from `start`, as bit masks, out to `end`. Empty if no way leads there."""
+    plot = room.plot
+    w, h, row = plot.w, plot.h, plot.w + 2
+    ring, goal = (
+        _bit(start[0] - plot.x, start[1] - plot.y, w, h),
+        _bit(end[0] - plot.x, end[1] - plot.y, w, h),
+    )
+    unreached = _mask(room.shape, w, h) & ~ring
+    rings = [ring]
+    while not ring & goal:
+        ring |= ring << 1 | ring >> 1
+        ring = (ring | ring << row | ring >> row) & unreached
+        if not ring:
+            return []
+        unreached ^= ring
+        rings.append(ring)
+    return rings
 
 
 def squares(dungeon: Dungeon, room: Room, a: Cell, b: Cell) -> int:
     """The fewest king's steps between two floor squares of the room."""
-    if room.shape:
-        plot = room.plot
-        x, y = b[0] - plot.x, b[1] - plot.y
-        if 0 <= x < plot.w and 0 <= y < plot.h:
-            start = (a[0] - plot.x, a[1] - plot.y)
-            if steps := _steps_from(room.shape, plot.w, plot.h, start)[y * plot.w + x]:
-                return steps
+    if a == b:
+        return 0
+    if room.shape and (rings := _rings(room, a, b)):
+        return len(rings) - 1
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
 def route(dungeon: Dungeon, room: Room, a: Cell, b: Cell) -> list[Cell]:
-    """Those steps, without `a`."""
-    ground = floor(dungeon, room)
-    path = []
-    for left in reversed(range(1, squares(dungeon, room, b, a))):
-        near = [cell for dx, dy in STEPS if (cell := (a[0] + dx, a[1] + dy)) in ground]
-        onward = [cell for cell in near if squares(dungeon, room, b, cell) == left] or near
-        a = min(onward, key=lambda cell: (cell[0] - b[0]) ** 2 + (cell[1] - b[1]) ** 2, default=a)
-        path.append(a)
+    """Those steps, without `a`. Of two that are as good, each is the one that ends nearer to `b`."""
+    plot, path = room.plot, []
+    x, y = a
+    for ring in _rings(room, b, a)[-2:0:-1]:
+        onward = [
+            ((x + dx - b[0]) ** 2 + (y + dy - b[1]) ** 2, order, x + dx, y + dy)
+            for order, (dx, dy) in enumerate(STEPS)
+            if ring & _bit(x + dx - plot.x, y + dy - plot.y, plot.w, plot.h)
+        ]
+        _, _, x, y = min(onward)
+        path.append((x, y))
     return path if a == b else [*path, b]
 
 

@@ -1,9 +1,8 @@
 """What the party knows. Front ends and bots see a game through this alone."""
 
-from functools import cached_property
-
 from solo.game.views.exploring import ClockView, KnownRoom, RoomView, clock_view, known_rooms, room_view
 from solo.game.views.fight import FightView, fight_view
+from solo.game.views.lazy import lazy
 from solo.game.views.map import MapView, map_view
 from solo.game.views.notes import NotesView, notes_view
 from solo.game.views.party import PartyView, party_view
@@ -23,7 +22,7 @@ class View:
         self.rules = play.rules
         self.prompt = commands.prompt(play)
 
-    @cached_property
+    @lazy
     def choices(self) -> list[Command]:
         """Commands that would be accepted now: enough to play the whole game by."""
         return commands.choices(self._play, self.prompt)
@@ -40,45 +39,45 @@ class View:
         campaign = self._play.game.campaign
         return self._play.dungeon.title or (campaign.town if campaign else "")
 
-    @cached_property
+    @lazy
     def town(self) -> TownView | None:
         """None outside a campaign."""
         return town_view(self._play)
 
-    @cached_property
+    @lazy
     def clock(self) -> ClockView:
         return clock_view(self._play)
 
-    @cached_property
+    @lazy
     def room(self) -> RoomView | None:
         """None outside a dungeon."""
         return room_view(self._play)
 
-    @cached_property
+    @lazy
     def rooms(self) -> dict[str, KnownRoom]:
         return known_rooms(self._play)
 
-    @cached_property
+    @lazy
     def notes(self) -> NotesView:
         return notes_view(self._play)
 
-    @cached_property
+    @lazy
     def party(self) -> PartyView:
         return party_view(self._play)
 
-    @cached_property
+    @lazy
     def fight(self) -> FightView | None:
         """None unless the party is in a meeting or a fight."""
         return fight_view(self._play)
 
-    @cached_property
+    @lazy
     def map(self) -> MapView:
         return map_view(self._play)
 
-    @cached_property
+    @lazy
     def sketch(self) -> SketchView:
         return sketch_view(self._play)
 
-    @cached_property
+    @lazy
     def place(self) -> PlaceView:
         return place_view(self._play)

@@ -30,7 +30,7 @@ def sealed(link: Link) -> bool:
 def guarded(play: Play, link: Link) -> bool:
     """Whether it is a door of a guarded place, as its look shows."""
     rooms = play.dungeon.rooms
-    return link.kind == "door" and any(rooms[id].guarded for id in (link.a, link.b) if id in rooms)
+    return link.kind == "door" and (rooms[link.a].guarded or (link.b != OUTSIDE and rooms[link.b].guarded))
 
 
 def obstacle(play: Play, link: Link, room: str) -> str:

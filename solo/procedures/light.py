@@ -19,7 +19,7 @@ def lit(play: Play) -> bool:
 
 
 def by_magic(play: Play) -> bool:
-    return any(figures.has_condition(m, "light") for m in play.party.members if not m.dead and not m.absent)
+    return any("light" in m.conditions for m in play.party.present)
 
 
 def sees(play: Play) -> bool:

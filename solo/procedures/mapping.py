@@ -5,7 +5,7 @@ Only a few facts are kept here, and the squares are worked out from them when th
 
 from collections.abc import Iterator
 
-from solo.dungeon.model import Link, Room
+from solo.dungeon.model import OUTSIDE, Link, Room
 from solo.events.place import GapFound, Measured, PrizeSeen, RoomNoted, Sketched, TrickFound
 from solo.procedures import light, wonders
 from solo.procedures.play import Deed, Play, Refused
@@ -51,9 +51,12 @@ def on_moved(play: Play) -> None:
     reach, rooms, links = play.rules.light.feet // FEET, play.dungeon.rooms, play.dungeon.links
     for link_id in room.links:
         link = links[link_id]
-        if abs(link.cell[0] - cell[0]) < reach > abs(link.cell[1] - cell[1]) and link.see_through:
-            beyond = rooms[link.beyond(room.id)]
-            if beyond.rolled and not beyond.seen and cell not in link.peeks:
+        if link.b == OUTSIDE:
+            continue
+        beyond = rooms[link.b if link.a == room.id else link.a]
+        if beyond.rolled and not beyond.seen and link.see_through and cell not in link.peeks:
+            x, y = link.cell
+            if abs(x - cell[0]) < reach and abs(y - cell[1]) < reach:
                 link.peeks.append(cell)
 
 

@@ -15,8 +15,8 @@ from solo.state.exploring import EndTurn, Walk
 
 def within(play: Play, cell: Cell, reach: int) -> bool:
     """Whether the party is at a square already, with no untried floor between."""
-    here = play.delve.cell
-    near = max(abs(here[0] - cell[0]), abs(here[1] - cell[1])) <= reach
+    x, y = play.delve.cell
+    near = abs(x - cell[0]) <= reach and abs(y - cell[1]) <= reach
     return near and not play.delve.doorway and not _must_cross(play, cell, reach)
 
 
@@ -75,8 +75,8 @@ def _cross_floor(play: Play, walk: Walk) -> bool:
         steps = min(left, delve.feet // SQUARE)
         if steps == left and not walk.reach:
             _step_to(play, walk.cell, steps)
-        else:
-            _step_to(play, geometry.route(play.dungeon, room, delve.cell, walk.cell)[steps - 1], steps)
+            break
+        _step_to(play, geometry.route(play.dungeon, room, delve.cell, walk.cell)[:steps][-1], steps)
     return True
 
 

@@ -57,11 +57,11 @@ class Play:
     @property
     def acting(self) -> list[Member]:
         """Those who can do anything: on their feet, and neither asleep nor held."""
-        return [member for member in self.party.able if not figures.helpless(self.rules, member)]
+        return [m for m in self.party.able if not (m.conditions and figures.helpless(self.rules, m))]
 
     def push(self, *steps: AnyStep) -> None:
         """Put steps on the stack, to run in the order given and before all that is there."""
-        self.game.stack.extend(reversed(steps))
+        self.game.stack += steps[::-1]
 
     def finish(self, step: AnyStep) -> None:
         """Take a step off the stack, wherever it now lies."""

@@ -74,4 +74,7 @@ def things(kind: str) -> Callable[[Lister], Lister]:
 
 def question(play: Play, kind: type[S]) -> S:
     """The topmost step of a kind, which the caller knows to be on the stack."""
-    return next(step for step in reversed(play.game.stack) if isinstance(step, kind))
+    for step in reversed(play.game.stack):
+        if isinstance(step, kind):
+            return step
+    raise LookupError(f"No {kind.__name__} is on the stack.")

@@ -127,14 +127,15 @@ def clock_view(play: Play) -> ClockView:
 
 def _exit_view(play: Play, link: Link) -> ExitView:
     room, closure = play.delve.room, link.closure
+    shut = link.shut
     return ExitView(
         link.id,
         exits.name(play, link),
         link.way(room),
         link.kind,
         link.cell,
-        link.shut,
-        exits.sealed(link),
+        shut,
+        shut and exits.sealed(link),
         link.walked,
         closure.known if closure else "",
         exits.guarded(play, link),
@@ -173,9 +174,10 @@ def room_view(play: Play) -> RoomView | None:
     delve = play.delve
     if not delve.room:
         return None
-    room, sees = play.room, play.room.seen or light.sees(play)
+    room = play.room
+    sees = room.seen or light.sees(play)
     top = play.game.stack[-1] if play.game.stack else None
-    clicked = sites.by_id(play, top.trap) if isinstance(top, Click) else None
+    clicked = sites.by_id(play, top.trap) if type(top) is Click else None
     return RoomView(
         room.id,
         room.name if sees else "",
@@ -193,7 +195,7 @@ def room_view(play: Play) -> RoomView | None:
         tuple(room.searched),
         tuple(delve.avoiding),
         bool(captives.held(play)),
-        top.target if isinstance(top, Declaring) else top.trap if isinstance(top, TrapAhead) else "",
+        top.target if type(top) is Declaring else top.trap if type(top) is TrapAhead else "",
         play.rules.harms[clicked.harm].cue if clicked else "",
     )
 

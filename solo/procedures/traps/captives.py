@@ -17,7 +17,7 @@ FARTHEST_FALL = 3  # Rooms.
 
 
 def held(play: Play) -> list[Member]:
-    return [m for m in play.party.members if figures.has_condition(m, HELD) and not m.dead and not m.absent]
+    return [m for m in play.party.members if HELD in m.conditions and not m.dead and not m.absent]
 
 
 def capture(play: Play, member: Member) -> None:
