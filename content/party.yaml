@@ -24,7 +24,7 @@ party:
   shield_bonus: 1
   proficiency_bonus: 1    # Added to a shield's AC, and to both of its counts.
   unarmed: fists
-  experience_per_gold: 1  # For treasure carried home, shared among those who come back.
+  experience_per_gold: 3  # For treasure carried home, shared among those who come back.
   load:                   # In coins, ten to the pound.
     free: 400             # Carried without slowing,
     per_strength: 25      # with this much more for each point of strength.

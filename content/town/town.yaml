@@ -51,7 +51,8 @@ town:
     - {size: micro, where: under the town wall, days: 0}
     - {size: micro, where: behind the tanneries, days: 0, hardens: 1}
     - {size: micro, where: on Gallows Hill, days: 0, danger: 1, hardens: 2}
-    - {size: small, where: in the beechwoods, days: 1, hardens: 1}
+    - {size: small, where: in the beechwoods, days: 1}
+    - {size: small, where: across the marsh, days: 2, hardens: 1}
     - {size: small, where: on the high moor, days: 3, danger: 1, hardens: 2}
     - {size: medium, where: past the salt road, days: 6, danger: 1, hardens: 2, by: caravan}
     - {size: small, where: on the Skerries, days: 2, danger: 2, hardens: 2, by: ship}

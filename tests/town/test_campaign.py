@@ -149,18 +149,21 @@ def test_money_moves_only_through_the_ledger_and_no_dealing_gains_any(seed):
         assert show(town.view, Command(verb))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_save_in_town_or_on_the_road_resumes_the_same(seed):
-    town, chance, prompts = Town(2000, seed=str(seed)), random.Random(seed), set()
-    town.engine = Engine(town.rules, town.game)
-    for _ in wander(town, chance, 120):
-        if not town.view.room:
-            prompts.add(town.view.prompt)
-            saved = msgspec.json.encode(town.game)
-            command = chance.choice([choice for choice in town.view.choices if choice.verb != "retire"])
-            twin = Engine(town.rules, msgspec.json.decode(saved, type=Game))
-            assert twin.apply(command) == town.engine.apply(command) and twin.game == town.game
-    assert {"town", "bargain"} <= prompts or "road" in prompts
+@pytest.mark.parametrize(
+    ("line", "prompt"), [("visit tavern", "town"), ("buy rumour", "bargain"), ("", "road"), ("retire", "retire")]
+)
+def test_a_save_in_town_or_on_the_road_resumes_the_same(line, prompt):
+    town, chance = Town(2000, hazard=SUCCEED), random.Random(prompt)
+    town.play(line) if line else town.depart(town.site("small", days=3))
+    assert town.view.prompt == prompt
+    played = Engine(town.rules, town.game)
+    twin = Engine(town.rules, town.game)
+    for _ in range(40):
+        twin = Engine(town.rules, msgspec.json.decode(msgspec.json.encode(twin.game), type=Game))
+        command = chance.choice([choice for choice in played.view.choices if choice.verb != "retire"])
+        assert twin.apply(command) == played.apply(command) and twin.game == played.game
+        if played.view.prompt == "over":
+            break
 
 
 def test_a_penniless_party_can_always_go_on():

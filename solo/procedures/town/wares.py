@@ -122,6 +122,21 @@ def quote(play: Play, ware: Ware, lots: int = 1, using: str = "") -> None:
     play.tell(WareListed(how, name, amount, ware.text, more))
 
 
+def _pointless(play: Play, ware: Ware) -> bool:
+    """Whether it is for a need that the party doesn't have, such as a recruit when nobody has fallen."""
+    try:
+        if ware.offer and not benefits.about_a_site(ware.offer):
+            benefits.check(play, ware.offer, "")
+    except Refused as refused:
+        return refused.reason in (
+            "enough_partners",
+            "party_is_full",
+            "no_henchmen_to_please",
+            "nobody_to_raise",
+        )
+    return False
+
+
 def display(play: Play, place: str) -> None:
     """Offers and magic get a line each, and plain gear one between them."""
     here = [
@@ -129,7 +144,7 @@ def display(play: Play, place: str) -> None:
     ]
     plain = [ware for ware in here if ware.offer is None and ware.left is None]
     for ware in here:
-        if ware not in plain and ware.left != 0:
+        if ware not in plain and ware.left != 0 and not _pointless(play, ware):
             quote(play, ware)
     if plain:
         prices = (f"{carrying.item_name(play.rules, ware.goods())} {cost(play, ware):,}" for ware in plain)
