@@ -165,6 +165,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     visited: bool = False
     searched: list[str] = []  # The methods already tried here.
     seen: bool = False  # The party has been here with a light.
+    faded: bool = False  # Last seen on an earlier delve.
     plotted: bool = False  # Its outline is known from a plan or a vision.
     felt: list[Cell] = []  # Until it is seen, the squares where it has stood in the dark.
     number: int = 0  # On the party's sketch, once it is there.

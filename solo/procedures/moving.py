@@ -133,7 +133,8 @@ def arrive(play: Play, room: Room, link: Link | None, passing: bool = False) -> 
     if new:
         play.count("rooms")
     if how != "passing":
-        looking.describe(play, fully=new or not room.seen)
+        looking.describe(play, fully=new or room.faded or not room.seen)
+        room.faded = False
     mapping.on_entering(play)
     mapping.on_moved(play)
     captives.on_entering(play)

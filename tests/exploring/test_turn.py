@@ -172,3 +172,14 @@ def test_walking_out_by_accident_is_asked_about():
     scene = Scene().play("west")
     assert scene.view.prompt == "leave"
     assert scene.play("stay").view.prompt == "explore"
+
+
+def test_a_room_last_seen_on_an_earlier_delve_is_described_again_once():
+    scene = Scene()
+    scene.play("go east", "go west")
+    scene.game.dungeon.rooms["1-2"].faded = True
+    before = len(scene.saw(RoomDescribed))
+    scene.play("go east")
+    assert len(scene.saw(RoomDescribed)) == before + 1
+    scene.play("go west", "go east")
+    assert len(scene.saw(RoomDescribed)) == before + 1
