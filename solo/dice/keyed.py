@@ -10,9 +10,13 @@ from solo.dice.source import Dice
 
 T = TypeVar("T")
 
+_blank_hash = blake2b(digest_size=8).copy  # Copying one is quicker than setting one up.
+
 
 def _number(key: str) -> int:
-    return int.from_bytes(blake2b(key.encode("utf-8", "surrogatepass"), digest_size=8).digest())
+    hashed = _blank_hash()
+    hashed.update(key.encode("utf-8", "surrogatepass"))
+    return int.from_bytes(hashed.digest())
 
 
 class KeyedDice(Dice):

@@ -57,6 +57,8 @@ class Dice(ABC):
         return max(face, other) if edge > 0 else min(face, other)
 
     def total(self, notation: str, why: str, place: str = "", seen: bool = False) -> int:
+        if sides := single_die(notation):
+            return self.die(sides, why, place, seen)
         return evaluate(notation, lambda sides: self.die(sides, why, place, seen))
 
     def table(self, table: Table, why: str, place: str = "", seen: bool = False) -> str:

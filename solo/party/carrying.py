@@ -24,7 +24,12 @@ def holder_of(party: Party, key: str, tag: str = "") -> Member | None:
 
 
 def count(party: Party, key: str) -> int:
-    return sum([item.count for member in party.present for item in member.pack if item.key == key])
+    total = 0
+    for member in party.present:
+        for item in member.pack:
+            if item.key == key:
+                total += item.count
+    return total
 
 
 def use_up(party: Party, key: str, n: int = 1) -> None:
@@ -74,34 +79,59 @@ def room_for(rules: Rules, member: Member, item: Item) -> int:
     return max(0, min(item.count, (figures.most_load(rules, member) - figures.load(rules, member)) // each))
 
 
-def stow(rules: Rules, party: Party, item: Item, slowest: int = 1) -> Item | None:
-    """Share a stack out so as to slow the party least, and return what would not fit.
+class Loads:
+    """The party's loads, weighed once for a run of stowing. Nothing else may change them meanwhile."""
 
-    Nobody is loaded until they are slower than `slowest`. The stack that is passed in is not changed.
-    """
-    each, left = weight_each(rules, item), item.count
-    bearers = [
-        (member, figures.unladen_rate(rules, member), figures.free_load(rules, member))
-        for member in party.able
-    ]
-    loads = [figures.load(rules, member) for member, _, _ in bearers]
-    limits = rules.party.load
-    for pace in range(max([top for _, top, _ in bearers], default=0), slowest - 1, -1):
-        rooms = []
-        for index, (member, top, free) in enumerate(bearers):
-            steps = limits.most_steps if pace == 1 else min(top - pace, limits.most_steps)
-            if steps >= 0:
-                spare = free + steps * limits.step - loads[index]
-                rooms.append((in_pack(member, item.key) is None, -spare, index))
-        for _, lack, index in sorted(rooms):
-            share = min(left, -lack // each) if each else left
-            if share > 0:
-                add(bearers[index][0].pack, replace(item, count=share, dropped=False))
-                loads[index] += share * each
-                left -= share
-        if left <= 0:
-            return None
-    return replace(item, count=left)
+    def __init__(self, rules: Rules, party: Party) -> None:
+        self.rules = rules
+        self.members = members = party.present
+        self.unladen = [figures.unladen_rate(rules, member) for member in members]
+        self.spare = [figures.free_load(rules, member) - figures.load(rules, member) for member in members]
+        self.bearers = [index for index, member in enumerate(members) if member.able]
+        self.fastest = max([self.unladen[index] for index in self.bearers] or [0])
+        self.rates = [figures.laden_rate(rules, *pair) for pair in zip(self.unladen, self.spare, strict=True)]
+
+    @property
+    def party_rate(self) -> int:
+        return figures.pace_of(self.rules, self.members, self.rates)
+
+    def stow(self, item: Item, count: int, slowest: int = 1) -> int:
+        """Share out so many of a stack so as to slow the party least, and return how many would not fit.
+
+        Nobody is loaded until they are slower than `slowest`. The stack that is passed in is not changed.
+        """
+        if count < 1:
+            return 0
+        each = weight_each(self.rules, item)
+        for pace in range(self.fastest, slowest - 1, -1):
+            for _, lack, index in self._room_at(pace, item.key, each):
+                share = min(count, -lack // each) if each else count
+                add(self.members[index].pack, replace(item, count=share, dropped=False))
+                self.spare[index] -= share * each
+                self.rates[index] = figures.laden_rate(self.rules, self.unladen[index], self.spare[index])
+                count -= share
+                if not count:
+                    return 0
+        return count
+
+    def _room_at(self, pace: int, key: str, each: int) -> list[tuple[bool, int, int]]:
+        """Who could take one and keep this pace: first those who have some, then those with most room."""
+        limits, rooms = self.rules.party.load, []
+        for index in self.bearers:
+            steps = self.unladen[index] - pace
+            if pace == 1 or steps > limits.most_steps:
+                steps = limits.most_steps
+            room = self.spare[index] + steps * limits.step
+            if steps >= 0 and (room >= each or not each):
+                rooms.append((in_pack(self.members[index], key) is None, -room, index))
+        rooms.sort()
+        return rooms
+
+
+def stow(rules: Rules, party: Party, item: Item, slowest: int = 1) -> Item | None:
+    """Share one stack out, as `Loads.stow` does, and return what would not fit."""
+    left = Loads(rules, party).stow(item, item.count, slowest)
+    return replace(item, count=left) if left else None
 
 
 def bare_name(rules: Rules, item: Item, many: bool = False) -> str:

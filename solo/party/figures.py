@@ -1,6 +1,5 @@
 """The figures on a member's sheet, worked out from scores, class, traits, gear and conditions."""
 
-from solo.party.items import kind_of
 from solo.party.members import Member, Party
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.gear import ArmourKind, Weapon
@@ -34,27 +33,37 @@ def helpless(rules: Rules, member: Member) -> bool:
 
 
 def can_act(rules: Rules, member: Member) -> bool:
-    return member.able and not helpless(rules, member)
+    return member.able and not (member.conditions and helpless(rules, member))
+
+
+def acting(rules: Rules, party: Party) -> list[Member]:
+    """Those who can act."""
+    able = party.able
+    for member in able:
+        if member.conditions:
+            return [member for member in able if not helpless(rules, member)]
+    return able
 
 
 def bonus(rules: Rules, member: Member, figure: Figure) -> int:
     """What traits, conditions and worn things add to a figure."""
-    total = 0
-    lent = member.conditions or member.worn
-    for key in traits_of(rules, member) if lent else member.traits:
-        total += rules.traits[key].bonus.get(figure, 0)
-    if not lent:
-        return total
-    for key in member.conditions:
-        total += rules.conditions[key].bonus.get(figure, 0)
-    for item in member.worn:
-        total += rules.items[item.key].bonus.get(figure, 0)
+    total, traits = 0, member.traits
+    if member.conditions or member.worn:
+        traits = traits_of(rules, member)
+        for key in member.conditions:
+            total += rules.conditions[key].bonus.get(figure, 0)
+        for item in member.worn:
+            total += rules.items[item.key].bonus.get(figure, 0)
+    if adding := rules.trait_bonuses.get(figure):
+        for key in traits:
+            if key in adding:
+                total += adding[key]
     return total
 
 
 def party_bonus(rules: Rules, party: Party, figure: Figure) -> int:
     """The best that anyone on their feet brings to `alert`, `reaction` or `binding`."""
-    return max([bonus(rules, member, figure) for member in party.able], default=0)
+    return max([bonus(rules, member, figure) for member in party.able] or [0])
 
 
 def score_modifier(rules: Rules, score: int) -> int:
@@ -205,15 +214,10 @@ def free_hand(rules: Rules, member: Member) -> bool:
 
 def load(rules: Rules, member: Member) -> int:
     """In coins, with all that is worn."""
-    total = 0
-    items = rules.items
-    for pile in (member.pack, member.worn, (member.weapon, member.armour, member.shield)):
-        for item in pile:
-            if item is not None:
-                each = item.weight
-                if each is None:
-                    each = (items[item.key] if item.key in items else kind_of(rules, item.key)).weight
-                total += each * item.count
+    total, gear = 0, rules.gear
+    for item in (member.weapon, member.armour, member.shield, *member.worn, *member.pack):
+        if item is not None:
+            total += item.count * (gear[item.key].weight if item.weight is None else item.weight)
     return total
 
 
@@ -232,15 +236,25 @@ def unladen_rate(rules: Rules, member: Member) -> int:
     return rules.turn.full_rate + armour + bonus(rules, member, "rate")
 
 
+def laden_rate(rules: Rules, unladen: int, spare: int) -> int:
+    """1 less for each step of load, or part of one, past what is carried freely, when `spare` is below 0."""
+    rate = unladen + spare // rules.party.load.step if spare < 0 else unladen
+    return rate if rate > 1 else 1
+
+
 def rate(rules: Rules, member: Member) -> int:
-    """Their movement: 1 less for each step of load, or part of one, past what they carry freely."""
-    spare = free_load(rules, member) - load(rules, member)
-    return max(1, unladen_rate(rules, member) + min(0, spare // rules.party.load.step))
+    return laden_rate(rules, unladen_rate(rules, member), free_load(rules, member) - load(rules, member))
 
 
 def party_rate(rules: Rules, party: Party) -> int:
-    """The pace of the slowest, and slower still if anyone must be carried."""
-    rates = [rate(rules, member) for member in party.present]
-    if not all(member.hp and not helpless(rules, member) for member in party.present):
-        rates.append(rules.party.load.carrying_rate)
-    return min(rates, default=1)
+    present = party.present
+    return pace_of(rules, present, [rate(rules, member) for member in present])
+
+
+def pace_of(rules: Rules, members: list[Member], rates: list[int]) -> int:
+    """The rate of the slowest, and slower still if anyone must be carried."""
+    slowest = min(rates) if rates else 1
+    for member in members:
+        if not member.hp or (member.conditions and helpless(rules, member)):
+            return min(slowest, rules.party.load.carrying_rate)
+    return slowest

@@ -34,15 +34,15 @@ class Item(Struct, omit_defaults=True):
 
 
 def kind_of(rules: Rules, key: str) -> Kind:
-    return rules.items.get(key) or rules.weapons.get(key) or rules.armour.get(key) or rules.shields[key]
+    return rules.gear[key]
 
 
 def is_gear(rules: Rules, key: str) -> bool:
-    return key in rules.items or key in rules.weapons or key in rules.armour or key in rules.shields
+    return key in rules.gear
 
 
 def weight_each(rules: Rules, item: Item) -> int:
-    return kind_of(rules, item.key).weight if item.weight is None else item.weight
+    return rules.gear[item.key].weight if item.weight is None else item.weight
 
 
 def price(rules: Rules, key: str) -> float:

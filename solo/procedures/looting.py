@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
 
 from msgspec.structs import replace
 
@@ -24,7 +25,10 @@ def watching_pace(play: Play) -> Iterator[None]:
     """Tell of any change that is made to the party's movement, and apply it to the feet left this turn."""
     before = figures.party_rate(play.rules, play.party)
     yield
-    after = figures.party_rate(play.rules, play.party)
+    _change_pace(play, before, figures.party_rate(play.rules, play.party))
+
+
+def _change_pace(play: Play, before: int, after: int) -> None:
     if after != before:
         play.delve.feet = play.delve.feet * after // before
         play.tell(LoadChanged(after, before, "slower" if after < before else "faster"))
@@ -40,34 +44,30 @@ def _density(rules: Rules, item: Item) -> float:
     """Its gp for each coin of weight. A key or the prize is beyond price."""
     weight = weight_each(rules, item)
     if item.key == PRIZE or item.tag or not weight:
-        return float("inf")
+        return inf
     return carrying.worth_each(rules, item) / weight
-
-
-def _lift(play: Play, item: Item, count: int, slowest: int) -> Item | None:
-    """Move as many as can be from the floor to the packs, and return those."""
-    left = carrying.stow(play.rules, play.party, replace(item, count=count), slowest)
-    moved = count - (left.count if left else 0)
-    return carrying.split(play.room.loot, item, moved) if moved else None
 
 
 def _take(play: Play, wanted: list[tuple[Item, int]], choosy: bool) -> None:
     """The richest for its weight goes first. Whatever is left has been sorted, and is free to pick up."""
     rules, limits = play.rules, play.rules.party.load
+    loads = carrying.Loads(rules, play.party)
+    before = loads.party_rate
     taken, left = [], []
-    with watching_pace(play):
-        for item, count in sorted(wanted, key=lambda pair: -_density(rules, pair[0])):
-            slowest, density = 1, _density(rules, item)
-            if choosy and density != float("inf"):
-                slowest = figures.party_rate(rules, play.party)
-                if density >= limits.worth_slowing:
-                    slowest = min(slowest, limits.looting_rate)
-            got = _lift(play, item, count, slowest)
-            if got:
-                taken.append(got)
-            if not got or got.count < count:
-                left.append(carrying.phrase(rules, replace(item, count=count - (got.count if got else 0))))
-        _tell_taken(play, taken)
+    ranked = [(_density(rules, item), item, count) for item, count in wanted]
+    for density, item, count in sorted(ranked, key=lambda entry: -entry[0]):
+        slowest = 1
+        if choosy and density != inf:
+            slowest = loads.party_rate
+            if density >= limits.worth_slowing:
+                slowest = min(slowest, limits.looting_rate)
+        over = loads.stow(item, count, slowest)
+        if over < count:
+            taken.append(carrying.split(play.room.loot, item, count - over))
+        if over:
+            left.append(carrying.phrase(rules, replace(item, count=over)))
+    _tell_taken(play, taken)
+    _change_pace(play, before, loads.party_rate)
     if left:
         play.tell(ItemsLeft(left, "slow" if choosy else "heavy"))
     pile, play.room.loot = play.room.loot, []

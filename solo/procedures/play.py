@@ -57,7 +57,7 @@ class Play:
     @property
     def acting(self) -> list[Member]:
         """Those who can do anything: on their feet, and neither asleep nor held."""
-        return [m for m in self.party.able if not (m.conditions and figures.helpless(self.rules, m))]
+        return figures.acting(self.rules, self.party)
 
     def push(self, *steps: AnyStep) -> None:
         """Put steps on the stack, to run in the order given and before all that is there."""

@@ -1,6 +1,7 @@
 """The numbers on a sheet."""
 
 import pytest
+from msgspec.structs import replace
 
 from solo.party import carrying, figures, files
 from solo.party.items import Item, price
@@ -167,3 +168,28 @@ def test_a_trait_changes_its_figure(trait):
     before = figure(member)
     member.traits.append(trait)
     assert figure(member) - before == change
+
+
+def test_loads_weighed_once_keep_up_with_each_thing_stowed():
+    party = ready_made(RULES)
+    party.members[-1].hp = 0
+    loads = carrying.Loads(RULES, party)
+    paces = set()
+    for item in [Item("gold", 333), Item("torch", 3), Item("silver", 450)] * 8:
+        loads.stow(item, item.count)
+        assert loads.rates == [figures.rate(RULES, member) for member in party.members]
+        assert loads.party_rate == figures.party_rate(RULES, party)
+        paces.add(loads.party_rate)
+    assert len(paces) > 1
+
+
+def test_a_changed_copy_of_the_rules_weighs_and_reckons_afresh():
+    member = ready_made(RULES).members[0]
+    member.pack, member.traits = [Item("gold", 10)], ["searching"]
+    load, free = figures.load(RULES, member), figures.free_load(RULES, member)
+    changed = replace(
+        RULES,
+        items=RULES.items | {"gold": replace(RULES.items["gold"], weight=3)},
+        traits=RULES.traits | {"searching": replace(RULES.traits["searching"], bonus={"carry": 50})},
+    )
+    assert (figures.load(changed, member), figures.free_load(changed, member)) == (load + 20, free + 50)

@@ -1,5 +1,7 @@
 """The shape of the content files. Every top-level key of a rule file is a field of `Rules`."""
 
+from functools import cached_property
+
 from solo.dice.tables import Table
 from solo.rulebook.schema.base import Entry
 from solo.rulebook.schema.building import BuildingRules
@@ -16,7 +18,9 @@ from solo.rulebook.schema.traps import Clue, Harm, Hiding, Ways, TrapRules, Trig
 from solo.rulebook.schema.words import HelpTopic, Verb, Words
 
 
-class Rules(Entry, frozen=True, kw_only=True):
+class Rules(Entry, frozen=True, kw_only=True, dict=True):
+    """Its cached properties index the fields. They are not saved, and a changed copy builds its own."""
+
     name: str
     summary: str
     tables: Tables
@@ -65,3 +69,17 @@ class Rules(Entry, frozen=True, kw_only=True):
     prose: dict[str, tuple[str, ...]]
     lessons: dict[str, str] = {}  # The tutorial's: each key is given at the first event or prompt of that name.
     own_tables: dict[str, Table] = {}
+
+    @cached_property
+    def gear(self) -> dict[str, ItemKind | Weapon | Armour | Shield]:
+        """Every kind of thing that can be carried."""
+        return {**self.shields, **self.armour, **self.weapons, **self.items}
+
+    @cached_property
+    def trait_bonuses(self) -> dict[str, dict[str, int]]:
+        """For each figure that any trait changes, what each such trait adds."""
+        bonuses: dict[str, dict[str, int]] = {}
+        for key, trait in self.traits.items():
+            for figure, amount in trait.bonus.items():
+                bonuses.setdefault(figure, {})[key] = amount
+        return bonuses
