@@ -49,8 +49,6 @@ def evaluate(notation: str, die: Callable[[int], int]) -> int:
 
 
 def _total(term: Term, die: Callable[[int], int]) -> int:
-    if isinstance(term, int):
-        return term
     if isinstance(term, Pool):
         number, sides, keep, highest, paired = term
         if paired:
@@ -60,7 +58,9 @@ def _total(term: Term, die: Callable[[int], int]) -> int:
         else:
             faces = [die(sides) for _ in range(number)]
         return sum(faces if keep == number else sorted(faces, reverse=highest)[:keep])
-    totals = [_total(part, die) for part in term.parts]
+    if isinstance(term, int):
+        return term
+    totals = [part if isinstance(part, int) else _total(part, die) for part in term.parts]
     return sum(totals) if isinstance(term, Sum) else prod(totals)
 
 

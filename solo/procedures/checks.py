@@ -35,8 +35,10 @@ def named(play: Play, who: str) -> Member | None:
 
 def best(play: Play, ability: Ability, who: str = "") -> Member:
     """Who rolls for the group: the one named, or the one with the best bonus."""
+    if chosen := named(play, who):
+        return chosen
     members = play.acting or play.party.able or play.party.members
-    return named(play, who) or max(members, key=lambda member: bonus(play, member, ability))
+    return max(members, key=lambda member: bonus(play, member, ability))
 
 
 def helped(play: Play) -> bool:
@@ -101,9 +103,12 @@ def talent_roll(
 
 def best_thief(play: Play, skill: Skill, who: str = "") -> Member | None:
     """The thief who gets a second roll. If someone was named for the task, it can only be them."""
-    members = [member] if (member := named(play, who)) else play.acting
-    thief = max(members, key=lambda member: figures.thief_percent(play.rules, member, skill), default=None)
-    return thief if thief and figures.thief_percent(play.rules, thief, skill) else None
+    members = [chosen] if (chosen := named(play, who)) else play.acting
+    thief, most = None, 0
+    for member in members:
+        if (percent := figures.thief_percent(play.rules, member, skill)) > most:
+            thief, most = member, percent
+    return thief
 
 
 def thief_roll(

@@ -14,6 +14,7 @@ asks(Meeting, "encounter")
 
 MOODS = ("attacks", "hostile", "unsure", "indifferent", "friendly")
 AT_PEACE = ("indifferent", "friendly")
+_AT_ODDS = (Meeting, Fight, Chase)
 
 
 def present(play: Play) -> list[Group]:
@@ -30,9 +31,7 @@ def current(play: Play) -> Meeting | None:
 
 def busy(play: Play) -> bool:
     """Whoever turns up now must wait until the meeting in hand is over."""
-    return bool(play.delve.ended) or any(
-        isinstance(step, Meeting | Fight | Chase) for step in play.game.stack
-    )
+    return bool(play.delve.ended) or any(isinstance(step, _AT_ODDS) for step in play.game.stack)
 
 
 def in_sight(play: Play) -> list[Group]:

@@ -108,8 +108,8 @@ def _walk_in(play: Play, group: Group) -> bool:
     """They come to the party's room through any traps on their way. False if none of them gets there."""
     here = play.delve.room
     reached = walks.ways_in(play.dungeon, here, _passable, walks.NEARBY if group.room else 2)
-    neighbours = [room for room in reached if room != here]
     if group.room not in reached:
+        neighbours = [room for room in reached if room != here]
         group.room = play.dice.pick(neighbours[: len(play.room.links)], "comes from") if neighbours else here
         snares.catch(play, group, group.room)
     while group.count > 0 and (link := reached[group.room]):

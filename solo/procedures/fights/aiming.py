@@ -1,5 +1,8 @@
 """Whom a blow is aimed at, and everything that is added to its d20."""
 
+from functools import cache
+from itertools import starmap
+
 from solo.party import figures
 from solo.procedures.fights import fighters, marks
 from solo.procedures.play import Play
@@ -82,10 +85,10 @@ def choose_target(play: Play, fight: Fight, attacker: Fighter, strike: Strike) -
         if not (strike.flies or fighters.has(play, attacker, "flying")):
             standing = [fighter for fighter in standing if fighter.front] or standing
         return play.dice.pick(standing, "target") if standing else None
-    standing = fighters.foes(fight)
     if attacker.target is not None and not fight.fighters[attacker.target].out:
         return fight.fighters[attacker.target]
-    return min(standing, key=_urgency, default=None)
+    standing = fighters.foes(fight)
+    return min(standing, key=_urgency) if standing else None
 
 
 def _urgency(foe: Fighter) -> tuple[bool, bool, bool, int]:
@@ -138,8 +141,13 @@ def _armours_worth(play: Play, target: Fighter) -> int:
     return figures.armour_class(play.rules, member, shield=False, armour=False) - target.ac
 
 
+@cache
+def _term(amount: int, name: str) -> str:
+    return f" {amount:+} {name}" if amount else ""
+
+
 def arithmetic(blow: Blow) -> str:
     """As in `15 +6 axe +2 unarmoured +5 AC = 28, critical`."""
-    parts = "".join([f" {amount:+} {name}" for amount, name in blow.situation if amount])
+    parts = "".join(starmap(_term, blow.situation))
     weapon = blow.strike.name.rpartition(" ")[2]
     return f"{blow.roll} {blow.strike.to_hit:+} {weapon}{parts} = {blow.total}, {blow.result}"

@@ -25,6 +25,13 @@ def foes(fight: Fight) -> list[Fighter]:
     return [fighter for fighter in fight.fighters if fighter.monster and not fighter.out]
 
 
+def any_foes(fight: Fight) -> bool:
+    for fighter in reversed(fight.fighters):
+        if not fighter.out:
+            return bool(fighter.monster)  # The foes come after the party.
+    return False
+
+
 def party(fight: Fight) -> list[Fighter]:
     """Those still on their feet, in marching order."""
     return [fighter for fighter in fight.fighters if not (fighter.monster or fighter.out)]

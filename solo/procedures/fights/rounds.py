@@ -41,7 +41,7 @@ def _run(play: Play, step: Round) -> None:
                 fight.queue.append(entry)
                 play.push(asked, step)
                 return
-        if fight.result or not fighters.foes(fight):
+        if fight.result or not fighters.any_foes(fight):
             ending.finish(play, fight)
             return
         # With nobody able to take an order, there is nothing to ask.
@@ -66,11 +66,15 @@ def _moment(play: Play, fight: Fight, first: Turn) -> None:
             break
         due.append(following)
         queue.pop()
-    if not fighters.foes(fight):
+    if not fighters.any_foes(fight):
         return
-    acting = [(fight.fighters[turn.who], turn.order) for turn in due if turn.who is not None]
+    acting = [
+        (one, turn.order)
+        for turn in due
+        if turn.who is not None and not ((one := fight.fighters[turn.who]).out or one.helpless)
+    ]
     swung: list[Blow] = []
-    for fighter, order in [(one, order) for one, order in acting if not (one.out or one.helpless)]:
+    for fighter, order in acting:
         if not fight.result:
             swung += turns.take(play, fight, fighter, order)
     queue.extend(reversed(swung))
