@@ -1,9 +1,8 @@
 """The party, as its members know themselves."""
 
-from functools import cached_property
-
 from msgspec import Struct
 
+from solo.game.views.lazy import lazy
 from solo.party import carrying, figures
 from solo.party.items import Item, kind_of, weight_each
 from solo.party.members import Member
@@ -161,7 +160,7 @@ class PartyView:
         self.name = play.party.name
         self.about = play.party.about
 
-    @cached_property
+    @lazy
     def members(self) -> list[MemberView]:
         return [MemberView(self._play.rules, member) for member in self._play.party.members]
 
