@@ -80,7 +80,10 @@ def on_noise(play: Play) -> None:
 
 def notice(play: Play, group: Group) -> None:
     group.mood = ""
-    if not busy(play):
+    if (meeting := current(play)) and meeting.group == group.id:
+        play.finish(meeting)
+        _face(play, group, meeting, "noticed")
+    elif not busy(play):
         play.interrupt()
         _face(play, group, Meeting(group=group.id, gap=1), "noticed")
 

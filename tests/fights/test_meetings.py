@@ -352,3 +352,12 @@ def test_spiked_doors_keep_company_out():
 def test_most_things_can_be_heard_through_a_door(monster, heard):
     sound = Arena(monster).run(lambda play: roster.heard_in(play, "1-2"))
     assert (sound in RULES.monsters[monster].sounds) == heard
+
+
+@pytest.mark.parametrize(("faces", "mood"), [([1, 1], "fighting"), ([3, 4], "unsure"), ([6, 6], "friendly")])
+def test_a_noise_in_the_middle_of_a_meeting_makes_the_unaware_react(faces, mood):
+    dice = {"foes surprised": 1, "reaction": faces}
+    scene = in_the_dark(Arena("orc", party=only("Wren"), dice=dice)).meet()
+    assert scene.group.mood == "unaware"
+    scene.run(meetings.on_noise)
+    assert scene.view.fight.mood == mood
