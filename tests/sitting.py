@@ -17,7 +17,7 @@ from solo.storage.slot import Slot
 from solo.ui.session import Session
 
 ROOT = Path(__file__).resolve().parents[1]
-LEAVING = ("go_home", "walk_out")
+LEAVING = ("go_home", "walk_out", "retire")
 SOLO = [sys.executable, "-m", "solo"]
 
 

@@ -1,54 +1,103 @@
 """What a command costs with its save, and what loading costs: `python -m tests.bench.saves`."""
 
 import time
+import tracemalloc
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from solo.dungeon.generate import roll_room
+from solo.game.engine import Engine, start
+from solo.lab.bots import Reader
+from solo.lab.campaigns.survey import live
+from solo.lab.simulate.runs import COMMAND_LIMIT, Arm
+from solo.party.making import ready_made
+from solo.procedures import moving
+from solo.rulebook.loader import load_rules
+from solo.state.game import Setup
+from solo.storage.slot import Slot
 from solo.ui import jsonlines
 from solo.ui.session import Session
-from tests.sitting import begin, wander
+from tests.sitting import wander
 
-COMMANDS = 200
-
-
-def grow(session: Session, rooms: int) -> None:
-    """Roll rooms and mark them seen, as a very long delve would have."""
-    dungeon, rolled = session.engine.game.dungeon, set()
-    while len(rolled) < rooms:
-        for room in [room for room in dungeon.rooms.values() if room.id not in rolled][: rooms - len(rolled)]:
-            roll_room(session.rules, dungeon, room)
-            rolled.add(room.id)
+RULES = load_rules("standard")
+COMMANDS = 300
+DELVES = 50
 
 
-def measure(folder: Path, size: str, rooms: int) -> None:
-    wall, cpu, games = [], [], 0
-    while len(wall) < COMMANDS:
+def veterans(seed: str, size: str = "small") -> Setup:
+    """The default party with hit points enough to last."""
+    party = ready_made(RULES)
+    for member in party.members:
+        member.hp = member.max_hp = 2000
+    return Setup(seed=seed, size=size, party=party)
+
+
+def small(seed: str) -> Engine:
+    return start(RULES, Setup(seed=seed))[0]
+
+
+def endless(seed: str, rooms: int = 2000) -> Engine:
+    """As after a very long delve: every room seen, every door opened, and the party in the last room."""
+    engine = start(RULES, veterans(seed, "endless"))[0]
+    dungeon, seen = engine.game.dungeon, {}
+    while len(seen) < rooms:
+        for room in [room for room in dungeon.rooms.values() if room.id not in seen][: rooms - len(seen)]:
+            roll_room(RULES, dungeon, room)
+            room.visited = room.seen = True
+            seen[room.id] = room
+    for link in dungeon.links.values():
+        if link.a in seen and link.b in seen:
+            link.walked = link.found = True
+            if link.closure:
+                link.closure.open = link.closure.opened = True
+    moving.put(engine.play, list(seen)[-1])
+    engine.settle()
+    return engine
+
+
+def campaign(seed: str) -> Engine:
+    arm = Arm("standard", "reader", RULES, Reader, veterans(""))
+    lives = (live(arm, f"{seed} {attempt}", DELVES, COMMAND_LIMIT) for attempt in count())
+    return next(engine for engine, life in lives if len(life.stages) == DELVES and life.stages[-1].alive)
+
+
+def measure(folder: Path, make: Callable[[str], Engine]) -> None:
+    times, games = [], 0
+    while len(times) < COMMANDS:
         games += 1
-        path = folder / f"{size}-{games}.json"
-        session = begin(path, seed=f"bench {games}", size=size)
-        grow(session, rooms)
-        while not session.over and len(wall) < COMMANDS:
-            started = time.perf_counter(), time.process_time()
+        path = folder / f"{make.__name__}-{games}.json"
+        session = Session(make(f"bench {games}"), Slot.new(path))
+        while not session.over and len(times) < COMMANDS:
+            started = time.perf_counter()
             wander(session, 1)
             jsonlines.answer(session, session.opening)
-            wall.append(1000 * (time.perf_counter() - started[0]))
-            cpu.append(1000 * (time.process_time() - started[1]))
+            times.append(1000 * (time.perf_counter() - started))
         session.close()
-    loading = time.process_time()
+    started = time.perf_counter()
     Session.resume(path).close()
-    loading = 1000 * (time.process_time() - loading)
-    print(f"{size}, {len(session.engine.game.dungeon.rooms)} rooms, {path.stat().st_size / 1e6:.2f} MB")
-    for name, times in (("wall", wall), ("CPU", cpu)):
-        slow = quantiles(times, n=100)[98]
+    loading = 1000 * (time.perf_counter() - started)
+    print(f"{make.__name__}: a save of {path.stat().st_size / 1e6:.2f} MB loads in {loading:.0f} ms")
+    print(
+        f"  command, view and save: median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
+    )
+
+
+def memory() -> None:
+    for rooms in (500, 1000, 2000):
+        tracemalloc.start()
+        engine = endless("memory", rooms)
+        used = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
         print(
-            f"  command, view and save, {name}: median {median(times):.1f} ms, 99th percentile {slow:.1f} ms"
+            f"endless, {rooms} rooms: {used / 1e6:.1f} MB, {used / len(engine.game.dungeon.rooms) / 1e3:.1f} kB a room"
         )
-    print(f"  resume, CPU: {loading:.0f} ms")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        measure(Path(scratch), "small", 0)
-        measure(Path(scratch), "endless", 2000)
+        for kind in (small, endless, campaign):
+            measure(Path(scratch), kind)
+    memory()

@@ -169,7 +169,7 @@ def test_treasure_brings_experience_and_training_a_level():
     party.members[0].dead = True
     maud, _, osric = party.members[1:]
     osric.traits.append("studious")
-    scene.run(lambda play: experience.award(play, 3300))
+    scene.run(lambda play: experience.award(play, 1100))
     assert [member.xp for member in party.members] == [1200, 2200, 2100, 2610]
     assert [event.who for event in scene.saw(ReadyToTrain)] == ["Maud", "Wren"]
     hp = maud.max_hp
