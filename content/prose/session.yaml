@@ -2,6 +2,7 @@
 # A word in braces is filled in.
 prose:
   session.recap: "{party}. {place}, turn {turn}. The story so far:"
+  session.recap_outside: "{party}. {place}. The story so far:"
   session.saved: Saved. The game also saves itself after every command.
   session.stopped: "You get no further than that, and \"{part}\" is not done. {why}"
   session.fault: Something went wrong inside the game, so that command has been taken back. Try another way.

@@ -141,8 +141,9 @@ prose:
 
   town.date: "{day} {month}, year {year}"
   town.heading: "{town}, {date} (day {day})"
-  town.money: "Purse {purse:,} gp. Bank {bank:,} gp. Loot {loot:,} gp. To resupply costs {bill:,} gp."
+  town.money: "Purse {purse:,} gp, bank {bank:,}, loot {loot:,}. To resupply: {bill:,}."
   town.record: "{delves} delve{delves:s} and {prizes} prize{prizes:s} so far. {aim}"
+  town.region: The region
   town.holdings: "You have: {names}."
   town.henchman: "{who} is a henchman, with loyalty {loyalty} of 12."
   town.errand: "The {name} will be ready on day {day}."

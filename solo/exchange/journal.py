@@ -94,12 +94,14 @@ def _said(view: View, command: Command) -> str:
 
 def _passage(engine: Engine, said: str, events: list[Event]) -> list[Block]:
     """One command and what came of it, in the very words that the player read."""
-    game = engine.game
+    game, title = engine.game, engine.view.title
     blocks: list[Block] = []
     for index, event in enumerate(event for event in events if not event.secret):
         text = narrate(event, engine.rules, f"{game.setup.seed}|{len(game.log)}|{index}")
         for line in filter(None, text.split("\n")):
             last = blocks[-1] if blocks else None
+            if line == title:
+                continue  # It heads the chapter.
             if event.tone == "room" and len(line) < SHORT and not line.endswith(STOPS):
                 blocks.append(Heading(3, line))
             elif isinstance(last, Paragraph) and _runs_on(last, line, event.tone):

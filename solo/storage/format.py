@@ -33,7 +33,7 @@ class Header(Struct, kw_only=True):
 
     party: str = ""
     place: str = ""
-    turn: int = 0
+    turn: int = 0  # 0 outside a dungeon.
     prompt: str = ""
     seed: str = ""
     rules: str = ""
@@ -76,10 +76,12 @@ class _Parts(Struct):
 
 def header_of(game: Game, view: View) -> Header:
     place = f"{view.title}: {view.room.name}" if view.room else view.title
+    if game.campaign:
+        place = f"{place}, day {game.campaign.day}"
     return Header(
         party=game.party.name[:LONGEST_LABEL],
         place=place[:LONGEST_LABEL],
-        turn=game.delve.turn,
+        turn=game.delve.turn if view.room else 0,
         prompt=view.prompt,
         seed=game.setup.seed[:LONGEST_LABEL],
         rules=view.rules.name[:LONGEST_LABEL],

@@ -13,6 +13,7 @@ from solo.ui.reply import Line, Reply
 from solo.ui.session import Session
 
 MEMBER = ("name", "calling", "level", "hp", "max_hp", "ac", "status", "conditions")
+TOWN = ("name", "day", "purse", "bank", "place", "holdings", "sites")
 
 
 def run(session: Session) -> None:
@@ -76,6 +77,7 @@ def _view(view: View) -> dict[str, Any]:
         "party": [{key: getattr(member, key) for key in MEMBER} for member in view.party.members],
         "treasure": view.party.treasure,
         "fight": _plain(view.fight),
+        "town": view.town and {key: _plain(getattr(view.town, key)) for key in TOWN},
     }
 
 

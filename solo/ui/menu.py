@@ -184,5 +184,5 @@ def _about(save: Listed) -> str:
     if save.state != "good":
         return "Damaged" if save.state == "damaged" else "From a newer version"
     header = save.header
-    stage = "ended" if header.prompt == "over" else f"turn {header.turn}"
-    return f"{header.party}, {header.place}, {stage}"
+    stage = "ended" if header.prompt == "over" else f"turn {header.turn}" if header.turn else ""
+    return ", ".join(filter(None, (header.party, header.place, stage)))

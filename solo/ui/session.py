@@ -238,7 +238,12 @@ class Session:
 
     def _recap(self) -> list[Line]:
         header = self._autosave.header
-        where = self.say("recap", party=header.party, place=header.place, turn=header.turn)
+        where = self.say(
+            "recap" if header.turn else "recap_outside",
+            party=header.party,
+            place=header.place,
+            turn=header.turn,
+        )
         return [Line(where, "room"), *(Line(text, cast(LineTone, tone)) for text, tone in self.table.recap)]
 
 

@@ -10,7 +10,8 @@ def status(view: View) -> dict[str, str]:
     """Each sentence is keyed by what it is about."""
     members = {f"member {member.name}": _member(view, member) for member in view.party.members}
     if view.room is None:
-        return members
+        town = view.town
+        return members | {"money": f"Day {town.day}, {town.purse + town.bank:,} gp."} if town else members
     if view.fight and view.fight.stage == "fight":
         foes = ", ".join(map(_foe, view.fight.foes))
         return members | {"foes": f"Against you: {foes}."} if foes else members

@@ -61,7 +61,7 @@ def _town(view: View, town: TownView, command: Command) -> list[str]:
         line(rules, "town.henchman", who=who, loyalty=loyalty) for who, loyalty in town.henchmen.items()
     ]
     lines += [line(rules, "town.errand", name=offers[key].name, day=day) for key, day in town.errands]
-    return [*lines, "", *(_site_line(rules, site) for site in town.sites)]
+    return [*lines, "", line(rules, "town.region"), *(_site_line(rules, site) for site in town.sites)]
 
 
 @town_page("region")

@@ -34,10 +34,15 @@ def survey(play: Play, tell: bool = True) -> None:
     for index, slot in enumerate(town.region):
         earlier = [site for site in books.sites if site.slot == index]
         if all(site.won for site in earlier):
-            harder = min(earlier[-1].danger + 1, slot.danger + slot.hardens) if earlier else slot.danger
+            harder = (
+                min(max(site.danger for site in earlier) + 1, slot.danger + slot.hardens)
+                if earlier
+                else slot.danger
+            )
             books.sites.append(site := _new_site(play, index, harder))
             if tell:
                 play.tell(SiteFound(site.title, slot.where))
+    books.sites.sort(key=lambda site: (bool(site.won), site.slot))
     wanted = {errand.site for errand in books.errands}
     books.sites = [
         site
@@ -96,6 +101,7 @@ def stir(play: Play, site: Site, dungeon: Dungeon) -> None:
         ):
             link.closure.open, link.closure.known = False, "swollen"
     for room in dungeon.rooms.values():
+        room.faded = room.visited
         if room.trap and room.trap.state == "sprung":
             room.trap.state = "armed"
     for group in dungeon.groups.values():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from solo.events.exploring import DelveEnded
+from solo.events.town import Retired
 from solo.game.view import View
 from solo.ui.reply import Line
 from solo.ui.window import banners
@@ -17,7 +18,9 @@ class Ending(Sheet):
     """`told` is the game's last reply. The story keeps all of it, so this shows only what fits."""
 
     def __init__(self, view: View, told: Sequence[Line]) -> None:
-        start = next((n for n, line in enumerate(told) if isinstance(line.event, DelveEnded)), len(told))
+        start = next(
+            (n for n, line in enumerate(told) if isinstance(line.event, DelveEnded | Retired)), len(told)
+        )
         self._lit = any(member.able for member in view.party.members)
         if not self._lit or not view.title:
             title, self._banner = "The end", banners.THE_END
