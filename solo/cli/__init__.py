@@ -1,5 +1,6 @@
 """The `solo` command. A module here that defines `command` is the subcommand of that name."""
 
+import gc
 import io
 import os
 import pkgutil
@@ -14,6 +15,7 @@ from solo.errors import InputError
 
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Commands(click.Group):
@@ -82,6 +84,10 @@ def solo(ctx: click.Context, version: bool, ui: str | None) -> None:
 
 
 def main() -> None:
+    # Nearly all that start-up builds is kept, so the collector's usual pace only searches it again and again.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    # tcod brings numpy, which would start a busy thread on each core for algebra that Solo never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pipes and files get the same bytes on every platform, and no character can stop a terminal.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

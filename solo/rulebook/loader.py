@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from solo.errors import InputError
-from solo.rulebook import scalars
+from solo.rulebook import compiled, scalars
 from solo.rulebook.nodes import Node, compose, suggestion
 from solo.rulebook.prose import check_placeholders
 from solo.rulebook.reading import Mention, check_mentions, reader
@@ -105,8 +105,7 @@ def lay(node: Node, base: Rules | None) -> Rules:
     return rules
 
 
-@cache
-def _standard() -> Rules:
+def _read_standard() -> Rules:
     whole = Node({}, str(content_dir()))
     for path in _standard_files():
         whole = _merged(whole, read_yaml(path), "")
@@ -126,7 +125,9 @@ def _merged(first: Node, second: Node, path: str) -> Node:
 
 @cache
 def _shipped(name: str) -> Rules:
-    return _standard() if name == "standard" else _extend(shipped()[name], ())
+    if name == "standard":
+        return compiled.rules_of(_standard_files(), _read_standard)
+    return _extend(shipped()[name], ())
 
 
 def _load(name: str, folder: Path, chain: tuple[Path, ...]) -> Rules:

@@ -40,11 +40,13 @@ _SCALARS: dict[Any, Callable[[Node, str], Any]] = {
 
 def check_mentions(mentions: list[Mention], rules: Struct) -> None:
     """A section written `items|weapons` means either."""
+    known: dict[str, dict[str, None]] = {}
     for key, section, node, path in mentions:
-        sections = [_keys(rules, dotted) for dotted in section.split("|")]
-        if not any(key in keys for keys in sections):
+        if section not in known:
+            known[section] = dict.fromkeys(chain(*[_keys(rules, dotted) for dotted in section.split("|")]))
+        if key not in known[section]:
             cause = f"{path}: there is no {key!r} in {section.replace('|', ' or ')}."
-            raise (node.find(key) or node).error(cause, suggestion(key, chain(*sections)))
+            raise (node.find(key) or node).error(cause, suggestion(key, known[section]))
 
 
 def _keys(rules: Struct, dotted: str) -> Collection[str]:

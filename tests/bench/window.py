@@ -19,18 +19,22 @@ from tests.window.desk import CHECKOUT, Desk, environment, x_display
 COMMANDS = 1000
 STARTS = 3
 IDLE_SECONDS = 5
-# The real command line, stopped as soon as it has shown a frame.
+# The real command line, stopped as soon as it has shown a frame. It imports nothing ahead of `main`.
 FIRST_FRAME = """
 import os, time
-from solo.cli import main
-from solo.ui.window.display import Display
-show = Display.show
-def show_once(*args, **kwargs):
-    show(*args, **kwargs)
-    print(time.time(), time.process_time(), flush=True)
-    os._exit(0)
-Display.show = show_once
-main()
+from solo import cli
+solo = cli.solo
+def solo_for_one_frame(**options):
+    from solo.ui.window.display import Display
+    show = Display.show
+    def show_once(*args, **kwargs):
+        show(*args, **kwargs)
+        print(time.time(), time.process_time(), flush=True)
+        os._exit(0)
+    Display.show = show_once
+    solo(**options)
+cli.solo = solo_for_one_frame
+cli.main()
 """
 
 

@@ -67,7 +67,9 @@ class Rules(Entry, frozen=True, kw_only=True, dict=True):
     verbs: dict[str, Verb]
     help: dict[str, HelpTopic]
     prose: dict[str, tuple[str, ...]]
-    lessons: dict[str, str] = {}  # The tutorial's: each key is given at the first event or prompt of that name.
+    lessons: dict[
+        str, str
+    ] = {}  # The tutorial's: each key is given at the first event or prompt of that name.
     own_tables: dict[str, Table] = {}
 
     @cached_property

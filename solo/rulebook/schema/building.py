@@ -36,6 +36,9 @@ class BuildingRules(Entry, frozen=True, kw_only=True):
     backfire: str
     columns: Ingredients
     rows: Ingredients
-    grid: dict[Annotated[str, Ref("items")], dict[Annotated[str, Ref("items")], Annotated[str, Ref("building.effects")]]]
+    grid: dict[
+        Annotated[str, Ref("items")],
+        dict[Annotated[str, Ref("items")], Annotated[str, Ref("building.effects")]],
+    ]
     effects: dict[str, SnareEffect]
     discoveries: Annotated[tuple[Annotated[str, Ref("building.effects")], ...], Meta(min_length=1)]
