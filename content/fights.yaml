@@ -20,7 +20,7 @@ fights:
   reach: 6                # A weapon this many feet long strikes from the second rank.
   heavy_blow: 30          # Percent of a member's hit points that is worth a dent in a shield.
   dark_penalty: 4
-  surprise_bonus: 2       # To hit a side that is surprised.
+  surprise_bonus: 4       # To hit a side that is surprised.
   helpless_bonus: 8       # To hit the sleeping, the paralysed and the held.
   range_penalty: 2        # For each range band past the first.
   shoot_into_melee: 2
@@ -63,8 +63,8 @@ meetings:
   stealthy_in_six: 1        # Added by a stealthy monster.
   sneaking_in_six: 2        # Added by a party that is sneaking.
   talks: 2                  # How often one group will hear the party out.
-  talk_target: 13           # A CHA check, which betters their mood by a step.
-  talk_blunder: 6           # Missed by this much, it worsens it.
+  talk_target: 15           # A CHA check, which betters their mood by a step.
+  talk_blunder: 5           # Missed by this much, it worsens it.
   bribe_gold: 4             # For each of them, times its level squared. Half, if gold is what they want.
   bribe_in_six: 4           # That a bribe satisfies those who want something else.
   sneak_target: 13          # A DEX check by the clumsiest member.
@@ -73,8 +73,8 @@ meetings:
   metal_clatter: 2          # Taken from it, if anyone wears metal armour.
   chase_die: 10             # Each side adds its movement rate. A tie goes to the party.
   gold_lure_in_six: 3       # That speakers stop for gold, if it isn't what they want.
-  food_lure_in_six: 4       # That beasts stop for food, if it isn't what they want.
-  spike_in_six: 5           # That a door is shut and spiked before the pursuers reach it.
+  food_lure_in_six: 3       # That beasts stop for food, if it isn't what they want.
+  spike_in_six: 3           # That a door is shut and spiked before the pursuers reach it.
   roam_in_six: 2            # That a group away from home moves a room back towards it, each turn.
   spot_target: 16           # d20 + hit dice, to spot a trap of the party's.
   cunning_bonus: 4

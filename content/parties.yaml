@@ -10,6 +10,7 @@ parties:
       - name: Brannock
         class: mercenary
         level: 3
+        hp: 16
         about: Held a bridge for a lord who never paid. Now asks for half in advance.
         scores: {str: 16, int: 9, wis: 10, dex: 11, con: 14, cha: 8}
         traits: [strong_back]
@@ -20,6 +21,7 @@ parties:
       - name: Maud
         class: priest
         level: 3
+        hp: 12
         about: Ran a fever hospital for twenty years. Nothing down here has shocked her yet.
         scores: {str: 13, int: 10, wis: 15, dex: 9, con: 13, cha: 12}
         traits: [bonesetter, seeing]
@@ -30,6 +32,7 @@ parties:
       - name: Wren
         class: thief
         level: 3
+        hp: 11
         about: A locksmith's daughter with nine fingers, who can tell you just what she did wrong.
         scores: {str: 9, int: 13, wis: 13, dex: 16, con: 11, cha: 11}
         traits: [searching]
@@ -39,6 +42,7 @@ parties:
       - name: Osric
         class: mage
         level: 3
+        hp: 8
         about: Sent down from the college over a matter of a roof. His eyebrows are growing back.
         scores: {str: 8, int: 16, wis: 11, dex: 13, con: 12, cha: 10}
         traits: [alchemy]

@@ -40,15 +40,17 @@ monsters:
     name: giant rat
     plural: giant rats
     level: 1
-    number: 1d4+1
+    number: 2d6
     hit_dice: 0
-    extra_hp: -2
     ac: 8
+    to_hit: 4
+    damage: 1
     attacks:
       - name: bite
         damage: 1d3
         special: {kind: afflict, condition: sickened, save: poison, edge: 1, text: "The filthy teeth leave {who} shivering."}
-    morale: 5
+    morale: 7
+    reaction: -1
     traits: [darkvision, pack, fears_fire, swims]
     wants: food
     wish: Every nose is pointed at the pack that holds your food.
@@ -63,15 +65,16 @@ monsters:
     name: giant centipede
     plural: giant centipedes
     level: 1
-    number: 1d3+1
+    number: 2d4+1
     hit_dice: 0
-    extra_hp: -2
     ac: 9
+    to_hit: 4
+    damage: 1
     attacks:
       - name: bite
         damage: 1d2
         special: {kind: afflict, condition: weakened, save: poison, edge: 1, text: "Venom turns {who}'s limbs to wet rope."}
-    morale: 7
+    morale: 9
     traits: [darkvision, stealthy, hates_light]
     wants: dark
     wish: The feelers flinch whenever light touches them.
@@ -88,13 +91,16 @@ monsters:
     level: 1
     number: 1
     hit_dice: 2
+    extra_hp: 2
     ac: 7
+    to_hit: 4
+    damage: 1
     attacks:
       - {name: teeth, damage: 1d2}
       - {name: teeth, damage: 1d2}
     power: {kind: douse, text: "A gale of wings beats at your light."}
     move: 18
-    morale: 6
+    morale: 8
     reaction: 2
     traits: [darkvision, flying, alert, fears_fire]
     wants: dark
@@ -110,12 +116,16 @@ monsters:
     name: fire beetle
     plural: fire beetles
     level: 1
-    number: 1d3
+    number: 1d4+1
     hit_dice: 1
+    extra_hp: 2
     ac: 5
     armour: leather
+    to_hit: 4
+    damage: 2
     attacks: [{name: mandibles, damage: 1d6}]
     move: 9
+    morale: 9
     reaction: 2
     traits: [glows]
     wants: oil
@@ -131,16 +141,18 @@ monsters:
     name: giant spider
     plural: giant spiders
     level: 2
-    number: 1d2
+    number: 1d4+2
     hit_dice: 3
+    extra_hp: 2
     ac: 6
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks:
       - name: fangs
         damage: 1d6
         special: {kind: harm, damage: 1d6, save: poison, text: "Venom burns its way up {who}'s veins."}
     power: {kind: trip, save: paralysis, text: "A line of web whips {who} off the ground."}
-    morale: 8
+    morale: 9
     reaction: -1
     traits: [darkvision, stealthy, fears_fire]
     wants: food
@@ -155,16 +167,19 @@ monsters:
     name: wolf
     plural: wolves
     level: 2
-    number: 1d3+1
+    number: 2d4+2
     hit_dice: 2
+    extra_hp: 2
     ac: 7
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks:
       - name: bite
         damage: 1d6
         special: {kind: trip, save: paralysis, text: "The jaws drag {who} to the floor."}
     move: 18
-    morale: 6
+    morale: 8
+    reaction: -1
     traits: [alert, pack, fears_fire]
     wants: food
     wish: You can count the ribs. It has been a long time between meals.
@@ -179,15 +194,16 @@ monsters:
     name: giant toad
     plural: giant toads
     level: 2
-    number: 1d2
+    number: 1d4+2
     hit_dice: 2
-    extra_hp: 2
+    extra_hp: 4
     ac: 7
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{name: bite, damage: 1d6+1}]
     power: {kind: steal, save: paralysis, text: "A yard of tongue slaps into {who}'s pack."}
     move: 9
-    morale: 6
+    morale: 8
     reaction: 1
     traits: [darkvision, stealthy, swims]
     wants: water
@@ -203,16 +219,18 @@ monsters:
     name: giant crab
     plural: giant crabs
     level: 2
-    number: 1d2
+    number: 1d4+2
     hit_dice: 3
+    extra_hp: 2
     ac: 3
     armour: metal
-    to_hit: 1
+    to_hit: 5
+    damage: 1
     attacks:
       - {name: pincer, damage: 1d6}
       - {name: pincer, damage: 1d4}
     move: 6
-    morale: 8
+    morale: 9
     reaction: 1
     traits: [darkvision, swims]
     wants: jewels
@@ -230,9 +248,11 @@ monsters:
     level: 3
     number: 1
     hit_dice: 5
+    extra_hp: 4
     ac: 6
     large: true
-    to_hit: 4
+    to_hit: 8
+    damage: 1
     attacks:
       - &bear_paw
         name: paw
@@ -285,10 +305,12 @@ monsters:
     name: cockatrice
     plural: cockatrices
     level: 4
-    number: 1d2
+    number: 1d4+1
     hit_dice: 4
+    extra_hp: 4
     ac: 6
-    to_hit: 3
+    to_hit: 7
+    damage: 2
     attacks:
       - name: beak
         damage: 1d6
@@ -308,10 +330,12 @@ monsters:
     name: hell hound
     plural: hell hounds
     level: 4
-    number: 1d2+1
+    number: 1d4+1
     hit_dice: 4
+    extra_hp: 4
     ac: 4
-    to_hit: 3
+    to_hit: 7
+    damage: 2
     attacks: [{name: bite, damage: 1d8}]
     power: {kind: harm, damage: 2d6, save: breath, text: "The jaws open on a furnace, and fire rolls over {who}."}
     move: 15
@@ -333,11 +357,12 @@ monsters:
     level: 5
     number: 1
     hit_dice: 6
-    extra_hp: 1
+    extra_hp: 5
     ac: 4
     armour: leather
     large: true
-    to_hit: 5
+    to_hit: 9
+    damage: 2
     attacks: [{name: bite, damage: 1d10}]
     power: {kind: petrify, save: petrification, uses: 3, text: "The pale eyes find {who}'s, and stone creeps up from the feet."}
     move: 6

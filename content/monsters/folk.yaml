@@ -5,17 +5,19 @@ monsters:
     name: kobold
     plural: kobolds
     level: 1
-    number: 1d4+1
+    number: 2d6
     hit_dice: 0
-    extra_hp: -1
+    extra_hp: 1
     ac: 8
     armour: leather
-    damage: -1
+    to_hit: 4
+    damage: 1
     attacks: [{weapon: spear}]
     missile: sling
     move: 9
-    morale: 5
+    morale: 7
     mind: speaks
+    reaction: -2
     traits: [darkvision, cunning, hates_light, pack]
     gold: 1d4
     wants: iron
@@ -31,14 +33,18 @@ monsters:
     name: goblin
     plural: goblins
     level: 1
-    number: 1d4+1
+    number: 2d6
     hit_dice: 0
+    extra_hp: 2
     ac: 7
     armour: leather
+    to_hit: 4
+    damage: 2
     attacks: [{weapon: short_sword}]
     move: 9
-    morale: 6
+    morale: 8
     mind: speaks
+    reaction: -2
     traits: [darkvision, hates_light]
     gold: 1d6
     wants: food
@@ -56,15 +62,18 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 5
     armour: metal
-    to_hit: 3
-    damage: 1
+    to_hit: 7
+    damage: 3
     attacks:
       - weapon: short_sword
         special: {kind: steal, save: paralysis, text: "A long hand darts into {who}'s pack."}
     move: 9
+    morale: 9
     mind: speaks
+    reaction: -1
     traits: [darkvision, cunning]
     gold: 4d10
     wants: praise
@@ -80,17 +89,18 @@ monsters:
     name: hobgoblin
     plural: hobgoblins
     level: 2
-    number: 1d3+1
+    number: 2d4+2
     hit_dice: 1
-    extra_hp: 1
+    extra_hp: 3
     ac: 5
     armour: metal
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks: [{weapon: longsword}]
     move: 9
-    morale: 8
+    morale: 9
     mind: speaks
-    reaction: -1
+    reaction: -2
     traits: [darkvision, alert, pack]
     gold: 2d6
     wants: news
@@ -106,15 +116,17 @@ monsters:
     name: orc
     plural: orcs
     level: 1
-    number: 1d3+1
+    number: 2d4
     hit_dice: 1
+    extra_hp: 2
     ac: 7
     armour: leather
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{weapon: battle_axe}]
-    morale: 8
+    morale: 9
     mind: speaks
-    reaction: -1
+    reaction: -2
     traits: [darkvision, hates_light]
     gold: 2d4
     wants: gold
@@ -132,10 +144,11 @@ monsters:
     level: 3
     number: 1
     hit_dice: 4
+    extra_hp: 4
     ac: 4
     armour: metal
-    to_hit: 4
-    damage: 2
+    to_hit: 8
+    damage: 4
     attacks: [{weapon: battle_axe}]
     morale: 9
     mind: speaks
@@ -155,7 +168,7 @@ monsters:
     name: dog-folk guard
     plural: dog-folk guards
     level: 1
-    number: 1d3+1
+    number: 2d6+1
     hit_dice: 0
     ac: 8
     armour: leather
@@ -163,6 +176,7 @@ monsters:
     damage: 1
     attacks: [{weapon: longsword}]
     mind: speaks
+    reaction: -1
     traits: [alert]
     gold: 1d6
     wants: food
@@ -180,15 +194,17 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 5
     armour: metal
-    to_hit: 2
-    damage: 1
+    to_hit: 6
+    damage: 2
     attacks:
       - {weapon: longsword}
       - {name: bite, damage: 1d3}
     morale: 9
     mind: speaks
+    reaction: -1
     traits: [alert]
     gold: 3d10
     wants: praise
@@ -204,15 +220,18 @@ monsters:
     name: bandit
     plural: bandits
     level: 1
-    number: 1d3+1
+    number: 2d4+1
     hit_dice: 0
+    extra_hp: 2
     ac: 8
     armour: leather
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{weapon: short_sword}]
     missile: short_bow
-    morale: 6
+    morale: 8
     mind: speaks
+    reaction: -2
     traits: [glows]
     gold: 2d6
     wants: gold
@@ -230,17 +249,18 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
-    extra_hp: 2
+    extra_hp: 4
     ac: 5
     armour: metal
-    to_hit: 3
-    damage: 1
+    to_hit: 7
+    damage: 3
     attacks:
       - weapon: longsword
         special: {kind: trip, save: paralysis, text: "A boot hooks {who}'s ankle."}
     missile: crossbow
-    morale: 8
+    morale: 9
     mind: speaks
+    reaction: -1
     traits: [glows, cunning, alert]
     gold: 6d10
     wants: jewels
@@ -256,14 +276,16 @@ monsters:
     name: cultist
     plural: cultists
     level: 1
-    number: 1d4+1
+    number: 2d6
     hit_dice: 0
+    extra_hp: 2
     ac: 9
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{weapon: dagger}]
     morale: 9
     mind: speaks
-    reaction: -1
+    reaction: -2
     traits: [glows]
     gold: 1d6
     wants: oil
@@ -281,14 +303,16 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 6
     armour: metal
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks: [{weapon: mace}]
     power: {kind: afflict, condition: blinded, save: spell, text: "The priest speaks a name, and black water fills {who}'s eyes."}
     morale: 10
     mind: speaks
-    reaction: -1
+    reaction: -2
     traits: [darkvision]
     gold: 5d10
     wants: dark
@@ -304,13 +328,16 @@ monsters:
     name: rival delver
     plural: rival delvers
     level: 2
-    number: 1d2+1
+    number: 2d4
     hit_dice: 2
+    extra_hp: 2
     ac: 6
     armour: metal
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks: [{weapon: longsword}]
     missile: crossbow
+    morale: 9
     mind: speaks
     reaction: 1
     traits: [glows, cunning]
@@ -330,11 +357,13 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 9
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{weapon: dagger}]
     power: {kind: harm, damage: 1d6+1, save: spell, targets: 2, uses: 2, text: "Green sparks leap from the wizard's fingers to {who}."}
-    morale: 6
+    morale: 8
     mind: speaks
     reaction: 1
     traits: [glows, cunning]
@@ -352,15 +381,17 @@ monsters:
     name: lizard-folk hunter
     plural: lizard-folk hunters
     level: 2
-    number: 1d2+1
+    number: 2d4
     hit_dice: 2
-    extra_hp: 1
+    extra_hp: 3
     ac: 5
     armour: leather
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks: [{weapon: spear}]
-    morale: 8
+    morale: 9
     mind: speaks
+    reaction: -2
     traits: [darkvision, swims]
     gold: 2d6
     wants: fire
@@ -376,17 +407,19 @@ monsters:
     name: troglodyte
     plural: troglodytes
     level: 2
-    number: 1d3
+    number: 2d4
     hit_dice: 2
+    extra_hp: 2
     ac: 6
-    to_hit: 1
+    to_hit: 5
+    damage: 1
     attacks:
       - {name: claw, damage: 1d3}
       - {name: bite, damage: 1d4}
     power: {kind: afflict, condition: sickened, save: poison, edge: 1, text: "A stench like a burst drain sets {who} retching."}
-    morale: 8
+    morale: 9
     mind: speaks
-    reaction: -2
+    reaction: -3
     traits: [darkvision, stealthy, hates_light]
     gold: 1d8
     wants: iron
@@ -402,14 +435,17 @@ monsters:
     name: rat-folk scavenger
     plural: rat-folk scavengers
     level: 1
-    number: 1d4+1
+    number: 2d6
     hit_dice: 0
+    extra_hp: 2
     ac: 7
+    to_hit: 4
+    damage: 2
     attacks:
       - weapon: dagger
         special: {kind: steal, save: paralysis, edge: 1, text: "Quick pink fingers go through {who}'s pack."}
     missile: sling
-    morale: 5
+    morale: 7
     mind: speaks
     reaction: 1
     traits: [darkvision, stealthy, cunning]
@@ -427,10 +463,12 @@ monsters:
     name: wererat
     plural: wererats
     level: 3
-    number: 1d2
+    number: 1d4+1
     hit_dice: 3
+    extra_hp: 4
     ac: 7
-    to_hit: 3
+    to_hit: 7
+    damage: 1
     attacks:
       - {weapon: short_sword}
       - name: bite
@@ -453,12 +491,13 @@ monsters:
     name: deep miner
     plural: deep miners
     level: 2
-    number: 1d3+1
+    number: 2d4+2
     hit_dice: 1
-    extra_hp: 2
+    extra_hp: 4
     ac: 5
     armour: metal
-    to_hit: 1
+    to_hit: 5
+    damage: 2
     attacks: [{weapon: mace}]
     move: 6
     morale: 9
@@ -481,12 +520,12 @@ monsters:
     level: 3
     number: 1
     hit_dice: 4
-    extra_hp: 1
+    extra_hp: 5
     ac: 6
     armour: leather
     large: true
-    to_hit: 4
-    damage: 2
+    to_hit: 8
+    damage: 4
     attacks:
       - name: tree-root club
         damage: 1d10
@@ -512,10 +551,11 @@ monsters:
     level: 4
     number: 1
     hit_dice: 6
-    extra_hp: 3
+    extra_hp: 7
     ac: 5
     large: true
-    to_hit: 5
+    to_hit: 9
+    damage: 1
     attacks:
       - {name: claw, damage: 1d6}
       - {name: claw, damage: 1d6}
@@ -540,10 +580,11 @@ monsters:
     level: 4
     number: 1
     hit_dice: 6
+    extra_hp: 4
     ac: 6
     large: true
-    to_hit: 5
-    damage: 2
+    to_hit: 9
+    damage: 3
     attacks:
       - {weapon: battle_axe}
       - {name: horns, damage: 1d6}
@@ -566,10 +607,12 @@ monsters:
     name: harpy
     plural: harpies
     level: 3
-    number: 1d2+1
+    number: 1d4+1
     hit_dice: 3
+    extra_hp: 4
     ac: 7
-    to_hit: 2
+    to_hit: 6
+    damage: 1
     attacks:
       - {name: talon, damage: 1d4}
       - {name: talon, damage: 1d4}

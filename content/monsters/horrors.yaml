@@ -5,10 +5,11 @@ monsters:
     name: skeleton
     plural: skeletons
     level: 1
-    number: 1d3+1
+    number: 2d4
     hit_dice: 1
-    extra_hp: -1
     ac: 8
+    to_hit: 3
+    damage: 2
     attacks: [{weapon: short_sword}]
     mind: mindless
     reaction: -2
@@ -26,9 +27,12 @@ monsters:
     name: zombie
     plural: zombies
     level: 1
-    number: 1d3
+    number: 1d6+1
     hit_dice: 2
+    extra_hp: 1
     ac: 9
+    to_hit: 3
+    damage: 2
     attacks: [{name: fists, damage: 1d6}]
     move: 6
     mind: mindless
@@ -47,10 +51,12 @@ monsters:
     name: ghoul
     plural: ghouls
     level: 2
-    number: 1d2
+    number: 1d4+2
     hit_dice: 2
+    extra_hp: 2
     ac: 6
-    to_hit: 1
+    to_hit: 5
+    damage: 1
     attacks:
       - {name: claw, damage: 1d3}
       - name: bite
@@ -58,7 +64,7 @@ monsters:
         special: {kind: afflict, condition: paralysed, save: paralysis, edge: 1, text: "A grave-cold stiffness locks {who}'s limbs."}
     morale: 9
     mind: speaks
-    reaction: -2
+    reaction: -3
     traits: [undead, darkvision]
     gold: 2d10
     wants: food
@@ -76,9 +82,11 @@ monsters:
     level: 3
     number: 1
     hit_dice: 4
+    extra_hp: 4
     ac: 5
     armour: metal
-    to_hit: 4
+    to_hit: 8
+    damage: 2
     attacks:
       - name: cold hand
         damage: 1d8
@@ -102,11 +110,12 @@ monsters:
     name: shadow
     plural: shadows
     level: 3
-    number: 1d2
+    number: 1d4+1
     hit_dice: 2
-    extra_hp: 2
+    extra_hp: 6
     ac: 7
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks:
       - name: touch
         damage: 1d6
@@ -129,9 +138,10 @@ monsters:
     level: 4
     number: 1
     hit_dice: 5
-    extra_hp: 1
+    extra_hp: 5
     ac: 4
-    to_hit: 5
+    to_hit: 9
+    damage: 2
     attacks:
       - name: fist
         damage: 1d12
@@ -157,9 +167,11 @@ monsters:
     level: 3
     number: 1
     hit_dice: 4
+    extra_hp: 4
     ac: 5
     armour: metal
-    to_hit: 3
+    to_hit: 7
+    damage: 1
     attacks:
       - {name: claw, damage: 1d4}
       - {name: claw, damage: 1d4}
@@ -184,9 +196,11 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 3
     armour: metal
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks: [{weapon: longsword}]
     move: 6
     mind: mindless
@@ -207,10 +221,12 @@ monsters:
     level: 3
     number: 1
     hit_dice: 4
+    extra_hp: 4
     ac: 3
     armour: metal
     large: true
-    to_hit: 3
+    to_hit: 7
+    damage: 1
     attacks:
       - &warden_clamp
         name: clamp
@@ -237,8 +253,10 @@ monsters:
     level: 2
     number: 1
     hit_dice: 3
+    extra_hp: 2
     ac: 9
-    to_hit: 2
+    to_hit: 6
+    damage: 2
     attacks:
       - name: lash
         damage: 1d8
@@ -259,13 +277,16 @@ monsters:
     name: fungus walker
     plural: fungus walkers
     level: 1
-    number: 1d3
+    number: 1d6+1
     hit_dice: 1
-    extra_hp: 1
+    extra_hp: 3
     ac: 9
+    to_hit: 4
+    damage: 2
     attacks: [{name: fist, damage: 1d4}]
     power: {kind: afflict, condition: asleep, save: poison, edge: 1, text: "A puff of gold spores settles on {who}, who sags."}
     move: 6
+    morale: 9
     mind: speaks
     reaction: 2
     traits: [darkvision, slow, fears_fire]

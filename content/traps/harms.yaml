@@ -14,8 +14,8 @@ harms:
     family: engine
     clue: holes
     save: breath
-    damage: 2d6
-    victims: 2
+    damage: 3d6
+    victims: 3
     suits: [duck, shield]
     plays_into: [freeze]
     avoided_by: [low]
@@ -33,7 +33,8 @@ harms:
     family: engine
     clue: stains
     save: paralysis
-    damage: 3d6
+    damage: 4d6
+    victims: 2
     loud: true
     suits: [duck]
     plays_into: [freeze, forward]
@@ -52,7 +53,8 @@ harms:
     family: engine
     clue: slot
     save: paralysis
-    damage: 3d6
+    damage: 4d6
+    victims: 2
     suits: [shield, duck]
     plays_into: [forward, back]
     avoided_by: [side]
@@ -70,7 +72,8 @@ harms:
     family: drop
     clue: draught
     save: paralysis
-    damage: 2d6
+    damage: 4d6
+    victims: 2
     condition: lamed
     loud: true
     suits: [back, forward]
@@ -89,7 +92,8 @@ harms:
     family: drop
     clue: crack
     save: petrification
-    damage: 3d6
+    damage: 5d6
+    victims: 2
     loud: true
     suits: [back, forward]
     plays_into: [duck, shield]
@@ -107,7 +111,7 @@ harms:
     family: drop
     clue: groove
     save: paralysis
-    damage: 1d6
+    damage: 3d6
     effect: capture
     loud: true
     suits: [back, forward]
@@ -127,7 +131,7 @@ harms:
     family: drop
     clue: polish
     save: paralysis
-    damage: 1d6
+    damage: 2d6
     effect: separate
     suits: [back]
     plays_into: [forward, duck]
@@ -164,9 +168,9 @@ harms:
     family: vessel
     clue: scorch
     save: breath
-    damage: 2d6
+    damage: 3d6
+    victims: 3
     saved: half
-    victims: 2
     suits: [back, shield]
     plays_into: [duck, freeze]
     avoided_by: [side]
@@ -184,7 +188,7 @@ harms:
     family: vessel
     clue: tidemark
     save: breath
-    damage: 1d6
+    damage: 2d6
     victims: 6
     effect: light
     loud: true
@@ -206,7 +210,8 @@ harms:
     weight: 4
     clue: pitting
     save: breath
-    damage: 1d6
+    damage: 3d6
+    victims: 2
     effect: gear
     suits: [shield, back]
     plays_into: [forward, freeze]
@@ -226,7 +231,8 @@ harms:
     weight: 3
     clue: candles
     save: breath
-    damage: 1d4
+    damage: 2d4
+    victims: 4
     condition: blinded
     effect: light
     suits: [duck, shield]
@@ -247,7 +253,7 @@ harms:
     family: engine
     clue: beads
     save: poison
-    damage: 2d6
+    damage: 4d6
     condition: sickened
     suits: [back]
     plays_into: [freeze, forward]
@@ -266,9 +272,9 @@ harms:
     family: engine
     clue: holes
     save: poison
-    damage: 1d6
+    damage: 2d6
+    victims: 3
     condition: numbed
-    victims: 2
     suits: [duck, shield]
     plays_into: [freeze]
     avoided_by: [low]
@@ -305,9 +311,9 @@ harms:
     family: vessel
     clue: flies
     save: poison
-    damage: 1d6
-    condition: weakened
+    damage: 2d6
     victims: 6
+    condition: weakened
     reaches: true
     suits: [breath]
     plays_into: [duck]
@@ -327,9 +333,9 @@ harms:
     weight: 4
     clue: flies
     save: poison
-    damage: 1d4
+    damage: 2d4
+    victims: 4
     condition: asleep
-    victims: 2
     reaches: true
     suits: [breath]
     plays_into: [freeze]
@@ -365,7 +371,8 @@ harms:
     family: ward
     clue: scorch
     save: spell
-    damage: 3d6
+    damage: 4d6
+    victims: 2
     saved: half
     loud: true
     reaches: true
@@ -400,7 +407,8 @@ harms:
     kind: physical
     clue: draught
     save: paralysis
-    damage: 3d6
+    damage: 4d6
+    victims: 2
     effect: capture
     loud: true
     suits: [back]

@@ -7,7 +7,11 @@ from solo.game.view import View
 from solo.game.views.exploring import RoomView
 from solo.lab.bots.delver import Delver, Site
 
-MOST_METHODS = 3
+MOST_METHODS = 2
+
+
+def _among(kinds: Sequence[str], tells: set[str]) -> list[str]:
+    return [kind for kind in kinds if kind.removeprefix(SPOILED) in tells]
 
 
 class Reckless(Delver):
@@ -34,22 +38,23 @@ class Reader(Delver):
         kinds = [detail.kind for detail in room.details if detail.by == by]
         if not guarded or not kinds:
             return ()
-        tells = self._tells(view, site)
-        suspect = kinds if CORPSE in kinds else [k for k in kinds if k.removeprefix(SPOILED) in tells]
+        notes = view.notes
+        tells = {kind for note in notes.traps if note.signature for kind in note.clues}
+        if notes.signature_studied and CORPSE in kinds and (sure := self.pointed_to(_among(kinds, tells), site)):
+            return sure[:1]
+        suspect = kinds if CORPSE in kinds else _among(kinds, tells | self._guesses(site, bool(tells)))
         if not suspect:
             return ()
         # A spoiled tell says that something is hidden, but not how to find it.
         methods = self.pointed_to(suspect, site) or self.pointed_to(kinds, site)
-        sure = methods and view.notes.signature_studied and site != "contents"
-        return (
-            methods[:2] if sure else list(dict.fromkeys([*methods, *self.routine(room, site)]))[:MOST_METHODS]
-        )
+        if methods and notes.signature_studied and not any(kind.startswith(SPOILED) for kind in suspect):
+            return methods[:1]
+        return list(dict.fromkeys([*methods, *self.routine(room, site)]))[:MOST_METHODS]
 
-    def _tells(self, view: View, site: Site) -> set[str]:
-        tells = self.by_corpses.union(*(note.clues for note in view.notes.traps))
-        if site == "room":
-            tells.update(trigger.clue for trigger in self.rules.triggers.values() if trigger.harm)
-        return tells
+    def _guesses(self, site: Site, noted: bool) -> set[str]:
+        """What lay beside the dead, until the notes say better, and on a floor the tells of oddities."""
+        oddities = {trigger.clue for trigger in self.rules.triggers.values() if trigger.harm and site == "room"}
+        return oddities if noted else oddities | self.by_corpses
 
     def pointed_to(self, kinds: Sequence[str], site: Site) -> list[str]:
         """The methods that these kinds of detail call for."""
