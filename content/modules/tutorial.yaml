@@ -12,6 +12,13 @@ wanderers: [giant_rat]
 signature: {trigger: plate, harm: darts, hiding: plaster}
 challenges: []
 
+# A first mistake should sting, not end the game.
+rules:
+  harms:
+    darts: {damage: 2d4, victims: 2}
+  monsters:
+    giant_rat: {number: 1d3+1}
+
 goal:
   room: counting_room
   prize: the bridge charter

@@ -40,7 +40,7 @@ monsters:
     name: giant rat
     plural: giant rats
     level: 1
-    number: 2d6
+    number: 2d6+1
     hit_dice: 0
     ac: 8
     to_hit: 4
@@ -65,7 +65,7 @@ monsters:
     name: giant centipede
     plural: giant centipedes
     level: 1
-    number: 2d4+1
+    number: 2d4+2
     hit_dice: 0
     ac: 9
     to_hit: 4
@@ -141,7 +141,7 @@ monsters:
     name: giant spider
     plural: giant spiders
     level: 2
-    number: 1d4+2
+    number: 1d4
     hit_dice: 3
     extra_hp: 2
     ac: 6
@@ -167,7 +167,7 @@ monsters:
     name: wolf
     plural: wolves
     level: 2
-    number: 2d4+2
+    number: 1d6+1
     hit_dice: 2
     extra_hp: 2
     ac: 7
@@ -194,7 +194,7 @@ monsters:
     name: giant toad
     plural: giant toads
     level: 2
-    number: 1d4+2
+    number: 1d4
     hit_dice: 2
     extra_hp: 4
     ac: 7
@@ -219,7 +219,7 @@ monsters:
     name: giant crab
     plural: giant crabs
     level: 2
-    number: 1d4+2
+    number: 1d4
     hit_dice: 3
     extra_hp: 2
     ac: 3
@@ -305,7 +305,7 @@ monsters:
     name: cockatrice
     plural: cockatrices
     level: 4
-    number: 1d4+1
+    number: 1d2
     hit_dice: 4
     extra_hp: 4
     ac: 6
@@ -330,7 +330,7 @@ monsters:
     name: hell hound
     plural: hell hounds
     level: 4
-    number: 1d4+1
+    number: 1d2
     hit_dice: 4
     extra_hp: 4
     ac: 4

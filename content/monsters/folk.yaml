@@ -5,7 +5,7 @@ monsters:
     name: kobold
     plural: kobolds
     level: 1
-    number: 2d6
+    number: 2d6+1
     hit_dice: 0
     extra_hp: 1
     ac: 8
@@ -33,7 +33,7 @@ monsters:
     name: goblin
     plural: goblins
     level: 1
-    number: 2d6
+    number: 2d6+1
     hit_dice: 0
     extra_hp: 2
     ac: 7
@@ -89,7 +89,7 @@ monsters:
     name: hobgoblin
     plural: hobgoblins
     level: 2
-    number: 2d4+2
+    number: 1d6+1
     hit_dice: 1
     extra_hp: 3
     ac: 5
@@ -276,7 +276,7 @@ monsters:
     name: cultist
     plural: cultists
     level: 1
-    number: 2d6
+    number: 2d6+1
     hit_dice: 0
     extra_hp: 2
     ac: 9
@@ -328,7 +328,7 @@ monsters:
     name: rival delver
     plural: rival delvers
     level: 2
-    number: 2d4
+    number: 1d4+1
     hit_dice: 2
     extra_hp: 2
     ac: 6
@@ -381,7 +381,7 @@ monsters:
     name: lizard-folk hunter
     plural: lizard-folk hunters
     level: 2
-    number: 2d4
+    number: 1d4+1
     hit_dice: 2
     extra_hp: 3
     ac: 5
@@ -407,7 +407,7 @@ monsters:
     name: troglodyte
     plural: troglodytes
     level: 2
-    number: 2d4
+    number: 1d4+1
     hit_dice: 2
     extra_hp: 2
     ac: 6
@@ -435,7 +435,7 @@ monsters:
     name: rat-folk scavenger
     plural: rat-folk scavengers
     level: 1
-    number: 2d6
+    number: 2d6+1
     hit_dice: 0
     extra_hp: 2
     ac: 7
@@ -463,7 +463,7 @@ monsters:
     name: wererat
     plural: wererats
     level: 3
-    number: 1d4+1
+    number: 1d2
     hit_dice: 3
     extra_hp: 4
     ac: 7
@@ -491,7 +491,7 @@ monsters:
     name: deep miner
     plural: deep miners
     level: 2
-    number: 2d4+2
+    number: 1d6+1
     hit_dice: 1
     extra_hp: 4
     ac: 5
@@ -607,7 +607,7 @@ monsters:
     name: harpy
     plural: harpies
     level: 3
-    number: 1d4+1
+    number: 1d2
     hit_dice: 3
     extra_hp: 4
     ac: 7

@@ -8,7 +8,7 @@ monsters:
     number: 2d4
     hit_dice: 1
     ac: 8
-    to_hit: 3
+    to_hit: 4
     damage: 2
     attacks: [{weapon: short_sword}]
     mind: mindless
@@ -31,7 +31,7 @@ monsters:
     hit_dice: 2
     extra_hp: 1
     ac: 9
-    to_hit: 3
+    to_hit: 4
     damage: 2
     attacks: [{name: fists, damage: 1d6}]
     move: 6
@@ -51,7 +51,7 @@ monsters:
     name: ghoul
     plural: ghouls
     level: 2
-    number: 1d4+2
+    number: 1d4
     hit_dice: 2
     extra_hp: 2
     ac: 6
@@ -110,7 +110,7 @@ monsters:
     name: shadow
     plural: shadows
     level: 3
-    number: 1d4+1
+    number: 1d2
     hit_dice: 2
     extra_hp: 6
     ac: 7

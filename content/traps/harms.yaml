@@ -334,7 +334,7 @@ harms:
     clue: flies
     save: poison
     damage: 2d4
-    victims: 4
+    victims: 3
     condition: asleep
     reaches: true
     suits: [breath]

@@ -5,11 +5,33 @@ import msgspec
 from solo.events.fights import BlowStruck
 from solo.party.making import ready_made
 from solo.procedures.fights import fighters, joining
-from solo.rulebook.loader import load_rules
+from solo.rulebook.loader import load_rules, overlay
 from solo.state.commands import Command
 from tests.scene import FAIL, SUCCEED, Scene
 
-RULES = load_rules("standard")
+# The tests' arithmetic rests on these figures, so that balancing the game can't disturb it.
+FIGURES = ("extra_hp", "to_hit", "damage", "reaction")
+SPARRING = {
+    "goblin": (0, 0, 0, 0),
+    "hobgoblin": (1, 2, 0, -1),
+    "orc": (0, 1, 0, -1),
+    "bandit": (0, 1, 0, 0),
+    "giant_spider": (0, 2, 0, -1),
+    "giant_centipede": (-2, 0, 0, 0),
+    "minotaur": (0, 5, 2, -2),
+    "ogre": (1, 4, 2, -1),
+    "clockwork_warden": (0, 3, 0, -1),
+    "dogfolk_guard": (0, 1, 1, 0),
+}
+RULES = overlay(
+    load_rules("standard"),
+    {"meetings.talk_target": "13", "meetings.talk_blunder": "6", "fights.surprise_bonus": "2"}
+    | {
+        f"monsters.{monster}.{figure}": str(value)
+        for monster, values in SPARRING.items()
+        for figure, value in zip(FIGURES, values, strict=True)
+    },
+)
 MISS = -30
 STILL = {
     "party surprised": FAIL,
@@ -53,6 +75,7 @@ class Arena(Scene):
     """The party is in the hall with the monsters. The party strikes first, and everyone misses."""
 
     def __init__(self, monster, count=1, party=None, dice=None, terrain="", **scene):
+        scene.setdefault("rules", RULES)
         super().__init__(
             party=party or jokai(), monsters=(monster, count), dice=STILL | (dice or {}), **scene
         )

@@ -58,7 +58,7 @@ def test_the_brittle_take_an_extra_die_from_blunt_weapons(weapon, dice):
 
 def test_a_charger_always_charges_for_double_dice():
     scene = Arena("orc_captain").engage(gap=1).roll(monster_attack=13, monster_damage=3).play("attack")
-    assert scene.theirs[0].damage == 3 * 2 + 2
+    assert scene.theirs[0].damage == 3 * 2 + RULES.monsters[scene.group.monster].damage
 
 
 @pytest.mark.parametrize(("monster", "spots"), [("kobold", True), ("goblin", False)])

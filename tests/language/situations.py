@@ -48,7 +48,7 @@ def click():
 
 
 def meeting():
-    scene = Scene(monsters=("goblin", 3), dice={"reaction": 3, "surprise": 6})
+    scene = Scene(monsters=("goblin", 3), dice={"reaction": 4, "surprise": 6})
     scene.game.party.members[0].pack.append(Item("gold", 60))
     return scene.play("go east")
 

@@ -130,7 +130,7 @@ def test_the_marching_order_can_be_changed():
 def test_the_pages_show_what_is_so():
     scene, party = hoard(Item("silver", 300))
     party.named("Wren").hp = 4
-    assert " 4/17 hp" in page(scene, "party")
+    assert " 4/11 hp" in page(scene, "party")
     assert "locks 33%" in page(scene, "examine wren")
     assert "300 silver pieces" in page(scene, "i")
     assert "Knock (2)" in page(scene, "spells")

@@ -73,7 +73,7 @@ def changes(figure, by, who="Brannock"):
 def heals(amount):
     def trial(stage):
         stage.open(dice={"heal": 3})
-        stage.hero.hp = 1
+        stage.hero.hp, stage.hero.max_hp = 1, 24
         stage.work()
         assert stage.hero.hp == 1 + amount
 

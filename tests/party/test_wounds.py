@@ -157,9 +157,9 @@ def test_the_worst_hurt_gets_the_last_ration():
     party = scene.game.party
     carrying.use_up(party, "rations", 7)
     brannock, maud = party.members[:2]
-    brannock.hp, maud.hp = 20, 2
+    brannock.hp, maud.hp = 12, 2
     scene.play("camp")
-    assert (brannock.hp, maud.hp) == (21, maud.max_hp)
+    assert (brannock.hp, maud.hp) == (13, maud.max_hp)
     assert scene.refusal("camp") == "camp_hungry"
 
 

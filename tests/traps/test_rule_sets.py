@@ -135,7 +135,7 @@ def test_click(rules, expected):
     assert (at_trap(rules, save=SUCCEED).play("go east").view.prompt == "click") == expected
 
 
-@row(3, 6, 6, 6, 3)
+@row(4, 9, 9, 9, 4)
 def test_a_known_trap_crossed_anyway(rules, expected):
     scene = at_trap(rules, found=True, save=FAIL, trap_damage=3).play("go east", "cross knowingly")
     assert scene.saw(TrapStruck)[0].damage == expected
