@@ -38,7 +38,8 @@ def best(play: Play, ability: Ability, who: str = "") -> Member:
     if chosen := named(play, who):
         return chosen
     members = play.acting or play.party.able or play.party.members
-    return max(members, key=lambda member: bonus(play, member, ability))
+    rules = play.rules  # Fatigue falls on all alike, so it can't change who is best.
+    return max(members, key=lambda m: figures.modifier(rules, m, ability) + figures.penalty(rules, m))
 
 
 def helped(play: Play) -> bool:
