@@ -59,13 +59,15 @@ def command(count: int, seed: str, jobs: int | None, scheduler: str, as_json: bo
         _survey(trial, jobs or 0, scheduler, as_json, **given)
         return
     with ExitStack() as stack:
-        sheet = Sheet(stack.enter_context(_writing(given["csv"])), trial.arms) if given["csv"] else None
+        sheets: list[Sheet] = []
         advance = stack.enter_context(progress(count * len(trial.arms), "delves"))
 
         def each(runs: "list[Run]") -> None:
             advance(len(runs))
-            if sheet:
-                sheet.add(runs)
+            if given["csv"]:
+                # An earlier file is replaced only once there is something to put in it.
+                sheets[:] = sheets or [Sheet(stack.enter_context(_writing(given["csv"])), trial.arms)]
+                sheets[0].add(runs)
 
         results = conduct(trial, jobs=jobs or 0, scheduler=scheduler, each=each)
     if as_json:
@@ -114,9 +116,11 @@ def _arms(
 ) -> "list[Arm]":
     from solo.cli.launch import prepare
     from solo.lab.simulate.trial import arms_of, read_sweep
-    from solo.ui.menu import NewGame
+    from solo.ui.menu import ROLLED_PARTY, NewGame
     from solo.ui.telling import encodable
 
+    if given["party"] == ROLLED_PARTY:
+        raise InputError("Bots don't roll a party.", fix="Name a ready-made one, or a party file.")
     where = {key: given[key] for key in ("size", "party", "module")}
     games = [
         (encodable(name), *prepare(NewGame(rules=name, seed="", **where)))

@@ -40,7 +40,11 @@ class Reader(Delver):
             return ()
         notes = view.notes
         tells = {kind for note in notes.traps if note.signature for kind in note.clues}
-        if notes.signature_studied and CORPSE in kinds and (sure := self.pointed_to(_among(kinds, tells), site)):
+        if (
+            notes.signature_studied
+            and CORPSE in kinds
+            and (sure := self.pointed_to(_among(kinds, tells), site))
+        ):
             return sure[:1]
         suspect = kinds if CORPSE in kinds else _among(kinds, tells | self._guesses(site, bool(tells)))
         if not suspect:
@@ -53,7 +57,9 @@ class Reader(Delver):
 
     def _guesses(self, site: Site, noted: bool) -> set[str]:
         """What lay beside the dead, until the notes say better, and on a floor the tells of oddities."""
-        oddities = {trigger.clue for trigger in self.rules.triggers.values() if trigger.harm and site == "room"}
+        oddities = {
+            trigger.clue for trigger in self.rules.triggers.values() if trigger.harm and site == "room"
+        }
         return oddities if noted else oddities | self.by_corpses
 
     def pointed_to(self, kinds: Sequence[str], site: Site) -> list[str]:
