@@ -46,7 +46,7 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
 def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
     """What shows of one trap. A room's second trap is told `brief`ly, to keep the description short."""
     clues = rules.clues
-    shown = trap.clues if trap.corpse or not trap.signature else [stream.pick(trap.clues)]
+    shown = [stream.pick(trap.clues)] if trap.spoiled else trap.clues
     shown = [stream.pick(shown)] if brief else shown
     details = [_Unplaced(key, clues[key].names, stream.pick(clues[key].telling), trap.id) for key in shown]
     if trap.corpse:

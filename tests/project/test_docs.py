@@ -22,7 +22,7 @@ def runnable(page):
     return any(kind != "yaml" for kind, _ in examples(page))
 
 
-@pytest.mark.parametrize("page", filter(runnable, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(runnable, PAGES)], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path):
     """A YAML block that opens with a file's name in a comment is saved as that file, for later examples."""
     environment = {**os.environ, "SOLO_HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
