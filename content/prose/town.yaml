@@ -75,7 +75,7 @@ prose:
 
   company_changed.joined: "{who} joins you as a partner. {about}"
   company_changed.hired: "{who} takes your shilling. {about}"
-  company_changed.quit: "{who} has remembered a sick aunt, and will not be coming."
+  company_changed.quit: "{who} has remembered a sick aunt, and will not be coming again."
   company_changed.dismissed: "{who} is paid off, and does not look sorry."
   company_changed.raised: "{who} sits up, asks what day it is, and will never talk about the rest."
   company_changed.grumbles: "{who} has not been paid, and mentions it."

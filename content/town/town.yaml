@@ -34,7 +34,7 @@ town:
   partners: 4               # Recruits join only to make up this number. Henchmen go up to six.
   henchman_share: 8         # Percent of each haul.
   henchman_wage: 3          # A week, for each level.
-  loyalty: 9                # A henchman leaves before a trip if 2d6 beats it. Missed wages take 2 from it.
+  loyalty: 9                # A henchman leaves after a trip if 2d6 beats it. Missed wages take 2 from it.
   spoilt_percent: 20        # The chance that unguarded work is stolen.
   true_percent: 65          # Of rumours.
   rumours: 3                # For each dungeon.

@@ -220,9 +220,9 @@ def test_14_a_henchman_fights_for_a_share_and_leaves_if_unpaid():
     town = Town(loyalty=4).buy("henchman").trip(1000).play("resupply")
     assert len(town.game.party.members) == 5
     assert -sum(line.purse for line in town.books.ledger if line.heading == "shares") == 80
-    broke = Town(gold=70, loyalty=4).buy("henchman").play(*["rest"] * 14).depart()
+    broke = Town(gold=70, loyalty=4).buy("henchman").play(*["rest"] * 14).trip()
     assert broke.saw(CompanyChanged)[-1].how == "quit" and len(broke.game.party.members) == 4
-    assert len(Town(loyalty=5).buy("henchman", "bonus").depart().game.party.members) == 5
+    assert len(Town(loyalty=[5, 6]).buy("henchman", "bonus").trip().game.party.members) == 5
 
 
 def test_15_a_level_needs_training_and_wears_out_one_plain_thing():

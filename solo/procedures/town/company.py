@@ -84,7 +84,7 @@ def pay_wages(play: Play) -> None:
 
 
 def test_loyalty(play: Play) -> None:
-    """Before each trip, a henchman may think better of it. The last of the company never does."""
+    """After each trip, a henchman may have had enough. The last of the company never has."""
     for name, loyalty in list(campaign(play).henchmen.items()):
         if len(play.party.members) > 1 and play.dice.total(LOYALTY_DICE, "loyalty", name) > loyalty:
             _part_with(play, name, "quit")

@@ -80,6 +80,7 @@ def arrive(play: Play) -> None:
     if robbed and (stolen := books.purse * town.theft_share // 100):
         play.tell(TownNews("thieves"))
         ledger.pay(play, stolen, "thieves")
+    company.test_loyalty(play)
     region.survey(play)
     calendar.catch_up(play)
     play.push(InTown())

@@ -57,7 +57,6 @@ def _depart(play: Play, command: Command) -> Deed:
 
     def depart() -> None:
         resupply.settle_up(play)
-        company.test_loyalty(play)
         benefits.collect(play)
         _beg_a_light(play)
         play.finish(question(play, InTown))
