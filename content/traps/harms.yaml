@@ -33,7 +33,7 @@ harms:
     family: engine
     clue: stains
     save: paralysis
-    damage: 4d6
+    damage: 5d6
     victims: 2
     loud: true
     suits: [duck]
@@ -53,7 +53,7 @@ harms:
     family: engine
     clue: slot
     save: paralysis
-    damage: 4d6
+    damage: 5d6
     victims: 2
     suits: [shield, duck]
     plays_into: [forward, back]
@@ -111,7 +111,7 @@ harms:
     family: drop
     clue: groove
     save: paralysis
-    damage: 3d6
+    damage: 4d6
     effect: capture
     loud: true
     suits: [back, forward]
@@ -131,7 +131,7 @@ harms:
     family: drop
     clue: polish
     save: paralysis
-    damage: 2d6
+    damage: 3d6
     effect: separate
     suits: [back]
     plays_into: [forward, duck]
@@ -188,7 +188,7 @@ harms:
     family: vessel
     clue: tidemark
     save: breath
-    damage: 2d6
+    damage: 3d6
     victims: 6
     effect: light
     loud: true
@@ -231,7 +231,7 @@ harms:
     weight: 3
     clue: candles
     save: breath
-    damage: 2d4
+    damage: 2d6
     victims: 4
     condition: blinded
     effect: light
@@ -272,7 +272,7 @@ harms:
     family: engine
     clue: holes
     save: poison
-    damage: 2d6
+    damage: 2d8
     victims: 3
     condition: numbed
     suits: [duck, shield]
@@ -311,7 +311,7 @@ harms:
     family: vessel
     clue: flies
     save: poison
-    damage: 2d6
+    damage: 3d6
     victims: 6
     condition: weakened
     reaches: true
@@ -333,7 +333,7 @@ harms:
     weight: 4
     clue: flies
     save: poison
-    damage: 2d4
+    damage: 2d6
     victims: 3
     condition: asleep
     reaches: true

@@ -85,9 +85,9 @@ def test_a_harm_met_before_gets_the_right_reaction():
     assert [event.how for event in scene.saw(Reacted)] == ["suits"]
 
 
-def test_a_party_runs_from_trolls_and_goes_home():
+def test_a_party_runs_from_owlbears_and_goes_home():
     dice = {"reaction": 3, "party surprised": FAIL, "foes surprised": FAIL, "chase": SUCCEED}
-    scene = played(Reader, Scene(monsters=("troll", 4), dice=dice))
+    scene = played(Reader, Scene(monsters=("owlbear", 4), dice=dice))
     assert scene.game.delve.tally["flights"] and not scene.game.delve.tally.get("fights")
     assert len(scene.saw(DelveEnded)[0].survivors) == 4
 
