@@ -49,8 +49,11 @@ def whole_loop(games: int) -> float:
 def peer_rate(peer: str) -> float:
     if re.fullmatch(r"[\d.]+", peer):
         return float(peer)
+    before = os.times()
     printed = subprocess.run([sys.executable, peer], capture_output=True, text=True, check=True).stdout
-    return float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1])
+    _, _, user, system, elapsed = (now - then for now, then in zip(os.times(), before, strict=True))
+    # The peer goes by the clock and we by CPU time, so give it back what a busy machine took.
+    return float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1]) * elapsed / (user + system)
 
 
 def simulate(count: int, jobs: int) -> tuple[float, float, float]:
