@@ -398,7 +398,7 @@ holders:
       - text: Odd stockings from all over town hang here in bunches, stuffed with barley against the winter.
         things:
           stockings, barley: So this is where they go.
-      - text: A respectable suit of man's clothes waits on a hanger, with coarse grey hairs on the inside.
+      - text: A respectable gentleman's suit waits on a hanger, with coarse grey hairs on the inside.
         things:
           suit, clothes, hanger, hairs: The trousers have a discreet buttoned flap at the back.
       - text: Sprung mousetraps are mounted on the wall like antlers, each above the name of the hero who beat it.

@@ -182,11 +182,11 @@ purposes:
         guarded: true
         size: large
         looks:
-          - text: A red cross is daubed over the way into this ward, where quicklime lies across the floor like snow that
-              no one has played in.
+          - text: A red cross is daubed over the way into this ward, where quicklime was flung from the threshold by people
+              who would come no further.
             things:
               cross: Under it is LORD HAVE MERCY, and under that, NO EXCEPTIONS.
-              quicklime, lime: Thrown in from the threshold, by the shovel.
+              quicklime, lime: It lies like snow that nobody wants to play in.
           - text: Waxed curtains are sewn shut around every bed, and the quarantine order on the wall is for forty days,
               renewed for ever.
             things:
@@ -197,23 +197,23 @@ purposes:
         guarded: true
         size: small
         looks:
-          - text: Quilted canvas covers the walls of this cell, whose dust is unbroken beyond a card reading DO NOT GO IN,
+          - text: Quilted canvas covers the walls of this cell, where the dust lies deep beyond a card reading DO NOT GO IN,
               WHATEVER HE SOUNDS LIKE.
             things:
               canvas, walls: It has been unpicked in one corner and sewn up again, better.
               card: Someone has added, He can do Matron.
-          - text: A restraining chair faces away from you, inside a sealed line that the orderlies were forbidden to cross
-              even to feed it.
+          - text: A restraining chair faces away from you, behind a sealed tape that the orderlies were forbidden to cross,
+              even at mealtimes.
             things:
               chair: The straps are done up, to the tightest notch, round nothing.
-              line: The physician's seal is on it at both ends.
+              tape: The physician's seal is on it at both ends.
       anatomy_room:
         name: Anatomy Room
         guarded: true
         terrain: [ledge]
         looks:
-          - text: Wax people with lids lie along a raised ledge, in a room that the surgeons kept sealed and posted against
-              relatives.
+          - text: Wax people with lids in their bellies lie along a raised ledge, in a room that the surgeons kept
+              sealed, under the words NO RELATIVES.
             things:
               people, wax, lids: They look drowsy and obliging. One is not wax.
               ledge: Furred with dust. The porters were not let in.
@@ -245,17 +245,17 @@ purposes:
         role: goal
         terrain: [pillars]
         looks:
-          - text: Pillars wound with carved serpents guard the healing shrine, behind a sealed rail that warns the healthy
+          - text: Pillars hung with wax hands and feet guard the healing shrine, behind a sealed rail that warns the healthy
               they will not stay so.
             things:
-              pillars, serpents: Their mouths are open, as for a doctor.
+              pillars, hands, feet: One for each cure. Somebody has left a wax head.
               shrine: The dust on it is unmarked.
               rail: Only the dying were carried past it, and by a special route.
           - text: One bed stands among the columns, kept made for the saint, and a bishop's ban on entering has preserved
               even the dent in the pillow.
             things:
               bed, pillow, dent: She is said to come back for a lie-down.
-              columns: Hung with cobwebs, all whole.
+              columns: Each is painted with a different complaint, leaving.
               ban: It prescribes for trespassers, in drams.
     corridors:
       - text: Coloured lines run along the floor toward the different wards, and the black one is much the most worn.
@@ -276,7 +276,7 @@ purposes:
         things:
           boards, benefactors: Gout has been very generous.
     guarded_corridors:
-      - text: A trough of dried vinegar crosses the passage under a yellow flag, and on the other side there are no footprints.
+      - text: A trough of dried vinegar crosses the passage under a yellow flag, and beyond it nobody has swept for years.
         things:
           trough, vinegar: Everything that came back was to be dipped in it. It was never used.
           flag: It means quarantine, by order.

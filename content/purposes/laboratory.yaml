@@ -248,8 +248,8 @@ purposes:
               ledge: Its dust has settled in rings, and no foot has broken them.
               egg, pipes: It has been through black, white and yellow, and was just turning red.
               threats, knot: They are addressed to rivals by name.
-          - text: Forty years of failures are shelved around a high stone platform, roped off and posted against colleagues
-              in particular.
+          - text: Forty years of failures are shelved around a high stone platform, roped off and forbidden to all,
+              colleagues in particular.
             things:
               failures: Each is a grey lump with a date. The dates get closer together.
               platform: The rope has rotted without once being lifted.
@@ -289,7 +289,7 @@ purposes:
           pipes: The plumber has signed the last bend, with relief.
           tape: Brittle, and never cut.
     doors:
-      - acid-pitted door
+      - door with a leather curtain
       - door with a thick glass porthole
       - copper-sheathed door
       - much-replaced pine door

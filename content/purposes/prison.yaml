@@ -296,7 +296,7 @@ purposes:
     guarded_doors:
       - black door under the governor's seal
       - riveted door marked NO WARDERS
-      - cobwebbed triple-barred gate
+      - dust-furred, triple-barred gate
     chests:
       - iron-bound property chest
       - warder's padlocked locker

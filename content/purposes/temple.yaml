@@ -250,8 +250,8 @@ purposes:
             things:
               pillars, bays: One for each parish, all long since gone to mould and dust.
               wax, text: The texts are oddly technical.
-          - text: Among the columns a stone angel holds up a ledger and a sword, over a floor where the dust has never been
-              crossed.
+          - text: Among the columns a stone angel holds up a ledger and a sword, over a floor left to the dust on
+              pain of damnation.
             things:
               columns: Thicker than any in the nave. They knew what mattered.
               angel, sword: It has an auditor's mouth.

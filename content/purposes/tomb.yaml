@@ -296,7 +296,7 @@ purposes:
     guarded_doors:
       - door plastered over with jackal seals
       - granite door cut with a curse
-      - lead-sheathed, cobwebbed door
+      - door sealed all round with lead
     chests:
       - cedar grave-chest
       - painted linen coffer

@@ -16,9 +16,9 @@ triggers:
     underfoot: true
     room: One tile of the floor is a plate on a spring.
     lock: The tile where you must kneel is a plate, and a pin in the lock is all that holds it up.
-    leaf: The tile where you must stand is a plate, which is freed the moment the thing swings open.
+    leaf: The tile where you must stand is a plate, held up by a pin that the hinge draws out as it turns.
     contents: The whole chest sits on a plate, which will rise as the weight comes off.
-    victim: One boot still rests on a raised tile.
+    victim: One hand is stretched toward a raised tile, as if to point it out.
   tripwire:
     name: tripwire
     works: [engine, drop, vessel]
@@ -41,7 +41,7 @@ triggers:
     underfoot: true
     room: One long slab rocks on a hidden axle.
     lock: The slab before the lock rocks on an axle, and only the bolt keeps it level.
-    leaf: The slab in front of it rocks on an axle, and only the shut edge keeps it level.
+    leaf: The slab where you must stand rocks on an axle, and turning the hinge draws the pin that keeps it level.
     contents: The chest stands on one end of a rocking slab, and its load is the balance.
     victim: The hem of the cloak is pinched in a seam of the floor.
   counterweight:
@@ -53,7 +53,7 @@ triggers:
     avoided_by: [side]
     room: A stone weight hangs in the dark overhead, on a cord that anyone passing must brush.
     lock: A stone weight hangs overhead, on a cord that ends at the lock.
-    leaf: A stone weight hangs overhead, and its cord is pinched in the closed edge.
+    leaf: A stone weight hangs overhead, on a cord shut in beside the hinge, and opening up lets it fall.
     contents: A stone weight hangs overhead, on a cord pinned under the heap.
     victim: There is a cord burn across the back of one hand.
   thread:
@@ -64,10 +64,10 @@ triggers:
     disarmed_by: [cut]
     avoided_by: [low]
     room: One strand of the cobweb is silk thread, strung at the height of a face.
-    lock: One strand of the cobweb over the keyhole is silk thread.
-    leaf: One strand of the cobweb across the edge is silk thread.
-    contents: The cobweb over the heap is silk thread.
-    victim: A strand of something too strong for cobweb trails from the hair.
+    lock: One strand of the cobweb over the keyhole is silk thread, tied to a catch that any key or pick must pull.
+    leaf: One strand of the cobweb over the hinge is silk thread, tied to a catch that opening up must pull.
+    contents: The cobweb over the heap is silk thread, tied to a catch that a reaching hand must pull.
+    victim: A strand of something too strong for cobweb clings to one shoulder.
   bellows:
     name: buried bellows
     works: [vessel]
@@ -88,10 +88,10 @@ triggers:
     found_by: [marks, water]
     disarmed_by: [ease]
     avoided_by: [over]
-    room: A row of thin glass phials is bedded in the floor, each the stopper of a pipe.
-    lock: A thin glass phial lies inside the lock, the stopper of a pipe.
-    leaf: A thin glass phial is lodged in the hinge, the stopper of a pipe.
-    contents: A thin glass phial is buried in the heap, the stopper of a pipe.
+    room: Thin glass phials are bedded in the floor, each stopping a pipe until a foot breaks it.
+    lock: A thin glass phial stops a pipe inside the lock, just where the bolt will break it.
+    leaf: A thin glass phial stops a pipe behind the hinge, which will crush it in turning.
+    contents: A thin glass phial stops a pipe under the heap, and will snap if the load shifts.
     victim: Slivers of green glass glitter in the clothes.
   spring:
     name: spring catch
