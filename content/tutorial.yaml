@@ -25,19 +25,20 @@ prose:
     LESSON: Nothing opens until you declare how, before you know whether it is locked, stuck or trapped. The steps
     then run to the end, with no backing out. This is an everyday door, so the first choice will do.
   lesson.turn: >-
-    LESSON: That was a turn: ten minutes, and two actions, of which a long walk is one. When a turn ends, a hidden
+    LESSON: That was a turn: ten minutes, and two actions, of which a long walk is one. A third action ends the turn
+    first. Then a hidden
     die may bring monsters, tire you or burn down your torch. That is the price of every precaution.
   lesson.corpse: >-
     LESSON: Stop here on the threshold, where it is safe. The builders knew one trap and repeated it, and this is its
     last victim. "examine all", and remember what lies near the body. Then search in a way that suits it, such as
     "search the walls" or "search the floor". Or act on suspicion alone: "avoid" a detail by name.
   lesson.found: >-
-    LESSON: Found. If you "study" it, you learn how to disarm it, and the right search will find the rest of its
+    LESSON: Found. If you "study" it, you learn how to disarm it, and which search finds the rest of its
     kind with no roll. "go around" is the safe way past a trap in a floor.
   lesson.click: >-
     LESSON: You have time for one reaction. Where did the sound come from, and how did that corpse die?
   lesson.twist: >-
-    LESSON: The builders grew careful further in, and spoiled one of their tells. Is another still showing? "notes"
+    LESSON: The builders grew careful further in, and spoiled one of the signs that gave their trap away. Is another still showing? "notes"
     has what you saw before. A door is searched within its declaration: "open door: search walls, open, pick, kick".
   lesson.meeting: >-
     LESSON: Not every meeting is a fight. You can talk, bribe, slip past or run, and treasure counts for more than kills.

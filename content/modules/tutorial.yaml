@@ -14,6 +14,7 @@ challenges: []
 
 # A first mistake should sting, not end the game.
 rules:
+  turn: {noise_in_six: 0}
   harms:
     darts: {damage: 2d4, victims: 2}
   monsters:
@@ -67,7 +68,7 @@ rooms:
     things:
       goods, cartwheels, wheels: She took one from each cart that could not pay, and then charged it for standing.
       drain, camp: Far too narrow for you. They have put up a little sign, and are charging a toll.
-    monsters: [{monster: kobold, count: 2, mood: hostile}]
+    monsters: [{monster: kobold, count: 2, mood: attacks}]
 
   counting_room:
     at: [23, 1]

@@ -3,7 +3,7 @@
 prose:
   prompt.declare: What do you declare?
   prompt.carry_on: Carry on with the declaration, or step away?
-  refused.not_now.declare: First declare the steps, such as "listen, pick, kick", or else "step away".
+  refused.not_now.declare: First declare the steps, by number or in words, or else "step away".
   refused.not_now.carry_on: First say whether you "carry on" with the declaration or "step away".
   refused.declare_first: You are at the {name}. Declare the steps, or "step away".
 
@@ -14,6 +14,8 @@ prose:
   usual_set: "Your usual {kind} declaration is now: {steps}."
   declared: "Declared: {steps}."
   stayed_shut: The {name} is still shut. Declare another way, or hack through it in a whole noisy turn.
+  stayed_shut.barred: You will have to find a way round.
+  door_worked.company: Something is in there, and it is too late to pretend that you are not. You go in.
   abandoned: You leave the {name} alone.
 
   opened.open:
@@ -28,7 +30,7 @@ prose:
     - There is a small, expensive click. The {name} opens.
   opened.pry:
     - "{who} leans on the lever until the {name} cracks open."
-    - Nails squeal, and {who} has the {name} open.
+    - Something squeals and gives, and {who} has the {name} open.
   opened.kick:
     - "{who} kicks the {name} in. The echo goes a long way."
     - The {name} bursts open under {who}'s boot.

@@ -15,7 +15,7 @@ prose:
   refused.nobody_able: Nobody is in a state to do that. You can only "wait".
 
   delve_begun: "{title}\n{story}\n{goal}"
-  delve_ended.won: "You climb out of {title} into the daylight, with what you came for. Home come {survivors}, richer by {gold:,} gp."
+  delve_ended.won: "You climb out of {title} into the daylight, with what you came for. Home come {survivors}, richer by {gold:,} gp, the prize included."
   delve_ended.home: "You leave {title} without its prize, but with your skins. Home come {survivors}, richer by {gold:,} gp."
   delve_ended.dead: "The last of you falls, and the light goes out. {title} keeps what it had, and now has you as well."
   delve_summed: "{turns} turn{turns:s} ({hours} h {minutes} min), {rooms} room{rooms:s} entered, {slain} foe{slain:s} slain, {traps_found} trap{traps_found:s} found and {traps_fired} set off."
@@ -27,10 +27,14 @@ prose:
   roll.under: "[{purpose}: d{sides} = {roll}, needing {target} or less]"
   room_generated: "[Room {room} rolled: {name}]"
   encounter_die: "[Encounter die: {roll}, {face}]"
-  checked.d20: "({who}, {test}: {roll} {bonus:+} against {target})"
-  checked.talent: "({who}, {test} d{sides}: {roll} {bonus:+} against {target})"
-  checked.percent: "({who}, as a thief: {roll} against {target}%)"
-  checked.in_six: "({who}, {target} in {sides}: rolled {roll})"
+  checked.d20.made: "({who}, {test}: {roll} {bonus:+}, needing {target}. Yes.)"
+  checked.d20.failed: "({who}, {test}: {roll} {bonus:+}, needing {target}. No.)"
+  checked.talent.made: "({who}, {test} d{sides}: {roll} {bonus:+}, needing {target}. Yes.)"
+  checked.talent.failed: "({who}, {test} d{sides}: {roll} {bonus:+}, needing {target}. No.)"
+  checked.percent.made: "({who}, as a thief: {roll}, needing {target} or less. Yes.)"
+  checked.percent.failed: "({who}, as a thief: {roll}, needing {target} or less. No.)"
+  checked.in_six.made: "({who}, d{sides}: {roll}, needing {target} or less. Yes.)"
+  checked.in_six.failed: "({who}, d{sides}: {roll}, needing {target} or less. No.)"
 
   action_spent: ""
   turn_ended: "— Turn {turn} ends. —"
@@ -103,6 +107,10 @@ prose:
   refused.nothing_to_examine: There is nothing more to be seen of that.
 
   stopped.queued: You think better of it.
+  stopped.deed: That came before you could act, so what you meant to do is still undone.
+  stopped.journey: You have stopped short of where you were going.
+  stopped.lost: You know of no way out from here. You will have to find one.
+  stopped.prize: What you came for is still lying here.
   stopped.route: The way is blocked.
   refused.no_such_exit: You can't go that way. You can go {ways:or}.
   refused.one_way: There is no getting back that way.
@@ -111,5 +119,4 @@ prose:
   refused.which_square: Name a square of the map as two numbers, such as "walk to square 4,7".
   refused.already_there: You are there now.
   refused.no_route: You know of no way there from here.
-  refused.no_route_home: You know of no way out from here. You will have to find one.
   refused.nothing_to_explore: You have tried every way that you know of. What is left is behind a door that beat you, or behind one that you have not found.

@@ -174,8 +174,8 @@ prose:
   shield_offered.last: "{attacker} is about to hit {target} ({hp} hp) for {damage}. The shield would break."
 
   foe_wounded.first: ""
-  foe_wounded.jack: "{who} is badly hurt in the {place}: a Jack."
-  foe_wounded.queen: "{who} is hurt again, in the {place}: a Queen."
+  foe_wounded.jack: "{who} is badly hurt in the {place}, and fights the worse for it (a Jack)."
+  foe_wounded.queen: "{who} is hurt again, in the {place}, and can barely fight (a Queen)."
   foe_slain: ["{who} falls, and lies still.", "That is the end of {who}."]
   foe_slain.told: ""
   foe_slain.asleep: ""

@@ -5,7 +5,7 @@
 prose:
   prompt.encounter: What do you do?
   prompt.chase: They are after you. What do you do?
-  refused.not_now.encounter: You have company to deal with first. You can attack, talk, sneak past, pass by or flee.
+  refused.not_now.encounter: You have company to deal with first. Pick one of the choices.
   refused.not_now.chase: No time for that. Flee, drop food, drop gold, spike the door, or turn and attack.
 
   group_met.found: ["You see {title}, {doing}.", "You have walked in on {title}, {doing}.", "Here you find {title}, {doing}."]
@@ -22,7 +22,7 @@ prose:
   group_seen.leaves: ["{them} move{s} off into the dark.", "{them} wander{s} away."]
 
   surprise_rolled.foes: ["{them} show{s} no sign of having noticed you.", "You have not been seen. For a moment, the choice is yours."]
-  surprise_rolled.party: ["You are caught flat-footed, but no blow falls.", "You all jump. It would have been the moment to strike you."]
+  surprise_rolled.party: ["You are caught flat-footed, but no blow falls.", "You are taken by surprise, and lucky that nothing comes of it."]
   surprise_rolled.creeper: ["{who} slips into the shadows, unseen.", "Nobody sees {who} edge round behind."]
 
   mood_shown.hostile.speaks: ['{them} close{s} the way. "Not one step more."', "{them} look{s} you over, and seem{s} to like the odds.", "{them} tell{s} you just what will be done with your bones."]
@@ -51,7 +51,7 @@ prose:
   parleyed.talk.badly: ["{who} says just the wrong thing.", "{who} tries a greeting that turns out to be an insult."]
   parleyed.paid: You count out {what} gold.
   parleyed.wants_more: "{them} pocket{s} it, and look{s} at your packs for more."
-  parleyed.given: "{who} hands over {what:a}. It is just what was wanted."
+  parleyed.given: ["{who} parts with {what:a}, and it is gone in a moment.", "{who} puts down {what:a} and steps back. It is just what was wanted."]
   parleyed.douse: You offer the dark, and it is gratefully received.
   parleyed.praise: You lay it on thick, and then add another coat.
   parleyed.news: You tell what you have seen on the way here.
@@ -64,7 +64,7 @@ prose:
   parleyed.charmed: "{them} blink{s}, and know{s} you for an old friend."
   parleyed.not_charmed: "{them} shake{s} off the charm."
 
-  news_heard.trap: '"The builders knew one trap, and used it everywhere: {where:a}, and then the {what}. Watch for the {more}."'
+  news_heard.trap: '"The builders knew one trap, and used it everywhere: {what:a}, set off by {where:a}. Watch for the {more}."'
   news_heard.goal: '"What you are after is in the {where}. From here: {more}."'
   news_heard.far_goal: '"What you are after is in the {where}, on level {more}."'
   news_heard.secret: '"There is a hidden way {what} from the {where}. From here: {more}." You will know it when you see it.'

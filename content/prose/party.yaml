@@ -167,7 +167,7 @@ prose:
   sheet.saves: "Saves (need {target}): {saves}"
   sheet.attack: "{name}: {hit:+} to hit, {dice} damage {damage:+}"
   sheet.shield: "The shield counts against {attacks} attack{attacks:s} a round, and can take {hits} hit{hits:s}."
-  sheet.skills: "Second rolls: {skills}"
+  sheet.skills: "As a thief, tries again after a failure at: {skills}"
   sheet.entry: "{name}: {text}"
   sheet.spells: "Spells: {spells}. Left today: {slots}."
   sheet.slot: "{left} of level {level}"

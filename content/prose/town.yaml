@@ -17,7 +17,10 @@ prose:
   ware_listed: "{name}, {price:,} gp. {benefit}"
   ware_listed.upkeep: "{name}, {price:,} gp and {more} a week. {benefit}"
   ware_listed.daily: "{name}, {price:,} gp and {more} a day. {benefit}"
-  ware_listed.stock: "{name}, {price:,} gp ({more} this week). {benefit}"
+  ware_listed.stock: "{name}, {price:,} gp ({more} in stock). {benefit}"
+  arms_listed.weapon: "{name}, {price:,} gp: {figure} damage, weighs {weight}"
+  arms_listed.armour: "{name}, {price:,} gp: AC {figure}, move {move:+}, weighs {weight}"
+  arms_listed.shield: "{name}, {price:,} gp: counts against {figure} a round, weighs {weight}"
   goods_listed: "In gp: {goods}."
   site_listed.near: "{title}: {size}, depth {depth}, {where}. An hour's walk."
   site_listed.foot: "{title}: {size}, depth {depth}, {where}. {days} day{days:s} each way, and {food} gp of food."
@@ -26,7 +29,7 @@ prose:
   site_listed.won: "{title}: {size}, depth {depth}, {where}. You have had its prize."
   site_found: "There is talk of another place {where}: {title}."
 
-  money_moved.paid: "Paid {amount:,} gp for {what}, leaving {funds:,}."
+  money_moved.paid: "{what}: {amount:,} gp, which leaves {funds:,}."
   money_moved.paid.upkeep: "Upkeep of the {what}: {amount:,} gp."
   money_moved.paid.wages: "Wages: {amount:,} gp."
   money_moved.paid.food: ""
@@ -36,7 +39,7 @@ prose:
   money_moved.paid.shares: "The henchmen's share is {amount:,} gp."
   money_moved.paid.lodging: "Beds and supper come to {amount:,} gp, leaving {funds:,}."
   money_moved.paid.thieves: "{amount:,} gp is gone. The counting house would have kept it safe."
-  money_moved.received: "Sold {what} for {amount:,} gp, making {funds:,}."
+  money_moved.received: "{what}: sold for {amount:,} gp. You have {funds:,}."
   money_moved.received.savings: "Between you, you have {amount:,} gp."
   money_moved.received.loot: "The loot fetches {amount:,} gp."
   money_moved.received.patron: "Your patron adds {amount:,} gp for the prize."
@@ -67,14 +70,14 @@ prose:
   lore_learned.signature: "The builders of {title} knew one trap: the {first}, set off by {second:a}. Its tells are: {third}."
   lore_learned.challenge: "Of {title}, the sage says this. {first}"
   lore_learned.challenge.source: "Of {title}, the sage says this. {first} Look for its source in the {second}."
-  lore_learned.rumour.cache: "They say that someone dropped a fortune in the {first} of {title}, and did not stop to pick it up."
+  lore_learned.rumour.cache: "They say that someone dropped a full purse in the {first} of {title}, and did not stop to pick it up."
   lore_learned.rumour.trap: "A man whose cousin came back from {title} says to beware the {first}, and to watch for the {second}."
   lore_learned.rumour.secret: "They say that the {first} of {title} has one more door than it shows."
   lore_learned.bribe: "Word comes back from {title} that some of the {first} will be looking the other way."
   lore_learned.bribe.wasted: "Your go-between finds nobody left in {title} to bribe, and keeps the money for his trouble."
 
-  company_changed.joined: "{who} joins you as a partner. {about}"
-  company_changed.hired: "{who} takes your shilling. {about}"
+  company_changed.joined: "{who} joins you as a partner, with this reference: \"{about}\""
+  company_changed.hired: "{who} takes your shilling, and offers this reference: \"{about}\""
   company_changed.quit: "{who} has remembered a sick aunt, and will not be coming again."
   company_changed.dismissed: "{who} is paid off, and does not look sorry."
   company_changed.raised: "{who} sits up, asks what day it is, and will never talk about the rest."
@@ -112,6 +115,7 @@ prose:
   refused.bank_holds: "You have {most:,} gp in the bank."
   refused.which_site: Say which dungeon. "region" lists them.
   refused.which_place: You can visit the {places:or}.
+  refused.could_not_use: "{who} could not use {item}."
   refused.not_for_sale: Nobody here is selling that.
   refused.one_at_a_time: That is bought one at a time.
   refused.sold_out: "{name}: {left} left this week."

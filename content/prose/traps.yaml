@@ -5,7 +5,7 @@ prose:
   prompt.click: One reaction, now!
   prompt.name: What do you call your discovery?
   refused.not_now.trap: First settle what to do about this trap. "step away" leaves it alone.
-  refused.not_now.click: No time! Duck, jump back, dive forward, freeze, raise a shield or hold breath.
+  refused.not_now.click: No time! Pick one of the reactions, such as duck, jump back or freeze.
   refused.not_now.name: First name your discovery, as in "name it widowmaker".
 
   searched: "{who} {method}."
@@ -15,7 +15,7 @@ prose:
   detected.dispel_magic: The air round {who} goes flat and stale.
   trap_found: "A trap! {trigger} {works}"
   trap_seen.armed: The {name} is still set. {workings}
-  trap_seen.safe: The {name} is harmless for now. {workings}
+  trap_seen.safe: The {name} is harmless now. {workings}
   trap_seen.ahead: The {name} lies across your way.
   avoiding: "{care}"
   refused.search_how: "Say how, as in \"search the walls\" or \"tap the floor\". You can search: {ways:or}."
@@ -28,7 +28,7 @@ prose:
   refused.already_avoiding: You are already taking that care.
 
   clicked: "CLICK. {who} has set something off. {cue}"
-  reacted.suits: "{who} {reaction}, and it is the right thing to do."
+  reacted.suits: "{who} {reaction}, which gives the best chance."
   reacted.plays_into: "{who} {reaction}, which is just what the builders hoped."
   reacted.neither: "{who} {reaction}."
   refused.no_shield_to_raise: "{who} has no shield. Something else, quickly!"
@@ -51,7 +51,7 @@ prose:
   trap_accounted.clues: "{trigger} Looking back, it was there to be seen: {clues}."
   trap_accounted.unseen: "{trigger} With light and leisure you would have seen it: {clues}."
   trap_accounted.unmarked: "{trigger} Nothing showed."
-  trap_foreseeable.method: "A search could have found it ({methods:or}). You make a note."
+  trap_foreseeable.method: "You make a note for next time: {methods:or}."
   trap_foreseeable.magic: No search would have found it, but Detect Magic would, and care might have avoided it. You make a note.
 
   trap_answered.left: You leave it as it is.
@@ -59,10 +59,12 @@ prose:
   trap_answered.pole: You stand well back and reach out with the pole.
   trap_answered.rope: You loop a rope over it, stand well back, and pull.
   trap_answered.stone: You stand well back and lob a lump of rubble at it.
-  trap_studied.read: What you examined makes sense now. You understand the {name}.
-  trap_studied.understood: You work out the {name}, and draw it in your notes. {hiding} It could be disarmed by {methods:or}.
-  trap_studied.magic: You note down the {name}. {hiding} No tool will touch it; only Dispel Magic will.
-  trap_studied.signature: "These builders had one idea, and now you have it too. The right search will find the rest without fail ({methods:or}), though they may have spoiled a tell."
+  trap_studied.read: What you examined makes sense now, and that will help if you try to disarm it.
+  trap_studied.understood: You work out the {name}, and draw it in your notes. {finding} It could be disarmed by {methods:or}.
+  trap_studied.magic: You note down the {name}. {finding} No tool will touch it; only Dispel Magic will.
+  trap_studied.signature: >-
+    These builders had one idea, and now you have it too. Further in they will have spoiled some of its telltale signs,
+    but the search that suits whichever one still shows will never fail ({finding}).
   trap_studied.baffled: The {name} is beyond you.
   disarm_tried.method: "{who} {method}."
   disarm_tried.plain: "{who} kneels and sets to work."
@@ -127,6 +129,7 @@ prose:
   refused.no_such_ingredient: You have no such ingredient. "recipes" lists them.
   refused.effect_name: Give it a name of up to {most} letters, as in "name it widowmaker".
 
+  notes.earlier: Traps of other dungeons
   notes.heading: Traps met here
   notes.no_traps: You have met no traps here.
   notes.trap: "{where}: {harm}, set off by {trigger:a}. {works}"

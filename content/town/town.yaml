@@ -137,7 +137,7 @@ town:
         - A signpost points to every dungeon in the district. Somebody has been keeping score on it.
     market:
       name: market
-      words: [shop, shops, store, chandler, armourer, smith, stalls]
+      words: [shop, shops, store, chandler, stalls]
       looks:
         - Much of the gear has had one careful owner, who was not careful enough.
         - The chandler sells ten-foot poles, and buys back six-foot ones.

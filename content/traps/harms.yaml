@@ -248,7 +248,7 @@ harms:
     wounds: The eyelids are packed with grit and the lantern is full of oil. They crawled in circles for a long time.
 
   needle:
-    name: poisoned needles
+    name: needle trap
     kind: poison
     family: engine
     clue: beads
@@ -267,7 +267,7 @@ harms:
     corpse: with one hand swollen like a glove full of water
     wounds: Three pinpricks in the bare palm, and black veins running up from them. A glove would have been enough.
   numbing:
-    name: numbing darts
+    name: thorn trap
     kind: poison
     family: engine
     clue: holes

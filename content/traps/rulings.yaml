@@ -31,6 +31,7 @@ traps:
   suggestions: 3            # How many times the game suggests methods.
   left_behind: being left behind in the dark   # As a cause of death.
   corpse_names: [corpse, body, wounds, dead]
+  second_corpse: {text: "another corpse lies {at}", closer: It died just as the other did.}
   corpses:                  # Who lies beside the first trap. The harm adds how.
     - {names: [man], text: "a dead man lies {at}", closer: "He has a patched cloak and somebody else's map."}
     - {names: [woman], text: "a dead woman lies {at}", closer: "She brought a very large sack."}

@@ -12,7 +12,7 @@ def with_article(noun: str) -> str:
 
 
 def _sentences(room: Room) -> list[list[Detail]]:
-    """The details, shared among the sentences that the opening leaves free. Those of one place keep together."""
+    """The details, in the sentences that the opening leaves free. Those of one place keep together."""
     sentences: list[list[Detail]] = []
     for detail in room.details:
         last = sentences[-1] if sentences else []

@@ -25,7 +25,9 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     sites: dict[str, list[_Unplaced]] = {}
     for trap in traps_in_view(dungeon, room):
         if trap.clues and trap.by not in sites:
-            sites[trap.by] = _tells(rules, stream, trap, brief=bool(sites))
+            sites[trap.by] = _tells(
+                rules, stream, room, trap, [each for site in sites.values() for each in site]
+            )
     # A guarded place has as many details whether or not it is trapped, so that counting tells nothing.
     wanted = stream.between(3, 4) if room.guarded else 2
     names = _site_names(rules, dungeon, room)
@@ -43,15 +45,22 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
             )
 
 
-def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unplaced]:
-    """What shows of one trap. A room's second trap is told `brief`ly, to keep the description short."""
-    clues = rules.clues
-    shown = [stream.pick(trap.clues)] if trap.spoiled else trap.clues
-    shown = [stream.pick(shown)] if brief else shown
-    details = [_Unplaced(key, clues[key].names, stream.pick(clues[key].telling), trap.id) for key in shown]
-    if trap.corpse:
+def _tells(rules: Rules, stream: Stream, room: Room, trap: Trap, earlier: list[_Unplaced]) -> list[_Unplaced]:
+    """What shows of one trap. After a room's first, each gets one tell, and a new one if it can."""
+    clues, told = rules.clues, {each.kind for each in earlier}
+    corpse = trap.corpse and not room.inner
+    shown = list(trap.clues)
+    if earlier or trap.spoiled or corpse != trap.corpse:
+        shown = [stream.pick([key for key in shown if key not in told] or shown)]
+    details = []
+    for key in shown:
+        fresh = [sight for sight in clues[key].telling if all(sight is not each.sight for each in earlier)]
+        details.append(_Unplaced(key, clues[key].names, stream.pick(fresh or clues[key].telling), trap.id))
+    if corpse and CORPSE in told:
+        details.append(_Unplaced(CORPSE, rules.traps.corpse_names, rules.traps.second_corpse, trap.id))
+    elif corpse:
         details.append(_corpse(rules, stream, trap))
-    for key in () if brief else trap.spoiled[:1]:
+    for key in () if earlier else trap.spoiled[:1]:
         if spoiled := clues[key].spoiled:
             details.append(_Unplaced(SPOILED + key, clues[key].names, spoiled))
     return details
@@ -60,10 +69,10 @@ def _tells(rules: Rules, stream: Stream, trap: Trap, brief: bool) -> list[_Unpla
 def _corpse(rules: Rules, stream: Stream, trap: Trap) -> _Unplaced:
     harm, body = rules.harms[trap.harm], stream.pick(rules.traps.corpses)
     text = f"{body.text}, {harm.corpse}" if harm.corpse else body.text
-    sight = Sight(
-        text=text, closer=f"{body.closer} {harm.wounds} {rules.triggers[trap.trigger].victim}".strip()
+    closer = f"{body.closer} {harm.wounds} {rules.triggers[trap.trigger].victim}".strip()
+    return _Unplaced(
+        CORPSE, (*body.names, *rules.traps.corpse_names), Sight(text=text, closer=closer), trap.id
     )
-    return _Unplaced(CORPSE, (*rules.traps.corpse_names, *body.names), sight, trap.id)
 
 
 def _harmless(

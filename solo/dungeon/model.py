@@ -150,6 +150,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     )  # Which look of its kind it has, and which of its holders' marks, if any.
     links: list[str] = []
     trap: Trap | None = None
+    inner: bool = False  # It is reached only past a signature trap, so it needs no corpse to teach one.
     chest: Chest | None = None
     fixture: Fixture | None = None
 
@@ -165,7 +166,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     visited: bool = False
     searched: list[str] = []  # The methods already tried here.
     seen: bool = False  # The party has been here with a light.
-    faded: bool = False  # Last seen on an earlier delve.
+    faded: bool = False  # Last seen on an earlier delve, or while running from it.
     plotted: bool = False  # Its outline is known from a plan or a vision.
     felt: list[Cell] = []  # Until it is seen, the squares where it has stood in the dark.
     number: int = 0  # On the party's sketch, once it is there.

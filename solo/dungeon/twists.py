@@ -29,8 +29,12 @@ def deal_twists(dungeon: Dungeon, rooms: Sequence[Room], starts: Sequence[str]) 
     }
     if not showing:
         return
-    for id in _outward(dungeon, batch, starts, stop=set(showing)):
-        for trap in showing.get(id, ()):
+    outer = set(_outward(dungeon, batch, starts, stop=set(showing)))
+    for id, traps in showing.items():
+        # A corpse that a module asked for stays where it is.
+        dungeon.rooms[id].inner = id not in outer and not any(trap.corpse for trap in traps)
+    for id in outer.intersection(showing):
+        for trap in showing[id]:
             trap.corpse = not trap.spoiled
     # A chest's lid and its contents show one set of tells between them.
     order: dict[str, int] = {}
@@ -56,9 +60,10 @@ def _outward(dungeon: Dungeon, batch: set[str], starts: Sequence[str], stop: set
         id = edge.popleft()
         if id in stop:
             continue
-        for link in dungeon.rooms[id].links:
-            beyond = dungeon.links[link].beyond(id)
-            if beyond in batch and beyond not in reached:
+        for link in map(dungeon.links.__getitem__, dungeon.rooms[id].links):
+            beyond = link.beyond(id)
+            passable = id == link.a or not (link.barred or link.one_way)
+            if passable and beyond in batch and beyond not in reached:
                 reached[beyond] = None
                 edge.append(beyond)
     return list(reached)

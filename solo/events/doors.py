@@ -49,6 +49,7 @@ class Resisted(Event):
 
 class StayedShut(Event):
     name: str
+    how: str = ""
 
 
 class Abandoned(Event):
@@ -77,7 +78,7 @@ class ContentsBroken(Event):
 
 
 class DoorWorked(Event):
-    """`how` is "spiked", "unspiked", "shouldered", "closed" or "reopened"."""
+    """`how` is "spiked", "unspiked", "shouldered", "closed", "reopened" or "company"."""
 
     how: str
     name: str

@@ -48,7 +48,7 @@ class RollAsked(Event):
 
 
 class Checked(Event):
-    """An open roll. `how` is "d20", "talent", "percent" or "in_six"."""
+    """An open roll. `how` is "d20", "talent", "percent" or "in_six", and then ".made" or ".failed"."""
 
     tone: ClassVar[Tone] = "quiet"
     how: str
@@ -159,6 +159,6 @@ class ExitExamined(Event):
 
 
 class Stopped(Event):
-    """`how` is "queued" for a command that no longer applies, or "route" for a way that is blocked."""
+    """`how` is "queued", "route", "deed", "journey", "lost" or "prize": why the party isn't doing as it was told."""
 
     how: str

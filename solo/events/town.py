@@ -25,13 +25,24 @@ class PlaceVisited(Event):
 
 
 class WareListed(Event):
-    """`how` is "upkeep" or "daily" if it goes on costing, "stock" if few are left, or "gear"."""
+    """`how` is "upkeep" or "daily" if it goes on costing, or "stock" if few are left."""
 
     how: str
     name: str
     price: int
     benefit: str
     more: int
+
+
+class ArmsListed(Event):
+    """`how` is "weapon", "armour" or "shield", whose `figure` is its damage, AC or attacks covered."""
+
+    how: str
+    name: str
+    price: int
+    figure: str
+    move: int
+    weight: int
 
 
 class GoodsListed(Event):

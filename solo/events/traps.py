@@ -109,7 +109,7 @@ class TrapStudied(Event):
 
     how: str
     name: str
-    hiding: str = ""
+    finding: str = ""  # How it was hidden or, of the signature, the search that suits each tell.
     methods: list[str] = []
 
 

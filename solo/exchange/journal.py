@@ -17,6 +17,15 @@ from solo.state.commands import Command
 from solo.state.game import Game
 
 SHORT = 140
+NO_PART_OF_A_TALE = (
+    "ware_listed",
+    "arms_listed",
+    "goods_listed",
+    "site_listed",
+    "declaration_asked",
+    "step_added",
+    "lesson",
+)
 STOPS = (".", "!", "?", ")", '"')
 
 
@@ -97,6 +106,8 @@ def _passage(engine: Engine, said: str, events: list[Event]) -> list[Block]:
     game, title = engine.game, engine.view.title
     blocks: list[Block] = []
     for index, event in enumerate(event for event in events if not event.secret):
+        if event.type in NO_PART_OF_A_TALE:
+            continue
         text = narrate(event, engine.rules, f"{game.setup.seed}|{len(game.log)}|{index}")
         for line in filter(None, text.split("\n")):
             last = blocks[-1] if blocks else None

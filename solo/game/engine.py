@@ -77,6 +77,7 @@ class Engine:
                 play.push(EndTurn())
             else:
                 light.keep_alight(play)
+                commands.recall_interruption(play)
                 break
         if self.game.setup.tutorial:
             lessons.teach(play)

@@ -146,8 +146,14 @@ def item_name(rules: Rules, item: Item) -> str:
     """With no article: "torch", "3 torches"."""
     if item.count == 1:
         return bare_name(rules, item)
+    if item.name and item.key != "gem":
+        return f"{item.name} ×{item.count}"
+    return f"{item.count:,} {_plural(item.name) if item.name else bare_name(rules, item, many=True)}"
+
+
+def _plural(gem: str) -> str:
     return (
-        f"{item.name} ×{item.count}" if item.name else f"{item.count:,} {bare_name(rules, item, many=True)}"
+        f"{gem[:-1]}ies" if gem.endswith("y") else f"{gem}es" if gem.endswith(("s", "x", "z")) else f"{gem}s"
     )
 
 

@@ -17,6 +17,10 @@ class Talent(NamedTuple):
     margin: int
 
 
+def told(kind: str, success: bool) -> str:
+    return f"{kind}.{'made' if success else 'failed'}"
+
+
 def penalty(play: Play, member: Member) -> int:
     """What fatigue, wounds and conditions add to all of a member's rolls."""
     tired = play.rules.turn.fatigue_penalty if play.delve.fatigued else 0
@@ -63,7 +67,7 @@ def margin(
     cuts = (need - badly + 1,) if badly else ()
     roll = play.dice.against(20, need, why, play.delve.room, not secret, int(edge), cuts)
     if not secret:
-        play.tell(Checked("d20", member.name, ability.upper(), 20, roll, added, target))
+        play.tell(Checked(told("d20", roll >= need), member.name, ability.upper(), 20, roll, added, target))
     return roll - need
 
 
@@ -98,7 +102,11 @@ def talent_roll(
     cuts = (2, need, need - play.rules.traps.failure_margin + 1, sides)
     roll = play.dice.die(sides, why, play.delve.room, not secret, cuts, need)
     if not secret:
-        play.tell(Checked("talent", member.name, talent.capitalize(), sides, roll, added, difficulty))
+        play.tell(
+            Checked(
+                told("talent", roll >= need), member.name, talent.capitalize(), sides, roll, added, difficulty
+            )
+        )
     return Talent(roll >= need, roll == sides, roll == 1, roll - need)
 
 
@@ -122,5 +130,5 @@ def thief_roll(
     percent = figures.thief_percent(play.rules, thief, skill) + points * play.rules.traps.percent_per_point
     roll = play.dice.die(100, why, play.delve.room, not secret, (percent + 1,), percent, True)
     if not secret:
-        play.tell(Checked("percent", thief.name, skill, 100, roll, 0, percent))
+        play.tell(Checked(told("percent", roll <= percent), thief.name, skill, 100, roll, 0, percent))
     return roll <= percent

@@ -25,7 +25,19 @@ def check(play: Play, command: Command, at: str) -> Deed:
         return found(play, command)
     if command.verb in WALKING_OFF and _can_walk_off(play, at):
         return _walk_off(play, command)
+    if at == "bargain" and (command.verb, "town") in VERBS:
+        return _change_the_subject(play, command)
     raise Refused(f"not_now.{at}", verb=command.verb)
+
+
+def _change_the_subject(play: Play, command: Command) -> Deed:
+    deed = check(play, command, "town")
+
+    def decline() -> None:
+        play.game.stack.pop()
+        perform(play, command, deed)
+
+    return Deed(decline)
 
 
 def _can_walk_off(play: Play, at: str) -> bool:
@@ -38,7 +50,7 @@ def _walk_off(play: Play, command: Command) -> Deed:
 
     def walk_off() -> None:
         answering.settled(play)
-        play.interrupt()
+        play.drop_intents()
         perform(play, command, deed)
 
     return Deed(walk_off)
@@ -78,3 +90,9 @@ def _come_back_to(play: Play, step: Later) -> None:
         play.tell(Stopped("queued"))
     else:
         perform(play, step.command, deed)
+
+
+def recall_interruption(play: Play) -> None:
+    if play.delve.cut_short:
+        play.tell(Stopped(play.delve.cut_short))
+        play.delve.cut_short = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.dungeon import geometry
 from solo.dungeon.model import Link
-from solo.procedures import exits, turn
+from solo.procedures import exits, travel, turn
 from solo.procedures.doors import declaring
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import asks, offers, question, verb
@@ -130,14 +130,17 @@ def _walk_out(play: Play, command: Command) -> Deed:
 
     def walk_out() -> None:
         play.finish(leaving)
-        play.push(through(play, play.dungeon.links[leaving.link]))
+        if leaving.link:
+            play.push(through(play, play.dungeon.links[leaving.link]))
+        else:
+            travel.head_home(play)
 
     return Deed(walk_out)
 
 
 @verb("stay", "leave")
 def _stay(play: Play, command: Command) -> Deed:
-    return Deed(play.interrupt)
+    return Deed(play.drop_intents)
 
 
 @offers("leave")

@@ -141,6 +141,9 @@ def _put_out(play: Play, command: Command) -> Deed:
 
 
 @offers("explore", 5)
+@offers("declare", 90)
+@offers("trap", 5)
+@offers("carry_on", 90)
 @offers("fight", 60)
 def _offer_light(play: Play) -> Iterator[Command]:
     if not lit(play):

@@ -51,7 +51,8 @@ def describe(play: Play, fully: bool = True) -> None:
         if room.loot:
             play.tell(LootSeen([carrying.phrase(play.rules, item) for item in room.loot]))
     for trap in sites.known(play):
-        play.tell(TrapSeen("armed" if trap.state == "armed" else "safe", sites.name(play, trap)))
+        if trap.state == "armed":
+            play.tell(TrapSeen("armed", sites.name(play, trap)))
     play.tell(ExitsSeen("; ".join([exits.phrase(play, link) for link in exits.known(play)])))
 
 

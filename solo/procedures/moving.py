@@ -85,7 +85,7 @@ def _pass(play: Play, walk: Walk, link: Link) -> None:
     if not delve.doorway:
         if exits.sealed(link) or exits.obstacle(play, link, delve.room):
             play.tell(Stopped("route"))
-            play.interrupt()
+            play.drop_intents()
             return
         if link.shut:
             handling.reopen(play, link, walk)
@@ -157,6 +157,7 @@ def _drive_out(play: Play) -> None:
 def flee(play: Play, link: Link) -> None:
     """Run through a link, heedless of the floor on the way to it."""
     _drive_out(play)
+    play.room.faded, play.delve.cut_short = True, ""
     if link.id != play.delve.came_by and not play.delve.crossed:
         crossing.blunder(play)
     if not play.delve.ended:

@@ -27,7 +27,7 @@ def _route(reached: walks.Reached, room: str) -> str:
 
 def _signature(play: Play) -> NewsHeard | None:
     signature, rules = play.dungeon.signature, play.rules
-    if signature is None:
+    if signature is None or play.dungeon.seed in play.game.notes.signatures:
         return None
     trigger = rules.triggers[signature.trigger]
     tell = rules.clues[(signature.tells or (trigger.clue,))[0]].names[0]

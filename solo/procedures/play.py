@@ -9,6 +9,7 @@ from solo.events.base import Event
 from solo.party import figures
 from solo.party.members import Member
 from solo.rulebook.schema import Rules
+from solo.state.exploring import Later, Travel
 from solo.state.game import AnyStep, Game
 
 
@@ -72,7 +73,16 @@ class Play:
             stack[:] = [other for other in stack if other is not step]
 
     def interrupt(self) -> None:
-        """Drop the rest of a walk or a queued command, because something has come up."""
+        """Something has come up. Once it is dealt with, the party is told what it didn't get to do."""
+        for step in self.game.stack:
+            if isinstance(step, Later) and step.command.verb != "go":
+                self.delve.cut_short = "deed"
+            elif isinstance(step, Travel) and step.links:
+                self.delve.cut_short = "journey"
+        self.drop_intents()
+
+    def drop_intents(self) -> None:
+        """Drop the rest of a walk or a queued command."""
         self.game.stack[:] = [step for step in self.game.stack if not step.interruptible]
 
     def count(self, what: str, amount: int = 1) -> None:

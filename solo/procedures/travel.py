@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 
 from solo.dungeon import geometry
 from solo.dungeon.model import Link, Room
-from solo.procedures import exits, going, mapping, turn
+from solo.events.exploring import Stopped
+from solo.procedures import exits, going, light, mapping, turn
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, runs, things, verb
 from solo.state.commands import Command, Thing
-from solo.state.exploring import EndTurn, Later, Travel, Walk
+from solo.state.exploring import EndTurn, Later, Leaving, Travel, Walk
 from solo.state.game import AnyStep
 
 
@@ -79,12 +80,27 @@ def _way_out(play: Play, room: Room) -> Link | None:
     return next((link for link in outside if not exits.obstacle(play, link, room.id)), None)
 
 
-def _home(play: Play, hurry: bool) -> Deed:
+def head_home(play: Play, hurry: bool = False) -> None:
     found = route(play, lambda room: _way_out(play, room))
     way_out = _way_out(play, found[0]) if found else None
-    if found is None or way_out is None:
-        raise Refused("no_route_home")
-    return _journey(play, [*found[1], way_out.id], hurry=hurry)
+    if found and way_out:
+        play.push(Travel([*found[1], way_out.id], hurry))
+    else:
+        play.tell(Stopped("lost"))
+
+
+def _home(play: Play, hurry: bool) -> Deed:
+    """It is always listed, so the route is sought only once it is chosen."""
+    going.require_fit(play)
+
+    def go_home() -> None:
+        if light.sees(play) and any(item.key == "prize" and not item.dropped for item in play.room.loot):
+            play.tell(Stopped("prize"))
+            play.push(Leaving(""))
+        else:
+            head_home(play, hurry)
+
+    return Deed(go_home)
 
 
 @verb("go_home")
@@ -118,7 +134,7 @@ def _explore(play: Play, command: Command) -> Deed:
 
 @verb("walk")
 def _walk_to_square(play: Play, command: Command) -> Deed:
-    """To a square of the map, written `x,y`. It must be in or at the door of a room that the party has seen."""
+    """To a square of the map, written `x,y`. It is in, or at the door of, a room that has been seen."""
     try:
         x, y = map(int, command.text.replace(",", " ").split())
     except ValueError:

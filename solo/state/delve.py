@@ -34,6 +34,7 @@ class Delve(Struct, kw_only=True):
     came_by: str = ""  # The link by which the party entered this room.
     crossed: bool = False  # Whether it has gone past that threshold.
     doorway: str = ""  # The link in whose doorway it stands, if any.
+    cut_short: str = ""  # A "deed" or a "journey" that was interrupted, until the party has been told.
     avoiding: list[str] = []  # How it is taking care in this room.
     read: list[str] = []  # The details that it has examined here.
 

@@ -27,7 +27,7 @@ class Later(Intent):
 
 
 class Walk(Intent):
-    """To within `reach` of a square of this room; then, if given, `through` a link or only into its doorway."""
+    """To within `reach` of a square of this room, and then perhaps `through` a link or into its doorway."""
 
     cell: Cell
     reach: int = 0
@@ -51,7 +51,7 @@ class Noise(Here):
 
 
 class Leaving(Intent):
-    """Does the party really mean to walk out?"""
+    """Does the party really mean to walk out, by this link or else by the nearest?"""
 
     link: str
 

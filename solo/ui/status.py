@@ -19,11 +19,13 @@ def status(view: View) -> dict[str, str]:
 
 
 def _clock(clock: ClockView) -> dict[str, str]:
-    actions = f"{clock.actions_left or 'no'} action{'s' * (clock.actions_left != 1)}"
     feet = f" and {clock.feet} ft" if clock.feet else ""
+    left = f"{clock.actions_left} action{'s' * (clock.actions_left != 1)}{feet} left"
+    if not clock.actions_left:
+        left = f"{clock.feet} ft left to walk; another action starts a new turn" if clock.feet else "spent"
     burning = f"{clock.light.capitalize()} {clock.light_left}/{clock.light_full}."
     return {
-        "turn": f"Turn {clock.turn}, {actions}{feet} left.",
+        "turn": f"Turn {clock.turn}, {left}.",
         "light": "No light." if not clock.light else "Lit by a spell." if clock.light == "spell" else burning,
         "rest": "Fatigued." if clock.fatigued else "Rest is due." if clock.must_rest else "",
     }

@@ -8,11 +8,13 @@ from solo.events.exploring import (
     RoomDescribed,
     RoomEntered,
     Stirred,
+    Stopped,
     TurnEnded,
 )
 from solo.events.referee import EncounterDie
 from solo.events.traps import Searched, TrapFired, TrapFound
 from solo.party import figures
+from solo.party.items import Item
 from solo.procedures import checks, wounds
 from solo.rulebook.loader import load_rules, overlay
 from tests.scene import FAIL, SUCCEED, Closure, Scene, trap
@@ -183,3 +185,17 @@ def test_a_room_last_seen_on_an_earlier_delve_is_described_again_once():
     assert len(scene.saw(RoomDescribed)) == before + 1
     scene.play("go west", "go east")
     assert len(scene.saw(RoomDescribed)) == before + 1
+
+
+def test_a_deed_that_a_meeting_forestalls_is_said_to_be_undone():
+    scene = Scene(dice={"encounter die": [1, 6], "reaction": 6}).play("step east", "rest", "search walls")
+    while scene.view.prompt != "explore":
+        scene.play("pass by")
+    assert not scene.saw(Searched) and scene.saw(Stopped)[-1].how == "deed"
+
+
+def test_going_home_with_the_prize_still_lying_here_is_asked_about():
+    scene = Scene().play("go east")
+    scene.engine.play.room.loot.append(Item("prize", name="the bell"))
+    assert scene.play("go home").view.prompt == "leave"
+    assert scene.play("walk out").view.prompt == "over"

@@ -169,7 +169,7 @@ def test_a_mined_module_turns_up_in_other_dungeons():
 def _as_played(dungeon):
     """Without the marks that the generator leaves for itself between planning a room and rolling it."""
     for room in dungeon.rooms.values():
-        room.lines, room.lair, room.gulf = (0, -1), False, tuple(sorted(room.gulf))
+        room.lines, room.lair, room.inner, room.gulf = (0, -1), False, False, tuple(sorted(room.gulf))
     return dungeon
 
 

@@ -150,7 +150,8 @@ def test_money_moves_only_through_the_ledger_and_no_dealing_gains_any(seed):
 
 
 @pytest.mark.parametrize(
-    ("line", "prompt"), [("visit tavern", "town"), ("buy rumour", "bargain"), ("", "road"), ("retire", "retire")]
+    ("line", "prompt"),
+    [("visit tavern", "town"), ("buy rumour", "bargain"), ("", "road"), ("retire", "retire")],
 )
 def test_a_save_in_town_or_on_the_road_resumes_the_same(line, prompt):
     town, chance = Town(2000, hazard=SUCCEED), random.Random(prompt)

@@ -320,3 +320,13 @@ def test_a_house_rule_can_add_a_way_to_spend_gold(tmp_path):
     )
     town = Town(rules=load_rules(str(file))).play("buy hot bath", "pay").depart()
     assert checks.penalty(town.engine.play, town.game.party.members[0]) == 2
+
+
+def test_nobody_is_sold_what_they_could_not_use():
+    town = Town()
+    assert town.refusal("buy chain mail for Wren") == "could_not_use"
+
+
+def test_other_business_turns_down_a_price_that_was_named():
+    town = Town(500).play("buy war dogs", "visit gate")
+    assert town.view.prompt == "town" and town.funds == 500

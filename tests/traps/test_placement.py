@@ -61,7 +61,10 @@ def test_no_route_meets_a_twisted_trap_before_a_corpse():
         for id in reached:
             shown = [trap for trap in traps_in_view(dungeon, dungeon.rooms[id]) if trap.signature]
             assert all(trap.corpse for trap in shown)
-            ways = [] if shown else [dungeon.links[link].beyond(id) for link in dungeon.rooms[id].links]
+            room, links = dungeon.rooms[id], [dungeon.links[link] for link in dungeon.rooms[id].links]
+            assert {trap.by for trap in shown} <= {each.by for each in room.details if each.kind == "corpse"}
+            links = [link for link in links if link.a == id or not (link.barred or link.one_way)]
+            ways = [] if shown else [link.beyond(id) for link in links]
             reached += [beyond for beyond in dict.fromkeys(ways) if beyond and beyond not in reached]
 
 

@@ -18,10 +18,15 @@ def _trap_lines(view: View, note: TrapNote, where: str) -> list[str]:
 @page("notes")
 def notes(view: View, command: Command) -> list[str]:
     rules, notes = view.rules, view.notes
-    lines = [line(rules, "notes.heading" if notes.traps else "notes.no_traps")]
+    lines = (
+        [line(rules, "notes.heading" if notes.traps else "notes.no_traps")]
+        if view.room or not notes.earlier
+        else []
+    )
     for note in notes.traps:
         lines += _trap_lines(view, note, note.place)
     signatures = {note.dungeon: note for note in notes.earlier if note.signature}
+    lines += [line(rules, "notes.earlier")] if signatures else []
     for dungeon, note in signatures.items():
         lines += _trap_lines(view, note, dungeon)
     if notes.search_methods:

@@ -24,7 +24,7 @@ def _next_step(play: Play, declaration: Declaration) -> None:
     while declaration.steps and not steps.needed(play, closed, declaration.steps[0]):
         del declaration.steps[0]
     if not declaration.steps:
-        play.tell(StayedShut(closed.name))
+        play.tell(StayedShut(closed.name, "barred" if closed.closure.known == "barred" else ""))
         return
     step = declaration.steps[0]
     action = steps.ACTIONS.get(step.kind, "")

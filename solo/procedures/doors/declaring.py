@@ -133,7 +133,7 @@ def _done(play: Play, command: Command) -> Deed:
 
 @verb("step_away", "declare")
 def _step_away(play: Play, command: Command) -> Deed:
-    return Deed(play.interrupt)
+    return Deed(play.drop_intents)
 
 
 def _keep_usual(play: Play, kind: str, declared: tuple[DeclaredStep, ...]) -> Deed:

@@ -125,6 +125,8 @@ def _look_inside(play: Play, opened: Opened) -> None:
         company = any(group.room == beyond and group.count for group in play.dungeon.groups.values())
         unhurt = not (link.closure and link.closure.caught)
         if (opened.enter or company) and unhurt and beyond and going.fit(play):
+            if not opened.enter:
+                play.tell(told.DoorWorked("company", link.look))
             play.push(going.through(play, link))
     elif chest := play.room.chest:
         _look_in_chest(play, chest)

@@ -3,13 +3,14 @@
 from math import ceil
 from typing import NamedTuple
 
-from solo.events.town import GoodsListed, WareListed
-from solo.party import carrying, figures
+from solo.events.town import ArmsListed, GoodsListed, WareListed
+from solo.party import carrying, equipping, figures
 from solo.party.items import Item, kind_of, price
 from solo.procedures.play import Play, Refused
 from solo.procedures.registry import things
 from solo.procedures.town import benefits, company, holdings, ledger
 from solo.procedures.town.ledger import campaign
+from solo.rulebook.schema.gear import Armour, Shield, Weapon
 from solo.rulebook.schema.town import Offer
 from solo.state.commands import Thing
 
@@ -90,7 +91,10 @@ def check(play: Play, ware: Ware, lots: int = 1, using: str = "") -> None:
         _check_offer(play, ware.id, ware.offer)
         benefits.check(play, ware.offer, using)
     else:
-        benefits.require_room_for(play, ware.goods(lots))
+        goods, member = ware.goods(lots), play.party.named(using)
+        if member and equipping.barred(play.rules, member, goods.key) == "untrained":
+            raise Refused("could_not_use", who=member.name, item=carrying.phrase(play.rules, goods))
+        benefits.require_room_for(play, goods)
     ledger.require(play, cost(play, ware, lots, using))
 
 
@@ -111,10 +115,25 @@ def _check_offer(play: Play, key: str, offer: Offer) -> None:
         raise Refused("needs_ingredients", needed=offer.ingredients)
 
 
+def _as_arms(play: Play, ware: Ware, name: str = "", amount: int = 0) -> ArmsListed | None:
+    """A plain weapon, suit or shield is described by its figures."""
+    kind = None if ware.offer or ware.left is not None else kind_of(play.rules, ware.goods().key)
+    if isinstance(kind, Weapon):
+        return ArmsListed("weapon", name, amount, kind.damage, 0, kind.weight)
+    if isinstance(kind, Armour):
+        return ArmsListed("armour", name, amount, str(kind.ac), kind.move, kind.weight)
+    if isinstance(kind, Shield):
+        return ArmsListed("shield", name, amount, str(kind.attacks), 0, kind.weight)
+    return None
+
+
 def quote(play: Play, ware: Ware, lots: int = 1, using: str = "") -> None:
     """Tell the price and the benefit."""
     offer, amount = ware.offer, cost(play, ware, lots, using)
     name = ware.name if offer else carrying.item_name(play.rules, ware.goods(lots))
+    if arms := _as_arms(play, ware, name, amount):
+        play.tell(arms)
+        return
     if offer and (offer.upkeep or offer.daily):
         how, more = ("upkeep", offer.upkeep) if offer.upkeep else ("daily", offer.daily)
     else:
@@ -138,11 +157,11 @@ def _pointless(play: Play, ware: Ware) -> bool:
 
 
 def display(play: Play, place: str) -> None:
-    """Offers and magic get a line each, and plain gear one between them."""
+    """Offers, arms and magic get a line each, and plain gear one between them."""
     here = [
         ware for ware in catalogue(play) if ware.place == place and ware.id not in campaign(play).holdings
     ]
-    plain = [ware for ware in here if ware.offer is None and ware.left is None]
+    plain = [ware for ware in here if ware.offer is None and ware.left is None and not _as_arms(play, ware)]
     for ware in here:
         if ware not in plain and ware.left != 0 and not _pointless(play, ware):
             quote(play, ware)

@@ -37,7 +37,7 @@ def _face(play: Play, command: Command) -> Deed:
 def _leave(play: Play, command: Command) -> Deed:
     def leave() -> None:
         settled(play)
-        play.interrupt()
+        play.drop_intents()
         if binding.under_way(play):
             binding.abandon(play)
         else:

@@ -30,7 +30,7 @@ def go_off(
     if trap.site == "room" and trap.state == "sprung":
         play.delve.sprung.append(trap.room)
     play.count("traps_fired")
-    play.tell(TrapFired(trap.id, sites.name(play, trap), how, harm.fires))
+    play.tell(TrapFired(trap.id, sites.name(play, trap), "blind" if avoided else how, harm.fires))
     if how != "knowing":
         play.interrupt()
     caught: list[Member] = []

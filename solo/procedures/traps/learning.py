@@ -34,11 +34,14 @@ def record(play: Play, trap: Trap) -> TrapNote:
 def account(play: Play, trap: Trap) -> None:
     """Say what could have been seen of a trap that fired unfound, and what would have found it."""
     note = record(play, trap)
-    ways = play.rules.ways.search
     magic, must_fit = sites.magical(play, trap), play.rules.traps.method_must_fit
     methods = searching.fitting(play, trap)[:2] if must_fit and not magic else []
     learn(play.game.notes.search_methods, *methods)
     how = "unmarked" if not note.signs else "clues" if looking.reading(play) else "unseen"
     play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(note.signs)))
     if magic or methods:
-        play.tell(TrapForeseeable("magic" if magic else "method", [ways[method].name for method in methods]))
+        play.tell(
+            TrapForeseeable(
+                "magic" if magic else "method", [searching.say(play, method) for method in methods]
+            )
+        )

@@ -52,7 +52,11 @@ def disarm_margin(play: Play, who: str = "", understood: bool = False, harder: i
     elif rules.disarm == "in_six":
         sides = 6 + harder
         roll = play.dice.die(sides, "disarm", play.delve.room, True, (), rules.in_six, True)
-        play.tell(Checked("in_six", member.name, "", sides, roll, 0, rules.in_six))
+        play.tell(
+            Checked(
+                checks.told("in_six", roll <= rules.in_six), member.name, "", sides, roll, 0, rules.in_six
+            )
+        )
         margin = rules.in_six - roll
     elif rules.disarm == "talent":
         difficulty = rules.disarm_difficulty + harder

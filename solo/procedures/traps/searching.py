@@ -21,6 +21,11 @@ def way(play: Play, method: str) -> str:
     return method if play.rules.traps.method_must_fit else ANY
 
 
+def say(play: Play, method: str) -> str:
+    ways = play.rules.ways
+    return f"{ways.steps['search'].name} {ways.search[method].name}"
+
+
 def fitting(play: Play, trap: Trap) -> list[str]:
     """The methods that could reveal a trap: those of its unspoiled clues, its trigger and its site."""
     rules = play.rules

@@ -52,7 +52,9 @@ def _puzzle_out(play: Play, trap: Trap) -> None:
     how = "magic" if sites.magical(play, trap) else "understood"
     play.tell(TrapStudied(how, name, hiding, [rules.ways.disarm[method].name for method in methods]))
     if trap.signature and rules.traps.studied_finds and how != "magic":
-        finding = searching.fitting(play, trap)
+        tells = [rules.clues[key] for key in (*trap.clues, *trap.spoiled)]
+        finding = [tell.method for tell in tells]
+        advice = [f"{tell.names[0]}: {searching.say(play, tell.method)}" for tell in tells]
         learning.learn(notes.search_methods, *finding)
         learning.learn(notes.signatures, play.dungeon.seed)
-        play.tell(TrapStudied("signature", name, "", [rules.ways.search[method].name for method in finding]))
+        play.tell(TrapStudied("signature", name, "; ".join(advice)))

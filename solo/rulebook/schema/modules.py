@@ -48,7 +48,7 @@ class WrittenGroup(Entry, frozen=True, kw_only=True):
     like: MonsterKey = ""
     count: Annotated[int, Meta(ge=1, le=500)] | None = None
     roams: bool = False
-    mood: Literal["hostile", "unsure", "indifferent", "friendly"] | None = None
+    mood: Literal["attacks", "hostile", "unsure", "indifferent", "friendly"] | None = None
 
 
 class WrittenSignature(Entry, frozen=True, kw_only=True):

@@ -63,6 +63,7 @@ class TrapRules(Entry, frozen=True, kw_only=True):
     suggestions: Count
     left_behind: str
     corpse_names: Lines
+    second_corpse: Sight
     corpses: Annotated[tuple[Corpse, ...], Meta(min_length=1)]
 
 
