@@ -65,7 +65,7 @@ def _mask(shape: str, w: int, h: int) -> int:
 
 
 def _rings(room: Room, start: Cell, end: Cell) -> list[int]:
-    """The squares at each number of steps from `start`, as bit masks, out to `end`. Empty if no way leads there."""
+    """Bit masks of the squares at each number of steps from `start`, out to `end`. Empty if it is cut off."""
     plot = room.plot
     w, h, row = plot.w, plot.h, plot.w + 2
     ring, goal = (

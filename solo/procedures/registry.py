@@ -52,7 +52,7 @@ def asks(kind: type[Step], prompt: str) -> None:
 
 
 def offers(prompt: str, rank: int = 50) -> Callable[[Offer], Offer]:
-    """Register commands worth listing at a prompt, lowest rank first. Those that would be refused are left out."""
+    """Register commands worth listing at a prompt, lowest rank first. Any that are refused are left out."""
 
     def register(offer: Offer) -> Offer:
         OFFERS[prompt].append((rank, offer))
