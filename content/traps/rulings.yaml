@@ -8,6 +8,7 @@ traps:
   oddity_percent: 18        # Of those, the share that are oddities, such as the cantilever floor.
   clues: true               # Descriptions hold clues.
   decoy_percent: 20         # The share of harmless details that look like the signature's clues.
+  spoiled_percent: 15       # The share that read like a tell that a twist has spoiled.
   seeing_difficulty: 0      # Above 0, a Seeing test notices traps unasked.
   method_must_fit: true     # If false, any search will do, once for each thing.
   find: check               # check (WIS), in_six, talent (Searching) or thief_only.

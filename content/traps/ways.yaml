@@ -143,7 +143,7 @@ ways:
     nothing: {name: nothing, words: [none, "off", cancel], text: do nothing}
 
   places:
-    in_room: [halfway across, a few paces in, toward the middle of the room, where you would naturally walk]
+    in_room: [a few paces in, further in, ahead of you, a little way in]
     in_hall: [halfway along, a few paces on, just ahead]
     by_door: ["by the {thing}", "beside the {thing}", "at the {thing}"]
     by_chest: ["by the {thing}", "beside the {thing}"]

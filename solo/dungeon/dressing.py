@@ -23,7 +23,9 @@ class _Unplaced(NamedTuple):
 def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     stream = Stream(dungeon.seed, "details", room.id)
     sites: dict[str, list[_Unplaced]] = {}
+    taken: set[tuple[str, ...]] = set()  # No harmless twin stands beside a real clue of its kind, shown or not.
     for trap in traps_in_view(dungeon, room):
+        taken.update([rules.clues[key].names for key in (*trap.clues, *trap.spoiled)])
         if trap.clues and trap.by not in sites:
             sites[trap.by] = _tells(
                 rules, stream, room, trap, [each for site in sites.values() for each in site]
@@ -32,8 +34,8 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     wanted = stream.between(3, 4) if room.guarded else 2
     names = _site_names(rules, dungeon, room)
     for _ in range(max(1, wanted - sum(map(len, sites.values())))):
-        taken = {detail.names for details in sites.values() for detail in details}
         if harmless := _harmless(rules, stream, dungeon, taken):
+            taken.add(harmless.names)
             sites.setdefault(stream.pick(list(names)), []).append(harmless)
     for by in sorted(stream.shuffled(sites), key=lambda by: all(each.kind != CORPSE for each in sites[by])):
         details = sorted(stream.shuffled(sites[by]), key=lambda each: each.kind != CORPSE)
@@ -85,10 +87,9 @@ def _harmless(
         clue = rules.clues[key]
         if clue.names in taken:
             continue
-        choice = stream.below(len(clue.harmless) * 2 + 1)
-        if clue.spoiled and not choice:
+        if clue.spoiled and stream.percent(rules.traps.spoiled_percent):
             return _Unplaced(SPOILED + key, clue.names, clue.spoiled)
-        return _Unplaced(key, clue.names, clue.harmless[choice % len(clue.harmless)])
+        return _Unplaced(key, clue.names, stream.pick(clue.harmless))
     return None
 
 

@@ -40,6 +40,7 @@ class TrapRules(Entry, frozen=True, kw_only=True):
     oddity_percent: Percent
     clues: bool
     decoy_percent: Percent
+    spoiled_percent: Percent
     seeing_difficulty: Count
     method_must_fit: bool
     find: Test
