@@ -79,7 +79,7 @@ meetings:
   spot_target: 16           # d20 + hit dice, to spot a trap of the party's.
   cunning_bonus: 4
   save_target: 17           # d20 + hit dice, for a monster's saving throw.
-  more_each_level: 15       # Percent more of them, for each level below their own.
+  more_each_level: 40       # Percent more of them, for each level below their own.
   # What a monster can want. Given one of `items`, or once the `deed` is done, it lets the party be.
   wants:
     food: {name: food, items: [rations], words: [rations, meat, meal, feed, something to eat]}
