@@ -1,7 +1,7 @@
 """The recipe for a dungeon: plan it all at once, and roll each room when it is first seen."""
 
 from solo.dice.keyed import Stream
-from solo.dungeon import kinds, laying, perils, stocking, treasure
+from solo.dungeon import dressing, kinds, laying, perils, stocking, treasure
 from solo.dungeon.batch import Batch
 from solo.dungeon.drafting import add_link, draft, link_id
 from solo.dungeon.layout import lay_out
@@ -112,7 +112,7 @@ def _furnish(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     room.rolled = True
     kinds.write_up(rules, dungeon, room)
     treasure.fill(rules, dungeon, room)
-    laying.dress(rules, dungeon, room)
+    dressing.dress(rules, dungeon, room)
 
 
 def _dig_deeper(rules: Rules, dungeon: Dungeon, head: Room) -> None:

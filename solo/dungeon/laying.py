@@ -5,13 +5,10 @@ from typing import Literal, cast
 
 from solo.dice.keyed import KeyedDice, Stream
 from solo.dice.source import Dice
-from solo.dungeon.dressing import dress
 from solo.dungeon.model import Chest, Dungeon, Link, Room
 from solo.dungeon.traps import Closure, Signature, Site, Trap
 from solo.dungeon.twists import deal_twists
 from solo.rulebook.schema import Rules
-
-__all__ = ["choose_signature", "dress", "lay_traps", "make_trap", "roll_closure", "roll_contents_trap"]
 
 State = Literal["locked", "stuck", "easy"]
 
@@ -71,7 +68,7 @@ def _roll_trap(rules: Rules, dice: Dice, dungeon: Dungeon, room: str, site: Site
 def roll_closure(
     rules: Rules, dice: Dice, dungeon: Dungeon, kind: str, id: str, room: str, state: State | None = None
 ) -> Closure:
-    """Roll a "door" or a "chest". It can be trapped only if it is given the `room` that a trap would guard."""
+    """Roll a "door" or a "chest". It can be trapped only if given the `room` that a trap would guard."""
     doors = rules.doors
     table = rules.tables.door_state if kind == "door" else rules.tables.chest_state
     closure = Closure(state=state or cast(State, dice.table(table, f"{kind} state", id)))

@@ -159,6 +159,6 @@ class ExitExamined(Event):
 
 
 class Stopped(Event):
-    """`how` is "queued", "route", "deed", "journey", "lost" or "prize": why the party isn't doing as it was told."""
+    """`how` is "queued", "route", "deed", "journey", "lost" or "prize": why the party has not gone on."""
 
     how: str

@@ -90,7 +90,7 @@ class Engine:
         return taken
 
     def _with_real_dice(self, command: Command, deed: Deed) -> list[Event]:
-        """Run a command as far as the faces typed so far allow. If it wants another, put the game back and ask.
+        """Run a command as far as the typed faces allow. If it wants another, put the game back and ask.
 
         Hidden dice are keyed, so each run goes the same way as the last, and only what is new is told.
         """

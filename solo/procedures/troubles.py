@@ -137,7 +137,7 @@ def _ward(play: Play, peril: Peril, challenge: Challenge) -> None:
     for member in play.party.able:
         if not wounds.saving_throw(play, member, "spell"):
             damage = sum(play.dice.total(challenge.damage, "damage", peril.key) for _ in missing)
-            wounds.hurt(play, member, damage, challenge.name)
+            wounds.hurt(play, member, damage, challenge.name.lower())
 
 
 def _plunder(play: Play, peril: Peril, challenge: Challenge) -> None:
@@ -196,7 +196,9 @@ def _roof_falls(play: Play, peril: Peril, challenge: Challenge) -> None:
         member = play.dice.pick(able, "falling stone", here)
         play.tell(ChallengeFelt("stone", member.name))
         if not wounds.saving_throw(play, member, "breath"):
-            wounds.hurt(play, member, play.dice.total(challenge.damage, "damage", peril.key), challenge.name)
+            wounds.hurt(
+                play, member, play.dice.total(challenge.damage, "damage", peril.key), challenge.name.lower()
+            )
 
 
 def _spare_way(play: Play) -> Link | None:

@@ -80,9 +80,8 @@ def measure(folder: Path, make: Callable[[str], Engine]) -> None:
     Session.resume(path).close()
     loading = 1000 * (time.perf_counter() - started)
     print(f"{make.__name__}: a save of {path.stat().st_size / 1e6:.2f} MB loads in {loading:.0f} ms")
-    print(
-        f"  command, view and save: median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
-    )
+    slow = quantiles(times, n=100)[98]
+    print(f"  command, view and save: median {median(times):.1f} ms, 99th percentile {slow:.1f} ms")
 
 
 def memory() -> None:
@@ -91,9 +90,8 @@ def memory() -> None:
         engine = endless("memory", rooms)
         used = tracemalloc.get_traced_memory()[0]
         tracemalloc.stop()
-        print(
-            f"endless, {rooms} rooms: {used / 1e6:.1f} MB, {used / len(engine.game.dungeon.rooms) / 1e3:.1f} kB a room"
-        )
+        each = used / len(engine.game.dungeon.rooms)
+        print(f"endless, {rooms} rooms: {used / 1e6:.1f} MB, {each / 1e3:.1f} kB a room")
 
 
 if __name__ == "__main__":

@@ -178,7 +178,7 @@ def test_12_a_sage_takes_days_and_then_the_signature_is_found_with_no_roll():
         play = town.play("rest", "rest").depart(site).engine.play
         rooms = play.dungeon.rooms.values()
         trap = next(trap for room in rooms for trap in traps_in_view(play.dungeon, room) if trap.signature)
-        return searching._reveals(play, trap, searching.fitting(play, trap)[0], "")
+        return searching.reveals(play, trap, searching.fitting(play, trap)[0], "")
 
     assert (found(["trap_sage"]), found([])) == (True, False)
 
@@ -316,7 +316,8 @@ def test_what_cannot_be_afforded_or_carried_is_refused_and_costs_nothing(gold, l
 def test_a_house_rule_can_add_a_way_to_spend_gold(tmp_path):
     file = tmp_path / "baths.yaml"
     file.write_text(
-        "town:\n  offers:\n    bath: {name: hot bath, place: tavern, price: 3, lasts: trip, condition: heroic, text: Bliss.}\n"
+        "town:\n  offers:\n    bath:\n"
+        "      {name: hot bath, place: tavern, price: 3, lasts: trip, condition: heroic, text: Bliss.}\n"
     )
     town = Town(rules=load_rules(str(file))).play("buy hot bath", "pay").depart()
     assert checks.penalty(town.engine.play, town.game.party.members[0]) == 2

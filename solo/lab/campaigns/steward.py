@@ -12,8 +12,8 @@ from solo.state.commands import Command
 
 # What it would buy, most wanted first, once the party is whole and trained.
 WISHES = (
-    "mule", "dogs", "house", "horses", "fine_sword", "warding_ring", "silver_mail", "almshouse", "ship", "statue",
-    "ivy_ring", "barony",
+    "mule", "dogs", "house", "horses", "fine_sword", "warding_ring", "silver_mail", "almshouse",
+    "ship", "statue", "ivy_ring", "barony",
 )  # fmt: skip
 POTIONS = 3
 RESERVE = 60  # Gp for each level of the party, kept for the road.

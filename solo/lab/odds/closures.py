@@ -30,7 +30,7 @@ from solo.state.memory import Memory
 
 T = TypeVar("T")
 
-MAX_ATTEMPTS = 600  # Each is a whole declaration played by the engine.
+MAX_ATTEMPTS = 400  # Each is a whole declaration played by the engine.
 
 _SEEN_AS = {TrapFound: "found", TrapFired: "fired", TrapDisarmed: "dispelled", Opened: "opened"}
 

@@ -116,14 +116,11 @@ def conduct(
 
 def keep(arm: Arm, seed: str, limit: int = runs.COMMAND_LIMIT) -> Path:
     """Play one run again, into a new save."""
-    from solo.storage.autosave import Autosave
-    from solo.storage.format import Table
+    from solo.storage.saves import write_save
     from solo.storage.slot import Slot
 
-    engine = runs.play(arm, seed, lambda events: None, limit)
+    game = runs.play(arm, seed, lambda events: None, limit).game
     slot = Slot.fresh(seed, arm.bot_name, Path(arm.rules_name).stem, *arm.setting.values())
-    saver = Autosave(arm.rules, slot)
-    saver.commit(engine.game, Table(), engine.view)
-    if failure := saver.close():
-        raise InputError(failure)
+    slot.close()
+    write_save(slot.path, arm.rules, game)
     return slot.path

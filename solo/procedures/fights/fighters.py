@@ -37,10 +37,6 @@ def party(fight: Fight) -> list[Fighter]:
     return [fighter for fighter in fight.fighters if not (fighter.monster or fighter.out)]
 
 
-def enemies(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    return party(fight) if fighter.monster else foes(fight)
-
-
 def allies(fight: Fight, fighter: Fighter) -> list[Fighter]:
     return [other for other in (foes(fight) if fighter.monster else party(fight)) if other is not fighter]
 

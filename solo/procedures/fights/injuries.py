@@ -1,5 +1,6 @@
 """Taking hit points from either side."""
 
+from solo.dungeon.describe import with_article
 from solo.events.fights import FighterHarmed, FoeSlain, FoeWounded
 from solo.party import carrying
 from solo.party.items import Item
@@ -119,4 +120,4 @@ def monster_saves(play: Play, monster: Monster, penalty: int = 0) -> bool:
 
 
 def cause_of(play: Play, attacker: Fighter) -> str:
-    return play.rules.monsters[attacker.monster].name if attacker.monster else attacker.name
+    return with_article(play.rules.monsters[attacker.monster].name) if attacker.monster else attacker.name

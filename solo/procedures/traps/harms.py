@@ -1,6 +1,5 @@
 """What a trap does to those whom it catches."""
 
-from solo.dungeon.describe import with_article
 from solo.dungeon.traps import Trap
 from solo.events.traps import TrapFired, TrapMissed, TrapStruck
 from solo.party import carrying
@@ -69,7 +68,7 @@ def _strike(play: Play, trap: Trap, first: Member, how: str, edge: int, shieldin
             _mark_caught(play, trap)
         if taken:
             play.tell(TrapStruck("grazed" if saved else "hit", member.name, taken))
-            wounds.hurt(play, member, taken, with_article(harm.name))
+            wounds.hurt(play, member, taken, f"the {harm.name}")
         elif saved:
             play.tell(TrapMissed("hushed" if harm.effect in CALLS else "saved", member.name))
         if play.delve.ended:
@@ -106,7 +105,7 @@ def _lasting_effect(play: Play, harm: Harm, caught: list[Member], fleeing: bool)
         if harm.condition:
             wounds.afflict(play, member, harm.condition)
         if harm.effect == "death":
-            wounds.kill(play, member, with_article(harm.name))
+            wounds.kill(play, member, f"the {harm.name}")
         elif harm.effect == "gear":
             _ruin_gear(play, member)
         elif harm.effect == "capture" and not fleeing:

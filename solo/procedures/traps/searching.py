@@ -81,14 +81,14 @@ def search(play: Play, traps: Sequence[Trap], method: str, who: str = "", room: 
     play.tell(Searched(rolls.searcher(play, who).name, text))
     notes.searches += 1
     learning.learn(notes.search_methods, method)
-    found = [trap for trap in traps if not trap.found and _reveals(play, trap, method, who)]
+    found = [trap for trap in traps if not trap.found and reveals(play, trap, method, who)]
     for trap in found:
         sites.discover(play, trap)
     if not (room and _find_secret_doors(play, method, who)) and not found:
         play.tell(NothingFound())
 
 
-def _reveals(play: Play, trap: Trap, method: str, who: str) -> bool:
+def reveals(play: Play, trap: Trap, method: str, who: str) -> bool:
     rules = play.rules.traps
     if sites.magical(play, trap) or (rules.method_must_fit and method not in fitting(play, trap)):
         return False

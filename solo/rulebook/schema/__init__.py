@@ -6,15 +6,15 @@ from solo.dice.tables import Table
 from solo.rulebook.schema.base import Entry
 from solo.rulebook.schema.building import BuildingRules
 from solo.rulebook.schema.dungeons import DungeonRules, Size, TreasureRules
-from solo.rulebook.schema.playthings import Challenge, Plaything
 from solo.rulebook.schema.exploring import CheckRules, DoorRules, LightRules, Tables, TurnRules
 from solo.rulebook.schema.fights import FightRules, MeetingRules, Monster, Terrain
 from solo.rulebook.schema.gear import Armour, ItemKind, Shield, Weapon
 from solo.rulebook.schema.magic import Condition, Spell
 from solo.rulebook.schema.party import CharacterClass, PartyRules, PartySheet, Trait
 from solo.rulebook.schema.places import Holder, Purpose
+from solo.rulebook.schema.playthings import Challenge, Plaything
 from solo.rulebook.schema.town import TownRules
-from solo.rulebook.schema.traps import Clue, Harm, Hiding, Ways, TrapRules, Trigger
+from solo.rulebook.schema.traps import Clue, Harm, Hiding, TrapRules, Trigger, Ways
 from solo.rulebook.schema.words import HelpTopic, Verb, Words
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """One mapping in a content file. A subclass may define `fault(self) -> str` to name a bad mix of values."""
+    """One mapping in a content file. A subclass may define `fault()` to name a bad mix of values."""
 
 
 @dataclass(frozen=True)

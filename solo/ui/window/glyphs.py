@@ -25,10 +25,6 @@ def square(look: str) -> int:
     return _CODES.get(look) or _LETTERS + 2 * min(ord(look[0]), 0xFFFD)
 
 
-def square_text(look: str) -> str:
-    return chr(square(look)) + chr(square(look) + 1)
-
-
 def look_of(code: int) -> str:
     """The sprite or letter that a code is half of, or "" for an ordinary character."""
     if code >= _LETTERS:
