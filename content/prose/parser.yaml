@@ -45,11 +45,23 @@ prose:
   parser.wrong_kind.detail: That won't work on the {name}. You can "examine" what you see, or "avoid" what you distrust.
   parser.wrong_kind.item: You carry the {name}, but that is not a thing to do with it. Try "examine {name}".
   parser.wrong_kind.member: "{name} gives you a look. That is not a thing to do to one of the party."
+  parser.fixture: The {name} is nothing to wear or carry off. "examine {name}" says what there is to it.
+  parser.no_lantern: The {name} is no lantern to see by. Try "examine {name}", or "light torch".
+  parser.wary: The {name} has nothing left to open. To check the way to it, "search" the room.
+  parser.negated: Nothing has been done. Say what you do want; to keep clear of something, "avoid" it.
+  parser.unsure: The game can't fit "{words}" into that. Did you mean "{guess}"?
+  parser.unused: The game can't fit "{words}" into that, so nothing has been done.
+  parser.no_way: "You know of no way {way}. Ways out: {ways}."
+  parser.no_way_outside: Out here you go by name, not by compass. Type "choices" for where you can go.
   parser.glance: Nothing more shows at a glance. To spend an action on it, type "{search}", or just "yes".
   parser.no_such: You see no "{words}" here.
-  parser.no_such.exit: You know of no way "{words}" from here. Type "exits" for those there are.
+  parser.no_such.exit: You know of no way "{words}" from here. The ways out are {ways}.
   parser.no_such.item: Nobody carries any "{words}".
   parser.no_such.member: Nobody in the party is called "{words}".
+  parser.no_such.site_or_member: Nobody in the party, and no dungeon, is called "{words}".
+  parser.no_such.ware: Nobody in town sells any "{words}". Type "prices" for what they do sell.
+  parser.no_such.town_place: You know of no "{words}" in town or near it. "town" lists the dungeons, and "choices" the shops.
+  parser.no_such.site: You know of no "{words}" in town or near it. "town" lists the dungeons, and "choices" the shops.
   parser.no_such.spell: Nobody here has a spell called "{words}".
   parser.no_such.place: You know of no place called "{words}".
   parser.no_such.trap: You have found no "{words}" here.
@@ -61,6 +73,30 @@ prose:
   help.commands.more: Type "help" and a command for more, as in "help travel". The numbered choices are those that suit this moment.
   help.near: There is no help on "{words}". Try {leads}.
   help.none: There is no help on "{words}". Type "help" for what there is.
+
+  where.unknown: You don't know where "{words}" may be. This is what you do know.
+  where.here: Here, in this room. Try "examine {name}".
+  where.in_town: A short walk away. Type "visit {name}".
+
+  # "hint" gives the line for each of the first few choices that has one.
+  hint: Any of the numbered choices will do. "choices" lists them again.
+  hint.examine_all: '"{choice}" is free. A clue shows purpose, and a harmless thing shows accident.'
+  hint.avoid: If a detail looks meant, act on it, as in "{choice}".
+  hint.search: A search costs an action, so spend it where you have seen a clue, as in "{choice}".
+  hint.loot: There is something here worth carrying. Type "{choice}".
+  hint.open: Something here is still shut. Examine it, then "{choice}".
+  hint.explore: '"{choice}" takes the nearest way that you have not tried.'
+  hint.bind: Someone is hurt, and "{choice}" will help.
+  hint.usual: If nothing here looks suspicious, "{choice}" will do.
+  hint.study: '"{choice}" makes the next trap of this kind easier to find.'
+  hint.set_off: '"{choice}" spends the trap while you stand clear, but may be loud.'
+  hint.talk: Not every meeting is a fight. Try "{choice}".
+  hint.attack: '"{choice}" plays a round. "examine" a foe first, for free.'
+  hint.flee: There is no shame in "{choice}".
+  hint.react: Think where the harm is coming from, and get out of its line.
+  hint.resupply: '"{choice}" sells the loot, tops up the kit and rests.'
+  hint.visit: The gate leads to the dungeons. The nearest are the safest.
+  hint.depart: The nearest dungeons are the safest, and the poorest.
 
   exits.heading: "Ways out:"
   exits.outside: You are not in a dungeon.

@@ -130,7 +130,8 @@ ways:
 
   react:
     duck: {name: duck, words: [crouch, get down, drop, hit the floor], text: ducks}
-    back: {name: jump back, words: [back, leap back, step back, retreat, backward, backwards, jump], text: jumps back}
+    back: {name: jump back, words: [back, leap back, step back, retreat, backward, backwards, jump,
+                                    pull back, pull away, pull hand back, snatch hand back, recoil, flinch], text: jumps back}
     forward: {name: dive forward, words: [dive, forward, leap forward, roll, run], text: dives forward}
     freeze: {name: freeze, words: [stand still, stop, still, stay, hold still], text: freezes}
     shield: {name: raise a shield, words: [shield, block, raise], text: raises a shield, shield: true}

@@ -10,7 +10,7 @@ words:
                        usual_door, usual_chest, usual_contents, close, spike]
     Traps: [face_trap, go_around, cross_trap, set_off, study, disarm, harvest, dispel_trap, react, free, notes]
     Building traps: [set_trap, set_rolled_trap, scavenge, take_back_trap, name_effect, recipes]
-    Gear: [inventory, appraise, loot, take, take_all, drop, drop_treasure, lighten, give, equip, unequip, use]
+    Gear: [inventory, money, appraise, loot, take, take_all, drop, drop_treasure, lighten, give, equip, unequip, use]
     The party: [party, sheet, spells, study_spell, cast, bind, march, march_last, swap_places]
     Meetings: [talk, bribe, offer, trade, sneak_past, ambush, pass_by, size_up]
     Fights: [attack, auto, charge, shoot, throw, hold, withdraw, choose_critical, block, take_blow, criticals,
@@ -22,7 +22,7 @@ words:
     Town: [resupply, visit, buy, price, pay, decline, sell, sell_loot, restock, train, dismiss, deposit, draw_money,
            depart, press_on, detour, retire, town, region, ledger, roll_of_dead]
     Rolling a party: [enlist, send_away, name_party, name_applicant, form_party]
-    The game: [help, choices, recap, save, quit, undo, roll]
+    The game: [help, hint, where, choices, recap, save, quit, undo, roll]
 
 verbs:
   help:
@@ -30,7 +30,7 @@ verbs:
       - help
       - help {text}
       - help with|on|about|for {text}
-      - h|commands|instructions|manual|rules|hint|hints|info
+      - h|commands|instructions|manual|rules|info
       - h|explain|man {text}
       - help me
       - how to play
@@ -38,6 +38,17 @@ verbs:
       - how do|can i|we|you {text}
       - how to|does|do {text}
     help: List what there is help on, or explain one command or rule.
+  hint:
+    forms: [hint, "hints|advice|tip|tips|stuck", "give|need|want [me|us] hint|advice|tip", "any hint|advice|tip|ideas", need help]
+    help: Say what is worth trying here, from what the party can see.
+  where:
+    forms: ["where is {text}", "where [are] {text}", "where can|do i|we find|buy|get {text}"]
+    help: Say where someone or something is, if the party knows.
+  money:
+    forms: [money, "gold|gp|cash|funds|wealth|balance|purse", "count|check|show money|gold|cash|funds|balance",
+            "how much [money|gold|cash|treasure] do|have i|we have|got [left]", "how much money|gold|cash|treasure [is] [left]",
+            "what can i|we afford", "how rich am|are i|we", "what is in purse|bank"]
+    help: Show your money. In a campaign, that is the purse and the bank.
   exits:
     forms:
       - exits

@@ -34,12 +34,22 @@ words:
     southwest: [sw, south west, southwestern]
     up: [u, upward, upwards, upstairs]
     down: [d, downward, downwards, downstairs]
+    "yes": [ok, okay, sure, yeah, yep, yup, aye, alright, fine, agreed, all right, very well, ok then, why not, of course,
+            do it, sounds good]
+    "no": [nope, nah, no way, no thanks, no thank you, not now, not today, rather not]
+    dont: [do not]
+    hands off: ["don't touch anything", do not touch anything, touch nothing]
+    hold breath: ["don't breathe", do not breathe]
+    show: [show me, show us]
+    snuff: [blow out]
+    with purge: [numbness, poison, poisoning, sickness, weakness, paralysis, blindness]
+    rumour: [rumor]
     go: [walk, head, move, proceed, continue]
     go back: [return the way we came, return the way i came, go back the way we came]
     explore: [keep exploring, continue exploring, auto explore, autoexplore]
-    look: [l, where am i, where are we, what is here, what here]
+    look: [l, peek, peer, where am i, where are we, what is here, what here]
     examine: [x, ex, exam, inspect, investigate, look at, take a look at, have a look at, tell me about]
-    take: [get, grab, collect, gather, pick up]
+    take: [get, grab, collect, gather, scoop, pick up, scoop up, gather up]
     drop: [get rid of]
     rest: [sit down and rest, have a rest]
     sneak: [tiptoe, be stealthy]
@@ -69,8 +79,57 @@ words:
     grey: [gray]
   again: [again, g, repeat, do it again, do that again, same again, once more, try again]
   oops: [oops, i meant, i mean]
-  agree: ["yes", "y", yeah, yep, ok, okay, sure]
-  decline: ["no", nope]
+  agree: ["yes", "y", yeah, yep, yup, aye, ok, okay, sure, alright, all right, do it]
+  decline: ["no", nope, nah, no thanks]
+  # Never passed over: a line with one of these does nothing, unless a form, a synonym or a name has the word.
+  negations: [dont, not, never, "no", cant, cannot, wont, shouldnt, mustnt, without, except, nobody, neither, nor]
+  directions: [north, south, east, west, northeast, northwest, southeast, southwest, up, down]
+  # Verbs whose choices name a way by its direction alone.
+  by_direction: [go, hurry, flee]
+  # Passed over before any name.
+  idle_adjectives: [old, new, spare, extra, more, another, trusty, nice, good, decent, few, couple, little, this, that]
+  # Lines that mean a command at one prompt only.
+  at_prompt:
+    explore:
+      go home: [get out of here, get out of, get out, get out of this place, get out of the dungeon]
+    declare:
+      usual: [just open, just open the door, just open the chest, just open it up, just go in, just go through,
+              just take it, open it normally, default, whatever]
+      step away: ["don't open", "don't open the door", "don't open the chest", do not open, "don't bother"]
+    carry_on:
+      step away: ["n"]
+    leave:
+      stay: ["n", "don't leave"]
+    encounter:
+      ambush: [sneak up and attack, creep up and attack, sneak up on them and attack, sneak up on, creep up on]
+      flee: [get out of, get out]
+    fight:
+      flee: [get out of, get out]
+    chase:
+      spike door behind you: [slam the door and spike, shut the door and spike, close the door and spike,
+                              slam it and spike, shut it and spike, slam and spike the door, shut and spike the door]
+    town:
+      town: [examine all, look, look around, look round, where am i, where are we, check purse, count purse]
+      rest: [get some sleep, get some rest, get a good night's sleep]
+      region: [go to the nearest dungeon, nearest dungeon, which dungeon is nearest]
+      visit tavern: [have a drink, get a drink, talk to the barman, talk to the innkeeper, talk to the landlord]
+      visit temple: [get healed, find a healer, pray at the temple]
+      buy repairs: [repair armour, repair gear, repair weapons, mend armour, fix armour]
+      hire thief recruit: [hire a thief, recruit a thief, get a thief, need a thief]
+      visit gate: [leave, leave town, set out, set off, go adventuring, go to a dungeon, find a dungeon, depart]
+    bargain:
+      town: [examine all, look, look around, look round, check purse]
+      pay: ["i'll take it", take it, accept, go ahead, go on, hire him, hire her, hire them, yes hire him,
+            yes hire her, "yes i'll take it", "yes i'll pay"]
+      no thanks: ["n", too much, too expensive, too dear, "that's too much", "that's too expensive", not interested,
+                  leave it, forget it, "don't pay", "don't buy", "i can't afford", maybe later]
+    road:
+      press on: [keep going, carry on, go on, push on, continue, attack, fight them, attack them, refuse, refuse to pay,
+                 "don't pay", "we won't pay"]
+      go the long way: [avoid it, avoid them, find another way, take another road]
+    retire:
+      retire: ["yes", "y", do it, "i'm sure", "yes i'm sure", confirm]
+      no thanks: ["n", keep playing, keep going, carry on, "don't retire", "i've changed my mind", changed my mind]
   # A line that begins with one of these is never parted at "then".
   verbatim: [note, write, name, say]
   # Verbs that take several things: "drop the rope and the pole".
@@ -78,16 +137,23 @@ words:
   # Skipped within a declaration.
   step_padding: [have, let, ask, tell, get, make, cast, casts, use, uses, using, try, tries, first, next, finally,
                  also, just, i, we, will, should, can, if, needed, necessary, locked, stuck, fails, spell, quietly]
-  step_objects: [door, chest, lid, lock, handle, contents, trap, down, up, "off", hard, sound, noise, tools]
+  step_objects: [door, chest, lid, lock, handle, contents, trap, down, up, "off", hard, sound, noise, tools,
+                 all, everything, lot, coin, gold, treasure]
   # More words for a step, beside those under `ways.steps`.
   step_synonyms:
     search: [examine, x, look, look at]
+    take: [scoop, scoop up, gather, collect, pocket]
     pick: [thieves tools, tools, pick open]
     kick: [break it down, break it in, break in, smash it down, smash it in, boot]
   # What people call a way out when they know only its direction.
   ways_out: [door, doorway, passage, passageway, corridor, hall, hallway, tunnel, exit, way, opening, room, path]
   # A method alone must begin with one of its own words, or with one of these.
-  method_openers: [put, use, stick, place, push, drive, hammer, empty, dodge, dont, do, look, keep, stay]
+  method_openers: [put, use, stick, place, push, drive, hammer, empty, dodge, look, keep, stay]
+  # May be said with any method. Any other word that it doesn't account for makes the game ask first.
+  method_padding: [and, ahead, front, us, me, room, area, here, there, way, path, out, away, back, long, trusty, hand, knee,
+                   foot, feet, head, finger, rag, cloth, wax, bit, little, more, any, anything, something, each, every,
+                   try, check, search, sign, see, where, go, run, safe, shut, tight, still, side, part, place, floor,
+                   use, keep, stay, look, dodge, jump]
   # Kinds of thing that are said freely, and matched by the words that they share with the line.
   method_kinds: [search_method, disarm_method, avoidance, reaction]
   # Kinds of thing whose names may be dressed in words that the game doesn't know.

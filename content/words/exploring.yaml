@@ -45,7 +45,8 @@ verbs:
   examine:
     forms: ["examine {target:detail|exit|chest|trap}", "read|describe|view|check|touch|smell|study {target:detail}",
             "look [in|into|inside|under|behind|through] {target:detail|exit|chest|trap}", "what is|are {target:detail}",
-            "search {target:detail}"]
+            "search {target:detail}",
+            "check|search|examine {target:detail} for trap"]
     help: Look closely at something in plain view. It is free, and often tells a clue from a harmless thing.
   examine_all:
     forms: [examine all, "examine details", "look closer"]
@@ -54,7 +55,8 @@ verbs:
     forms: [wait, "z|pass", "end turn", "do nothing", "next turn"]
     help: End the turn. An unspent action goes to the standing order.
   rest:
-    forms: [rest, "take rest|break|breather", "sit [down]", "catch breath"]
+    forms: [rest, "take rest|break|breather", "sit [down]", "catch breath",
+            "rest at|in inn|tavern|town", "rest up"]
     help: Rest for an action, which wards off fatigue or ends it.
   sneak:
     forms: [sneak, "creep|stealth", "go|be quiet|quietly|silently"]
@@ -93,12 +95,12 @@ help:
 
       {tables.encounter_die}
 
-      A sign warns of the next encounter. When the dungeon stirs, a door swells shut, a trap is reset or a danger grows. After fatigue, rest within the turn or take -{turn.fatigue_penalty} on all rolls until you do. On a quiet face, running spells end. Fatigue and light count as quiet for the first {turn.fresh_turns} turns. A noise brings company {turn.noise_in_six} times in 6.
+      A sign warns of the next encounter. When the dungeon stirs, a door swells shut, a trap is reset or a danger grows. After fatigue, rest within the turn or take -{turn.fatigue_penalty} on all rolls until you do. On a quiet face, running spells end. Fatigue and light count as quiet for the first {turn.fresh_turns} turns. A noise brings company {turn.noise_in_six:times} in 6.
   light:
     title: Light and darkness
     words: [torch, torches, lantern, dark, darkness]
     also: [encounter die]
     text: >-
       A torch or a lantern shows {light.feet} feet and takes a hand. A torch is gone when the encounter die has
-      waned it {light.torch_wanes} times, and a lantern lasts {light.lantern_times} times as long. Whatever sees
+      waned it {light.torch_wanes:times}, and a lantern lasts {light.lantern_times} times as long. Whatever sees
       your light coming can't be surprised. In the dark nobody can search, map or read clues, and fighting is worse.

@@ -87,7 +87,8 @@ verbs:
   talk:
     forms: [talk, "talk|speak|chat|negotiate|parley|parlay [to|with] {target:foe}", "greet|hail {target:foe}",
             "talk|speak|chat|negotiate|parley|parlay [to them|with them]", "hello|hi|greet|hail", "say hello|hi",
-            "ask what they want", "what do they want"]
+            "ask what they want", "what do they want",
+            "say hello|hi to {target:foe}", "ask|question {target:foe} about {text}", "ask about {text}"]
     help: Try to better their mood, and hear what they want.
   bribe:
     forms: [bribe, "bribe them with {number} gold", "bribe|pay|give|offer [them] {number} gold|gp|coins",
@@ -110,7 +111,8 @@ verbs:
     help: Fall on foes who have not noticed you, for a free round.
   pass_by:
     forms: [pass by, "pass|ignore [them]", "go|carry on", "go past|by [them]", "ignore|pass {target:foe}",
-            "wait [and see]", "goodbye|bye|farewell", "leave them [be|alone]"]
+            "wait [and see]", "goodbye|bye|farewell", "leave them [be|alone]",
+            "say goodbye|bye|farewell", "say goodbye|bye|farewell to {target:foe}"]
     help: Go about your business. The unsure make up their minds, and the hostile attack.
   size_up:
     forms: ["examine {target:foe}", "size up {target:foe}", "study|watch|observe {target:foe}", "size them up"]
@@ -144,9 +146,9 @@ help:
   meetings:
     title: Meeting monsters
     words: [meeting, encounter, encounters, monsters, reaction, surprise, talking, wants]
-    also: [fights, fleeing, roster]
+    also: [fights, fleeing, inhabitants]
     text: |
-      Not every meeting is a fight. Each side is surprised {meetings.surprise_in_six} times in 6, though your light gives you away unless a door has hidden it. Then 2d6 gives their mood:
+      Not every meeting is a fight. Each side is surprised {meetings.surprise_in_six:times} in 6, though your light gives you away unless a door has hidden it. Then 2d6 gives their mood:
 
       {tables.reaction}
 
@@ -207,17 +209,17 @@ help:
     text: |
       Breaking off from a fight gives them a free attack. In a chase each side adds a d{meetings.chase_die} to its movement rate, and a tie goes to you. Armour, gold and carrying the fallen all slow you.
 
-        drop food    beasts stop {meetings.food_lure_in_six} times in 6
-        drop gold    speakers stop {meetings.gold_lure_in_six} times in 6, and you run the lighter
-        spike door   shut in time {meetings.spike_in_six} times in 6
+        drop food    beasts stop {meetings.food_lure_in_six:times} in 6
+        drop gold    speakers stop {meetings.gold_lure_in_six:times} in 6, and you run the lighter
+        spike door   shut in time {meetings.spike_in_six:times} in 6
 
       They always stop for what they want. Pursuers run into any trap that you have set in the next room.
-  roster:
+  inhabitants:
     title: Who lives here
     words: [wanderers, wandering monsters, signs, noise]
     also: [meetings]
     text: |
-      A dungeon holds so many groups and no more. Each has a home, and some roam. A noise brings company {turn.noise_in_six} times in 6: the nearest come, and the rest draw closer. The dead stay dead, and the wounded stay wounded. When none are left, vermin and newcomers wander in.
+      A dungeon holds so many groups and no more. Each has a home, and some roam. A noise brings company {turn.noise_in_six:times} in 6: the nearest come, and the rest draw closer. The dead stay dead, and the wounded stay wounded. When none are left, vermin and newcomers wander in.
 
       A sign tells truly what will come next. Spikes in every door keep company out.
   terrain:

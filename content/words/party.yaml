@@ -2,7 +2,7 @@
 
 verbs:
   party:
-    forms: [party, "p|status|stats|hp|health|company|members", "show|view|check|examine party|status|stats|health",
+    forms: [party, "p|status|stats|hp|health|company|members|roster", "show|view|check|examine party|status|stats|health",
             "[show] marching order", who are we, how are we, "how is|are everyone|party"]
     help: Show the party in marching order, with health and movement.
   sheet:
@@ -11,10 +11,10 @@ verbs:
             "who|how is {target:member}", "character sheet {target:member}"]
     help: Show one member's whole sheet, or everyone's.
   inventory:
-    forms: [inventory, "inventory {target:member}", "i|inv|gear|pack|items|equipment|load|weight|money",
+    forms: [inventory, "inventory {target:member}", "i|inv|gear|pack|items|equipment|load|weight",
             "i|inv|gear|pack {target:member}", "{target:member} inventory|pack|gear",
             "show|check|view|open|examine inventory|gear|pack|items|equipment|backpack",
-            "what am|are|do i|we carrying|have", "how much gold|money|treasure"]
+            "what am|are|do i|we carrying|have"]
     help: Show what everyone carries, what it weighs, and what lies here.
   spells:
     forms: [spells, "spells {target:member}", "magic|spellbook", "show|list|check|view spells", "{target:member} spells",
@@ -70,15 +70,21 @@ verbs:
   cast:
     forms: ["cast {using:spell}", "cast {using:spell} on {target:member|foe|exit|chest|trap}",
             "cast {using:spell} at {target:member|foe|exit|chest|trap}", "cast {using:spell} spell",
-            "cast spell [of] {using:spell}", "use {using:spell} [spell]", "{using:spell} {target:member}"]
+            "cast spell [of] {using:spell}", "use {using:spell} [spell]", "{using:spell} {target:member}",
+            "{using:spell}", "{using:spell} on|at {target:member|foe}", "{using:spell} {target:member} wounds",
+            "cure|heal|treat {target:member} [of] with {using:spell}"]
     help: Cast a spell, from memory or else from a wand or a scroll. One action.
   bind:
     forms: [bind wounds, "bind|bandage|tend|treat [wounds|all|everyone|party|wounded]", "patch up", "first aid",
             "bind|bandage|tend|treat|revive|stabilise|stabilize [to] {target:member}", "dress wounds",
-            "bind|bandage|tend|treat {target:member} wounds"]
+            "bind|bandage|tend|treat {target:member} wounds",
+            "patch [everyone|all|us|party|wounded] up", "patch up everyone|party|wounded", "patch {target:member} up",
+            "patch up {target:member}"]
     help: Bind everyone's fresh wounds, and tend whoever is down. One action.
   camp:
-    forms: [camp, "make|pitch camp", "set up camp", "sleep|camp [here|outside]", "go to sleep|bed", "sleep|camp|rest for night"]
+    forms: [camp, "make|pitch camp", "set up camp", "sleep|camp [here|outside]", "go to sleep|bed", "sleep|camp|rest for night",
+            "sleep|stay at|in inn|tavern", "spend night", "spend night at|in inn|tavern|town",
+            "take|rent room|bed [for night]"]
     help: Eat and sleep, for full health and spells. Safe from a room with a way out; anywhere else it takes many turns.
   march:
     forms: ["put {target:member} first", "put {target:member} in place {number}", "put|move {target:member} in|to|at front",
@@ -154,7 +160,7 @@ help:
       A lower AC is better: it starts at {party.unarmoured}, and is added to the attacker's roll. Heavy armour slows
       both your feet and your initiative. A shield betters AC by {party.shield_bonus} against so many attacks a
       round, and can take a few hits for you before it breaks. A mercenary adds {party.proficiency_bonus} to all
-      three figures. Magic full plate fits whoever tries it on {party.fit_in_six} times in 6.
+      three figures. Magic full plate fits whoever tries it on {party.fit_in_six:times} in 6.
   magic:
     title: Spells and magic items
     words: [casting, potions, scrolls, wands]

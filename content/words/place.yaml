@@ -107,20 +107,20 @@ help:
   maps:
     title: The map and the sketch
     words: [mapping, fog, fog of war, measuring, lost, hidden rooms]
-    also: [playthings, macro challenges]
+    also: [curious things, troubles]
     text: |
       "map" shows the floor plan: what is in sight now, and what you remember. "sketch" shows a flowchart of rooms and ways, with your own notes ("note smells of goblins"). Both are free.
 
       Under these rules the map is {dungeon.map}. Where it is sketched, you keep only the rooms of a turn in which you spent an action to "draw map" ("order map" does that as you walk), and you can travel only through those.
 
       "measure" costs an action. It gives a room's size and betrays a hidden room next door. At most once in a dungeon the architecture cheats, and your sketch is wrong until you measure the place that cheated.
-  playthings:
+  curious things:
     title: Curious things
     words: [plaything, fountain, altar, lever, curious]
     also: [maps]
     text: |
       Some rooms hold something to meddle with: a fountain, a lever, a prisoner. Examine it first, which is free and usually hints at the risk. Each can be used once, for one action, so where there are two things to try you must choose. "use fountain" does the obvious thing, or says what could be done.
-  macro challenges:
+  troubles:
     title: Troubles that span a dungeon
     words: [challenge, macro challenge, stalker, flood, rivals]
     also: [maps]

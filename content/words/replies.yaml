@@ -22,6 +22,16 @@ words:
       to: [knock on, knock at]
       firm: true
       say: That would only warn whatever is inside. You could "listen" first. For the spell, "cast knock".
+    treading:
+      to: [step on, stand on, tread on, jump on]
+      firm: true
+      say: To keep off it, "avoid" it. To test it first, "tap the floor". To chance it, just walk on.
+    turning_back:
+      to: [turn back]
+      say: There is no turning back just now. Type "choices" for what you can do.
+    haggling:
+      to: [haggle, barter, bargain, ask for a discount]
+      say: Prices are fixed. You can pay, or walk away.
     asking:
       to: [is, are there, does, do i see]
       say: You will have to find out. "Examine" is free and often tells you; a search costs an action.
@@ -53,7 +63,7 @@ words:
       to: [thanks, thank you, sorry]
       say: Courtesy is rare down here, and costs no action.
     bare_answer:
-      to: ["yes", "no", "y", ok, okay, maybe, yeah, nope]
+      to: ["yes", "no", "y", ok, okay, maybe, yeah, nope, yep, yup, aye, sure, fine, agreed, alright, nah, do it]
       say: Nothing was asked that takes a yes or a no. Type a command, or the number of a choice.
     restart:
       to: [restart, new game, load, restore]

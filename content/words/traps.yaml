@@ -3,7 +3,8 @@
 verbs:
   open:
     forms: ["open {target:exit|chest}", "open {target:exit|chest} {steps}", "{steps} [on] {target:exit|chest}",
-            "open {target:exit|chest} by|with {steps}", "loot|empty {target:chest}", "open up {target:exit|chest}"]
+            "open {target:exit|chest} by|with {steps}", "loot|empty {target:chest}", "open up {target:exit|chest}",
+            "check|search|examine {target:exit|chest} for trap"]
     help: 'Declare how you will open a door or a chest, as in "open chest: search lock, pick, pry". The steps are binding.'
   open_as_usual:
     forms: ["open {target:exit|chest} as usual", "usual {target:exit|chest}"]
@@ -39,7 +40,7 @@ verbs:
     forms: ["set usual contents {steps}", "usual contents [is] {steps}"]
     help: Keep a usual declaration for what is in a chest.
   listen:
-    forms: [listen, "listen at {target:exit}", "listen [to|by] {target:exit}", "put ear to {target:exit}"]
+    forms: [listen, "listen at the {target:exit}", "listen [to|by] {target:exit}", "put ear to {target:exit}"]
     help: Listen at a way out. One action.
   spike:
     forms: ["spike {target:exit}", "wedge|jam|bar|block {target:exit} [shut]", "spike {target:exit} shut"]
@@ -54,7 +55,9 @@ verbs:
     help: 'Search the room in some way, as in "tap the floor", "search the walls" or "pour water". One action.'
   avoid:
     forms: ["avoid {target:detail}", "{using:avoidance}", "avoid", "step|keep|stay over|around|below|under|off {target:detail}",
-            "keep|stay away|clear from|of {target:detail}", "dodge|skirt|mind {target:detail}", "go around {target:detail}"]
+            "keep|stay away|clear from|of {target:detail}", "dodge|skirt|mind {target:detail}", "go around {target:detail}",
+            "dont|never step|tread|stand|walk on|in|near {target:detail}", "dont|never touch|disturb {target:detail}",
+            "dont go near {target:detail}"]
     help: 'Act on suspicion: "avoid stains", "step over the tile", "keep low". One action, good while you stay in the room.'
   face_trap:
     forms: ["deal with {target:trap}", "approach|handle {target:trap}"]
@@ -68,7 +71,9 @@ verbs:
   set_off:
     forms: [set it off from afar, "set off {target:trap}", "set [it] off", "trigger|spring [it] [from afar|distance]",
             "trigger|spring|poke {target:trap} [from afar|distance]", "set {target:trap} off [from afar|distance]",
-            "set off {target:trap} from afar|distance", "throw stone|rock [at it]", "throw stone|rock at {target:trap}"]
+            "set off {target:trap} from afar|distance", "throw stone|rock [at it]", "throw stone|rock at {target:trap}",
+            "trigger|spring|poke|prod {target:trap} with pole|stone|rock|stick",
+            "set {target:trap} off with pole|stone|rock|stick", "set off {target:trap} with pole|stone|rock|stick"]
     help: Set off a found trap from a distance. One action. It may be loud, and gas and alarms still reach you.
   study:
     forms: [study trap, "study {target:trap}", "study|understand", "understand|analyse {target:trap}"]
@@ -131,16 +136,16 @@ help:
   traps:
     title: Traps
     words: [trap, signature, clue, clues, searching, guarded, corpse, twist]
-    also: [search, avoid, disarm, click, notes]
+    also: [search, avoid, disarm, sprung traps, notes]
     text: |
       In the standard rules, traps stand only in guarded places: sealed, shunned or dusty ones, and the doors into them. A dungeon's builders knew one trap and repeated it. The first has a corpse beside it, and each one further in spoils a tell and leaves another. A trapped place always shows a clue, among harmless things that look like one. Examine them: a clue shows purpose, and the rest show accident.
 
       The threshold of a room is safe. A search takes an action and a method that suits the trap: the floor, water, the walls, the ceiling, marks, draughts, a lock, hinges or contents. The roll is secret, and can't be repeated the same way. Only Detect Magic finds a magic trap. Or act on suspicion, and "avoid" a detail.
 
       A found trap can be left, walked around, crossed, set off from afar, studied, disarmed or harvested. The rules in force: placement {traps.placement}, find by {traps.find}, disarm by {traps.disarm}. A check is d20 plus a modifier against {checks.target}.
-  click:
+  sprung traps:
     title: When a trap fires
-    words: [reaction, reactions, react]
+    words: [click, reaction, reactions, react]
     also: [traps, saving throws]
     text: >-
       When a trap fires you hear or feel one thing, and pick one reaction. One that suits the trap gives advantage on

@@ -20,6 +20,7 @@ class Meaning:
     doubt: tuple[Noun, ...] = ()
     words: Tokens = ()
     guessed: bool = False
+    spare: Tokens = ()
 
 
 def _passes(view: View, command: Command) -> bool:
@@ -46,8 +47,8 @@ def meaning_of(scope: Scope, reading: Reading) -> Meaning:
             if _all_foes(tuple(distinct.values()), words):
                 unaimed = replace(allowed[0][0], target="")
                 return Meaning(unaimed if view.allows(unaimed) else allowed[0][0], True)
-            return Meaning(allowed[0][0], True, tuple(distinct.values()), words)
-    return Meaning((allowed or options)[0][0], bool(allowed))
+            return Meaning(allowed[0][0], True, tuple(distinct.values()), words, spare=reading.spare)
+    return Meaning((allowed or options)[0][0], bool(allowed), spare=reading.spare)
 
 
 def _all_foes(nouns: tuple[Noun, ...], words: Tokens) -> bool:
@@ -75,5 +76,7 @@ def best_meaning(scope: Scope, readings: list[Reading]) -> Meaning | None:
 
 
 def _as_good(reading: Reading, best: Reading) -> bool:
-    """A refused command is never passed over for one that takes free text, or that forgets its member."""
+    """A refused command is never passed over for one that takes free text, or for a spell of its name."""
+    if reading.form.verb == "cast" and not reading.form.literals and best.form.literals:
+        return False
     return ("text" in reading.values) <= ("text" in best.values) and reading.cost <= best.cost + 4

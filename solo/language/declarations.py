@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from solo.language.grammar import Grammar
-from solo.language.methods import best_methods, opens
+from solo.language.methods import best_methods, opens, spare_words
 from solo.language.nouns import Scope
 from solo.language.tokens import Token, Tokens, begins
 from solo.state.commands import DeclaredStep
@@ -133,6 +133,8 @@ def _search(scope: Scope, clause: _Clause, earlier: list[DeclaredStep]) -> Decla
     follows = not clause.kind and bool(earlier) and earlier[-1].kind == "search"
     if not clause.kind and not (found and (follows or opens(scope.grammar, rest[0], methods))):
         raise BadStep("step", rest, len(earlier))
+    if not clause.kind and (spare := spare_words(scope, rest, found[0], alone=True)):
+        raise BadStep("step", spare, len(earlier))
     if not found and not all(_is_idle(scope, token) for token in rest):
         raise BadStep("method", rest, len(earlier) + 1)
     who = clause.who or (earlier[-1].who if follows else "")

@@ -32,6 +32,8 @@ def quote(rules: Rules, text: str) -> list[str]:
         style = match[2] or ""
         if style == "+" and isinstance(value, int):
             return f"{value:+}"
+        if style == "times" and isinstance(value, int):
+            return {1: "once", 2: "twice"}.get(value, f"{value} times")
         if isinstance(value, Table):
             return "\n" + "\n".join(_table(value)) + "\n"
         if style and style != "+":

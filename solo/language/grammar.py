@@ -49,6 +49,7 @@ class Grammar:
         self.noise = frozenset(words.noise)
         self.prepositions = frozenset(words.prepositions)
         self.pronouns = frozenset(words.pronouns)
+        self.negations = frozenset(words.negations)
         self.meanings: dict[str, set[str]] = defaultdict(set)
         self.idioms: dict[str, list[tuple[Phrase, Phrase]]] = defaultdict(list)
         self._learn_synonyms()
@@ -63,9 +64,14 @@ class Grammar:
         self.agree = self.phrases(words.agree)
         self.oops = self.phrases(words.oops)
         self.summons = self.phrases(words.summons)
+        self.at_prompt = {
+            prompt: [(said, meant) for meant, others in lines.items() for said in self.phrases(others)]
+            for prompt, lines in words.at_prompt.items()
+        }
         self.forms: dict[str, list[Form]] = defaultdict(list)  # By first word; "" if a slot comes first.
         self.kinds: dict[str, None] = {}
         self.vocabulary = {*self.meanings, *self.noise, *self.prepositions, *self.pronouns, *words.telling}
+        self.vocabulary.update(words.negations)
         for verb, entry in rules.verbs.items():
             for parts in dict.fromkeys(parts for form in entry.forms for parts in self._wordings(form)):
                 self._learn_form(verb, parts)

@@ -1,7 +1,7 @@
 """Matching a method, said in the player's own words, by the words that it shares with them."""
 
 from solo.language.grammar import Grammar
-from solo.language.nouns import Noun
+from solo.language.nouns import Noun, Scope
 from solo.language.tokens import Token, Tokens
 
 
@@ -11,6 +11,26 @@ def best_methods(grammar: Grammar, tokens: Tokens, methods: list[Noun]) -> list[
         return exact
     scores = [_overlap(grammar, tokens, noun, methods) for noun in methods]
     return [noun for noun, score in zip(methods, scores, strict=True) if score and score == max(scores)]
+
+
+def spare_words(scope: Scope, tokens: Tokens, method: Noun, alone: bool) -> Tokens:
+    """The words that no such method accounts for: "oil", where "pour oil" is taken for pouring water."""
+    grammar, words = scope.grammar, scope.grammar.words
+    idle = {*words.method_padding, *words.method_openers, *words.step_objects, *words.telling}
+    idle |= grammar.prepositions | grammar.pronouns
+    idle = idle.union(*(noun.bag for noun in scope.nouns(method.kind)))
+    things = idle.union(*(noun.bag for noun in scope.nouns("detail", "exit", "chest", "trap")))
+    tools = things.union(*(noun.bag for noun in scope.nouns("item")))
+    own = [token for token in tokens if not token.senses.isdisjoint(method.bag)]
+    # With no verb before it, a method's first word is the deed: "push the tile" is no search of the floor.
+    if alone and len(own) < 2 and tokens[0] not in own and tokens[0].roots.isdisjoint(words.method_padding):
+        return tokens[:1]
+    spare, known = [], idle
+    for token in tokens:
+        if token.senses.isdisjoint(known) and not token.word.endswith("ly"):
+            spare.append(token)
+        known = tools if known is tools or not token.senses.isdisjoint(("with", "use")) else things
+    return tuple(spare)
 
 
 def is_called(tokens: Tokens, noun: Noun) -> bool:

@@ -11,7 +11,7 @@ from solo.language.narrator import listed
 from solo.language.nouns import Scope
 from solo.language.phrasing import say
 from solo.language.questions import MOST_OPTIONS, NotUnderstood, gap_at, says
-from solo.language.readings import Fault, Reader, Reading, timely
+from solo.language.readings import Fault, Reader, Reading, is_move, timely
 from solo.language.rewording import stripped
 from solo.language.tokens import Token, Tokens, begins, quoted
 from solo.state.commands import Command, DeclaredStep
@@ -43,13 +43,79 @@ def glance(reader: Reader, meaning: Meaning, memory: Memory) -> NotUnderstood | 
     return says(reader.scope, "glance", search=memory.guess)
 
 
+def unsure(reader: Reader, meaning: Meaning, memory: Memory) -> NotUnderstood | None:
+    """A method guessed from some of the words is offered back before an action is spent on it."""
+    if not meaning.spare or not is_move(meaning.command.verb):
+        return None
+    words = quoted(reader.text, meaning.spare)
+    if not meaning.allowed:
+        return says(reader.scope, "unused", words=words)
+    memory.guess = say(reader.scope, meaning.command)
+    return says(reader.scope, "unsure", words=words, guess=memory.guess)
+
+
+def wary(reader: Reader, meaning: Meaning) -> NotUnderstood | None:
+    """Checking a door for traps begins a declaration. Where none is needed, it must not walk through."""
+    room, command = reader.scope.view.room, meaning.command
+    if not room or command.verb != "open" or command.steps or "trap" not in reader.line[-1].senses:
+        return None
+    ways = [way for way in room.exits if way.id == command.target and not way.sealed]
+    return says(reader.scope, "wary", name=ways[0].name) if ways else None
+
+
+def other_lamp(reader: Reader, meaning: Meaning) -> NotUnderstood | None:
+    """With no lantern to light, "light the lamp" is about the lamp that is here."""
+    if meaning.allowed or meaning.command.verb != "light_lantern":
+        return None
+    scope, last = reader.scope, stripped(reader.grammar, reader.line)[-1]
+    nouns = scope.named((last,), scope.nouns("loot", "item", "detail"))[0]
+    lamps = [noun for noun in nouns if last.word in noun.own and "lantern" not in noun.own]
+    return says(scope, "no_lantern", name=lamps[0].thing.name) if lamps else None
+
+
+def negated(reader: Reader) -> NotUnderstood | None:
+    bare = stripped(reader.grammar, reader.line)
+    if len(bare) > 1 and any(token.word in reader.grammar.negations for token in bare):
+        return says(reader.scope, "negated")
+    return None
+
+
+def no_way(reader: Reader) -> NotUnderstood | None:
+    """A direction, alone or after "go", in which the party knows of no way."""
+    scope, grammar = reader.scope, reader.grammar
+    bare = stripped(grammar, reader.line)
+    bare = tuple(token for token in bare if token.senses.isdisjoint(("go", "to")))
+    way = "".join(min(token.senses.intersection(grammar.words.directions), default="?") for token in bare)
+    if way not in grammar.words.directions or any(way in noun.bag for noun in scope.nouns("exit")):
+        return None
+    if scope.view.room is None:
+        return says(scope, "no_way_outside")
+    return says(scope, "no_way", way=way, ways=_ways_out(scope))
+
+
+def _ways_out(scope: Scope) -> str:
+    room = scope.view.room
+    return listed([way.name for way in room.exits] if room else []) or "none"
+
+
+def _misparted(scope: Scope, reading: Reading) -> bool:
+    """Whether the words left in a slot are plainly no name, so that the form was the wrong guess."""
+    fault = reading.fault
+    if fault and fault.reason == "number" and not reading.nouns and len(reading.form.parts) > 2:
+        return not any(letter.isdecimal() for token in fault.tokens for letter in token.word)
+    if fault is None or fault.reason != "thing":
+        return False
+    joints = scope.grammar.prepositions - {"of"} | {"out", "off", "about", "me", "us", "all", "and"}
+    return any(token.word in joints for token in fault.tokens)
+
+
 def nearest(scope: Scope, readings: list[Reading]) -> Reading | None:
     """The faulty reading that got furthest, with the verb that the line most plainly begins with."""
     prompt = scope.view.prompt
 
     def distance(reading: Reading) -> tuple[int, ...]:
         form, numeric = reading.form, reading.fault is not None and reading.fault.reason == "number"
-        kind = (not timely(form.verb, prompt), not form.main, numeric)
+        kind = (not timely(form.verb, prompt), _misparted(scope, reading), not form.main, numeric)
         return (*kind, -reading.understood, reading.cost, len(form.parts))
 
     return min((reading for reading in readings if reading.fault), key=distance, default=None)
@@ -90,7 +156,7 @@ def _guess(reader: Reader, strange: list[Token], known: set[str]) -> str:
                 text = text[: token.start] + words[min(attempt, len(words) - 1)] + text[token.end :]
         readings = Reader(reader.scope, text, reader.named).readings()
         meaning = best_meaning(reader.scope, readings)
-        if meaning and timely(meaning.command.verb, reader.scope.view.prompt):
+        if meaning and not meaning.spare and timely(meaning.command.verb, reader.scope.view.prompt):
             return " ".join(text.split())
     return ""
 
@@ -101,6 +167,8 @@ def explain(reader: Reader, reading: Reading | None, memory: Memory) -> NotUnder
     known = _known_words(scope)
     bare = stripped(reader.grammar, reader.line)
     strange = [t for t in bare if t.roots.isdisjoint(known) and not t.word.isdecimal()]
+    if reading and _misparted(scope, reading):
+        fault = None
     if strange or fault:
         memory.slip = gap_at(text, (strange[0],) if strange else fault.tokens if fault else bare)
     memory.guess = _guess(reader, strange, known)
@@ -116,19 +184,28 @@ def explain(reader: Reader, reading: Reading | None, memory: Memory) -> NotUnder
         ways = _ways(scope, reading.form.verb, fault.slot)
         return says(scope, "method" if ways else f"method.{kind}", words=words, ways=ways)
     if fault.reason == "thing":
-        return _no_such_thing(reader, fault, words)
+        return _no_such_thing(reader, reading.form.verb, fault, words)
     return says(scope, fault.reason, words=words, steps=step_names(scope))
 
 
-def _no_such_thing(reader: Reader, fault: Fault, words: str) -> NotUnderstood:
+def _no_such_thing(reader: Reader, verb: str, fault: Fault, words: str) -> NotUnderstood:
     scope = reader.scope
     kinds = [kind for kind in scope.grammar.kinds if kind not in scope.grammar.words.method_kinds]
     other, _ = scope.named(fault.tokens, scope.nouns(*(k for k in kinds if k not in ("place", "spell"))))
+    if other and other[0].kind == "detail" and verb in ("take", "equip"):
+        return says(scope, "fixture", name=words)
     if other:
         return says(
             scope, f"wrong_kind.{other[0].kind}", name=other[0].thing.name if len(other) == 1 else words
         )
-    return says(scope, f"no_such.{fault.slot.kinds[0]}", words=words)
+    # Where the words might as well have been a thing's name, nobody is told that no member has it.
+    faults = [r.fault for r in reader.readings() if r.fault and r.fault.tokens == fault.tokens]
+    kind = "_or_".join(fault.slot.kinds)
+    if kind == "member" and any("member" not in other.slot.kinds for other in faults):
+        kind = "thing"
+    elif f"parser.no_such.{kind}" not in scope.view.rules.prose:
+        kind = fault.slot.kinds[0]
+    return says(scope, f"no_such.{kind}", words=words, ways=_ways_out(scope))
 
 
 def _without_form(reader: Reader, bare: Tokens) -> NotUnderstood:

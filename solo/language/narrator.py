@@ -13,6 +13,7 @@ from solo.rulebook.schema import Rules
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _SENTENCE_ENDED = re.compile(r"(?:^|[.!?][\"”']?\s+|\n)\s*$")
+_AFTER_THE = re.compile(r"\b[Tt]he $")
 _HAS_ARTICLE = re.compile(r"(?:an?|the|some|your|\d+) ", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(
     r"(?!uni[^dmn]|use|usu|uri|one\b|once|eu|ewe)[aeiou]|hour|hon[eo]|heir|8|1[18]\b", re.I
@@ -55,6 +56,8 @@ def fill(template: str, facts: Mapping[str, object]) -> str:
         if match[1] not in facts:
             return match[0]
         words = _styled(facts[match[1]], match[2] or "")
+        if words[:4].lower() == "the " and _AFTER_THE.search(template, 0, match.start()):
+            return words[4:]
         return words[:1].upper() + words[1:] if _SENTENCE_ENDED.search(template, 0, match.start()) else words
 
     text = PLACEHOLDER.sub(said, template).strip()

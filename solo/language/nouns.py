@@ -93,7 +93,10 @@ class Scope:
             if not tokens[-1].senses.isdisjoint(noun.name[-1:]) or any(_is(tokens, a) for a in noun.aliases):
                 return HEADED
             return DESCRIBED
-        if all(self._shortens(token, noun) for token in strays):
+        idle = self.grammar.words.idle_adjectives
+        if all(
+            self._shortens(token, noun) or (token.word in idle and token != tokens[-1]) for token in strays
+        ):
             return GUESSED
         if noun.kind in self.grammar.words.scenery_kinds and self._embroiders(tokens, noun, strays):
             return GUESSED + len(strays)
@@ -104,7 +107,7 @@ class Scope:
         return (
             len(word) >= SHORTEST_PREFIX
             and word not in self.grammar.vocabulary
-            and any(full.startswith(word) for full in noun.own)
+            and any(full.startswith(word) for full in (noun.bag if noun.kind == "exit" else noun.own))
         )
 
     def _embroiders(self, tokens: Tokens, noun: Noun, strays: list[Token]) -> bool:

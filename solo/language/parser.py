@@ -7,7 +7,7 @@ from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import Reader, number_in, timely
-from solo.language.rewording import stripped
+from solo.language.rewording import meant_at_prompt, stripped
 from solo.language.splitting import LONGEST_LINE, split
 from solo.language.tokens import Tokens, begins, words_of
 from solo.state.commands import Command
@@ -30,8 +30,8 @@ def parse(text: str, view: View, memory: Memory) -> Command:
             return Command("help")
         raise says(scope, "empty")
     command = _listed(scope, text)
-    meant = "" if command else _follows_on(scope, text, stripped(scope.grammar, tokens), memory)
-    if not (command or meant) and tokens[0].word.isdecimal() and (number := number_in(tokens)) is not None:
+    meant = "" if command else _follows_on(scope, text, tokens, memory) or meant_at_prompt(scope, tokens)
+    if not (command or meant) and (number := _numbered(scope, tokens)) is not None:
         command = _choice(scope, -number if text.lstrip().startswith("-") else number)
     if command := command or _listed(scope, meant):
         remember(command, view, memory)
@@ -61,6 +61,18 @@ def _note_things(command: Command, memory: Memory) -> None:
         memory.named = tuple(filter(None, (command.target, command.using, command.who)))
 
 
+def _numbered(scope: Scope, tokens: Tokens) -> int | None:
+    """The number in "2", "the second one" or "option two"."""
+    if tokens[0].word.isdecimal():
+        return number_in(tokens)
+    if len(tokens) == 2 and scope.view.prompt != "roll":
+        if tokens[1].word in ("one", "choice", "option"):
+            return number_in(tokens[:1])
+        if tokens[0].word in ("number", "choice", "option"):
+            return number_in(tokens[1:])
+    return None
+
+
 def _choice(scope: Scope, number: int) -> Command:
     view = scope.view
     if view.prompt == "roll":
@@ -72,14 +84,14 @@ def _choice(scope: Scope, number: int) -> Command:
     return view.choices[number - 1]
 
 
-def _follows_on(scope: Scope, text: str, tokens: Tokens, memory: Memory) -> str:
+def _follows_on(scope: Scope, text: str, line: Tokens, memory: Memory) -> str:
     """The line meant by "again", "oops", "yes" or the answer to a question; otherwise nothing."""
     grammar = scope.grammar
+    tokens = stripped(grammar, line)
     words = tuple(token.word for token in tokens)
-    if words in grammar.again:
-        if not memory.last:
-            raise says(scope, "nothing_again")
-        return memory.last
+    whole = tuple(token.word for token in line if token.end > tokens[0].start)
+    if words in grammar.again or whole in grammar.again:
+        return _again(scope, memory)
     if memory.guess and words in grammar.agree:
         return memory.guess
     if memory.guess and words in grammar.phrases(grammar.words.decline):
@@ -91,6 +103,18 @@ def _follows_on(scope: Scope, text: str, tokens: Tokens, memory: Memory) -> str:
                 raise says(scope, "nothing_oops")
             return memory.slip.filled(text[tokens[len(oops)].start :])[:LONGEST_LINE]
     return _answer(scope, text, tokens, memory.asked)[:LONGEST_LINE] if memory.asked else ""
+
+
+def _again(scope: Scope, memory: Memory) -> str:
+    """The last line. If that was the answer to "How will you open it?", the question is wanted again."""
+    if not memory.last:
+        raise says(scope, "nothing_again")
+    verbs = {r.form.verb for r in Reader(scope, memory.last, memory.named).readings() if r.fault is None}
+    declared = not verbs.isdisjoint(("declare", "usual", "done"))
+    if scope.view.prompt == "explore" and declared and not any(timely(verb, "explore") for verb in verbs):
+        shut = [noun.thing for noun in scope.nouns("exit", "chest") if noun.thing.id in memory.named]
+        return f"open {shut[0].name}" if shut else "open"
+    return memory.last
 
 
 def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap) -> str:
@@ -121,6 +145,10 @@ def _read(scope: Scope, text: str, memory: Memory) -> Command:
     nearest = misreadings.nearest(scope, readings)
     in_time = nearest is not None and timely(nearest.form.verb, prompt)
     fault = nearest.fault if nearest and in_time else None
+    if not (meaning and timely(meaning.command.verb, prompt)) and (
+        answer := misreadings.no_way(reader) or (None if meaning else misreadings.negated(reader))
+    ):
+        raise answer
     if meaning and timely(meaning.command.verb, prompt):
         # "Give rope", with nobody here to be offered it, is the start of "give rope to Wren".
         if meaning.allowed or not (nearest and nearest.nouns and questions.candidates(scope, nearest)):
@@ -141,7 +169,13 @@ def _read(scope: Scope, text: str, memory: Memory) -> Command:
 
 
 def _settled(reader: Reader, meaning: Meaning, memory: Memory) -> Command:
-    if answer := misreadings.reply(reader, meaning) or misreadings.glance(reader, meaning, memory):
+    if answer := (
+        misreadings.reply(reader, meaning)
+        or misreadings.unsure(reader, meaning, memory)
+        or misreadings.glance(reader, meaning, memory)
+        or misreadings.wary(reader, meaning)
+        or misreadings.other_lamp(reader, meaning)
+    ):
         raise answer
     if meaning.doubt:
         raise questions.which(reader, meaning, memory)

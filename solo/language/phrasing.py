@@ -9,7 +9,7 @@ from solo.language.grammar import Slot, plainest, slot_of
 from solo.language.nouns import Scope, scope_of
 from solo.language.tokens import words_of
 from solo.rulebook.schema.words import SLOT
-from solo.state.commands import Command
+from solo.state.commands import Command, Thing
 
 _FIELDS = ("who", "target", "using", "number", "text", "steps")
 
@@ -73,12 +73,19 @@ def _patterns(forms: tuple[str, ...], fields: tuple[str, ...]) -> list[Pattern]:
     return found
 
 
+def _way_name(scope: Scope, verb: str, way: Thing) -> str:
+    """One goes "east", but listens at the "east archway". An exit's first two words are just these."""
+    direction, full = way.words[:2]
+    alone = sum(other.words[0] == direction for other in scope.things("exit")) == 1
+    return direction if alone and verb in scope.grammar.words.by_direction else full
+
+
 def _say(scope: Scope, command: Command, slot: Slot) -> str:
     value = getattr(command, slot.field)
     for kind in slot.kinds:
         for thing in scope.things(kind):
             if thing.id == value:
-                return thing.name
+                return _way_name(scope, command.verb, thing) if kind == "exit" else thing.name
     if slot.field == "steps":
         return ", ".join(say_step(scope, step) for step in command.steps)
     return "" if slot.kinds else str(value)

@@ -8,10 +8,10 @@ from typing import Any
 
 from solo.language.declarations import BadStep, begins_steps, read_steps, step_at
 from solo.language.grammar import Form, Slot
-from solo.language.methods import best_methods, is_called, opens
-from solo.language.nouns import GUESSED, HEADED, NAMED, Noun, Scope
+from solo.language.methods import best_methods, is_called, opens, spare_words
+from solo.language.nouns import DESCRIBED, GUESSED, HEADED, NAMED, Noun, Scope
 from solo.language.rewording import rewordings
-from solo.language.tokens import Tokens
+from solo.language.tokens import Token, Tokens
 from solo.procedures.registry import ANYWHERE, VERBS
 from solo.state.commands import Command
 
@@ -41,6 +41,7 @@ class Reading:
     nouns: dict[str, tuple[list[Noun], Tokens]] = field(default_factory=dict)
     addressed: str = ""
     fault: Fault | None = None
+    spare: Tokens = ()  # Words that a method was guessed in spite of.
 
     def commands(self) -> Iterator[tuple[Command, tuple[Noun, ...]]]:
         """One command for each way of settling its doubtful nouns."""
@@ -123,12 +124,16 @@ class Reader:
         """False if the form has nothing to do with the line."""
         for slot, start, end in spans:
             words = reading.tokens[start:end]
+            if words and slot.field == "steps" and self._ends_name(reading, words[0]):
+                return False
             if not words:
                 fault: Fault | None = Fault("missing", slot, ())
             elif slot.kinds:
                 fault = self._fill_noun(reading, slot, words)
             else:
                 fault = self._fill_value(reading, slot, words, reading.tokens[start - 1].end if start else 0)
+            if self._overlooks_negation(reading, slot, words):
+                return False
             if fault is None:
                 reading.understood += len(words)
             elif isinstance(reading.form.parts[0], Slot) and not self._worth_asking(reading, fault, start):
@@ -136,6 +141,21 @@ class Reader:
             elif reading.fault is None:
                 reading.fault = fault
         return True
+
+    def _ends_name(self, reading: Reading, token: Token) -> bool:
+        """The "door" of "open the silver door" is no first step."""
+        nouns = reading.nouns.get("target", ([], ()))[0]
+        return not token.paused and any(token.word in noun.own for noun in nouns)
+
+    def _overlooks_negation(self, reading: Reading, slot: Slot, words: Tokens) -> bool:
+        """A "not" may be a form's own word, part of a name, or free text. It is never passed over."""
+        if slot.field == "text" and not slot.kinds:
+            return False
+        nouns = reading.nouns.get(slot.field, ([], ()))[0]
+        return any(
+            token.word in self.grammar.negations and not any(token.word in noun.bag for noun in nouns)
+            for token in words
+        )
 
     def _worth_asking(self, reading: Reading, fault: Fault, start: int) -> bool:
         """Whether a line has begun enough like a form that opens with a slot for its fault to matter."""
@@ -167,18 +187,27 @@ class Reader:
         leading = reading.form.parts[0] is slot
         if leading and fit >= GUESSED and len(words) > 1:
             found = []  # Its first word is more likely a verb misspelt.
+        if leading and slot.kinds == ("spell",) and not self._casts(reading.form, words, fit):
+            found = []
         if not found and methods:
             found = best_methods(self.grammar, words, methods)
             unused = sum(token.senses.isdisjoint(found[0].bag) for token in words) if found else 0
             fit = NAMED if found and is_called(words, found[0]) else GUESSED + unused
             if leading and len(words) == 2 and not words[1].senses.isdisjoint(self.grammar.words.telling):
                 found = []  # "Step west" is no way to step over anything.
+            reading.spare = spare_words(scope, words, found[0], leading) if found else ()
         if not found:
             return Fault("method" if set(slot.kinds) <= set(method_kinds) else "thing", slot, words)
         reading.nouns[slot.field] = found, words
         reading.cost += fit
         reading.guessed = reading.guessed or fit >= GUESSED
         return None
+
+    def _casts(self, form: Form, words: Tokens, fit: int) -> bool:
+        """With no "cast", it takes a spell's name. A bare "knock" is more likely done with the knuckles."""
+        if len(form.parts) > 1:
+            return fit < DESCRIBED
+        return fit == NAMED and not step_at(self.grammar, words[:1])[0]
 
     def _fill_value(self, reading: Reading, slot: Slot, words: Tokens, after: int) -> Fault | None:
         if slot.field == "steps":

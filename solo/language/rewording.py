@@ -30,6 +30,21 @@ def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
     return tokens
 
 
+def meant_at_prompt(scope: Scope, line: Tokens) -> str:
+    """What a set phrase means at this prompt alone. It may end by naming the foes, or with a pronoun."""
+    grammar = scope.grammar
+    for tokens in (line, stripped(grammar, line)):
+        for said, meant in grammar.at_prompt.get(scope.view.prompt, ()):
+            if len(said) > len(tokens) or any(w not in t.senses for w, t in zip(said, tokens, strict=False)):
+                continue
+            rest = tokens[len(said) :]
+            if not rest or (len(said) > 1 and len(rest) == 1 and rest[0].word in grammar.pronouns):
+                return meant
+            if len(said) > 1 and scope.named(rest, scope.nouns("foe"))[1] < GUESSED:
+                return meant
+    return ""
+
+
 def _addressed(scope: Scope, tokens: Tokens) -> tuple[str, Tokens]:
     """The member and the order in "Wren, listen", "tell Wren to listen" or "have Wren listen"."""
     rest = next((tokens[len(said) :] for said in scope.grammar.summons if begins(tokens, said)), tokens)

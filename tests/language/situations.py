@@ -5,7 +5,10 @@ from solo.language.narrator import narrate
 from solo.language.pages.registry import show
 from solo.language.parser import parse, split
 from solo.party.items import Item
+from solo.procedures import recovery, wounds
+from solo.state.commands import Command
 from tests.scene import FAIL, SUCCEED, Closure, Scene, trap
+from tests.town.town import Town
 
 STAINS = Detail(("stains",), "Old blood, at the height of a neck.", "Brown stains run along the wall.")
 
@@ -58,7 +61,82 @@ def fight():
     return scene.play("go east", "attack")
 
 
+def cluttered():
+    """A loose tile and a hat, a silvered door beside the oak one, and a lamp to be had."""
+    scene = room()
+    west, here = scene.game.dungeon.links["door"], scene.engine.play.room
+    west.kind, west.look, west.closure = "door", "silvered door with a spyhatch", Closure(state="stuck")
+    clue = next(key for key, clue in scene.rules.clues.items() if clue.avoid == "over")
+    here.details = [
+        Detail(("tile",), "It rocks.", kind=clue),
+        Detail(("hat",), "Moths."),
+        Detail(("purse",), "Empty."),
+    ]
+    here.loot.append(Item("prize", name="the lamp of the abbots", value=200))
+    return scene
+
+
+def bleeding():
+    scene = room()
+    scene.run(lambda play: wounds.hurt(play, play.party.named("Wren"), 3, "a goblin"))
+    scene.run(recovery.allow_binding)
+    return scene
+
+
+def unseen():
+    dice = {"reaction": 4, "surprise": [6, 1]}
+    return Scene(monsters=("goblin", 3), door=Closure(), dice=dice).play("open east door: open")
+
+
+def chase():
+    dice = {"reaction": 1, "surprise": 6, "attack": 1}
+    scene = Scene(monsters=("goblin", 3), door=Closure(), dice=dice)
+    return scene.play("open east door: open", "attack", "flee")
+
+
+def beaten():
+    return room(dice={"force": FAIL}).play("open east door", "kick")
+
+
+def open_chest():
+    return Scene(chest=Closure()).play("open chest: open")
+
+
+def undead():
+    scene = Scene(monsters=("skeleton", 2), dice={"reaction": 4, "surprise": 6, "attack": 1})
+    scene.game.party.named("Brannock").conditions["numbed"] = 3
+    return scene.play("go east")
+
+
+def town():
+    return Town(5000).trip(gold=200)
+
+
+def bargain():
+    return town().play("hire henchman")
+
+
+def road():
+    scene = Town(5000, hazard=SUCCEED)
+    return scene.do(Command("depart", max(scene.view.town.sites, key=lambda s: (s.by == "foot", s.days)).id))
+
+
+def retiring():
+    return town().play("retire")
+
+
 SITUATIONS = {
+    "cluttered": cluttered,
+    "bleeding": bleeding,
+    "unseen": unseen,
+    "chase": chase,
+    "beaten": beaten,
+    "open chest": open_chest,
+    "undead": undead,
+    "town": town,
+    "bargain": bargain,
+    "road": road,
+    "retiring": retiring,
     "room": room,
     "hurt": hurt,
     "dark": dark,

@@ -57,13 +57,21 @@ def test_every_figure_that_help_quotes_is_in_the_rules(name):
     rules = load_rules(name)
     texts = [*(topic.text for topic in rules.help.values()), *(verb.help for verb in rules.verbs.values())]
     assert [line for text in texts for line in quote(rules, text) if "{" in line] == []
-    for path, columns in (found for text in texts for found in FIGURE.findall(text) if found[1].strip("+")):
+    figures = [found for text in texts for found in FIGURE.findall(text)]
+    for path, columns in (found for found in figures if found[1] not in ("", "+", "times")):
         entries = [entry for entry in figure(rules, path).values() if isinstance(entry, Struct)]
         assert all(hasattr(entry, column.strip()) for entry in entries for column in columns.split(","))
 
 
 def test_help_quotes_the_house_rule_in_force():
     assert "A turn is 6 minutes" in asked(Scene(overlay(RULES, {"turn.minutes": "6"})), "help")
+
+
+@pytest.mark.parametrize(("chance", "said"), [("1", "once"), ("2", "twice"), ("3", "3 times")])
+def test_help_counts_times_in_english(chance, said):
+    assert f"company {said} in 6" in asked(
+        Scene(overlay(RULES, {"turn.noise_in_six": chance})), "help inhabitants"
+    )
 
 
 def test_a_table_is_set_out_in_rows():

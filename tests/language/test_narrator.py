@@ -81,3 +81,10 @@ def test_an_old_save_borrows_the_lines_that_its_rules_lack():
 
 def test_a_refusal_with_no_line_of_its_own_still_says_something():
     assert refusal(Refused("never_written"), RULES) == "You can't do that now."
+
+
+def test_a_name_with_its_own_article_is_not_given_a_second():
+    assert (
+        fill("The {name} rings. You take {name}.", {"name": "the bell"})
+        == "The bell rings. You take the bell."
+    )

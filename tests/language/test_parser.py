@@ -10,7 +10,17 @@ from solo.party.items import Item
 from solo.rulebook.loader import load_rules
 from solo.state.commands import Command, DeclaredStep
 from solo.state.memory import Memory
-from tests.language.situations import click, declaring, fight, found_trap, outcome, room
+from tests.language.situations import (
+    bargain,
+    click,
+    cluttered,
+    declaring,
+    fight,
+    found_trap,
+    outcome,
+    room,
+    town,
+)
 from tests.scene import Closure, Scene, trap
 
 EAST, WEST, CHEST = "arch", "door", "1-1/chest"
@@ -356,3 +366,62 @@ def test_a_line_is_completed(begun, finished):
     lines = complete(begun, room().view)
     assert finished in lines
     assert all(line.lower().startswith(begun.lower()) for line in lines)
+
+
+@pytest.mark.parametrize("line", ["n", "north", "go north", "walk to the north"])
+def test_a_direction_with_no_way_is_told_the_ways(line):
+    assert reply(room(), line) == "You know of no way north. Ways out: west opening and east door."
+
+
+def test_a_method_guessed_from_half_the_words_is_offered_and_not_done():
+    scene = room()
+    assert reply(scene, "pour oil").endswith('"oil" into that. Did you mean "search with water"?')
+    assert read(scene, "ok") == Command("search", using="water")
+
+
+def test_no_choice_is_made_by_a_line_that_forbids_it():
+    for scene in (cluttered(), declaring(), found_trap(), click(), fight(), town(), bargain()):
+        for choice in scene.view.choices:
+            for negation in ("don't", "do not", "never"):
+                try:
+                    assert read(scene, f"{negation} {phrase(choice, scene.view)}") != choice
+                except NotUnderstood:
+                    continue
+
+
+@pytest.mark.parametrize(
+    ("moment", "line", "answer"),
+    [
+        (cluttered, "put on the hat", "The hat is nothing to wear"),
+        (cluttered, "put on the crown", 'Nobody carries any "crown"'),
+        (cluttered, "blow out the candle", 'You see no "candle"'),
+        (cluttered, "light the lamp", "The lamp of the abbots is no lantern"),
+        (cluttered, "take the lamp out of the niche", 'The game followed only "take"'),
+        (town, "examine dragon", 'You see no "dragon"'),
+        (town, "buy a shield for Gisla", 'Nobody in the party, and no dungeon, is called "Gisla"'),
+    ],
+)
+def test_a_reply_is_about_what_was_named(moment, line, answer):
+    assert reply(moment(), line).startswith(answer)
+
+
+def test_a_refused_command_never_becomes_the_spell_of_its_name():
+    assert read(room(), "light") == Command("light_torch")
+
+
+def test_one_goes_by_direction_but_listens_at_a_thing():
+    view = room().view
+    assert phrase(Command("go", EAST), view) == "go east"
+    assert phrase(Command("listen", WEST), view) == "listen at the west opening"
+
+
+def test_money_in_a_campaign_is_the_town_page():
+    assert outcome(town(), "how much money do we have") == outcome(town(), "town")
+    assert outcome(room(), "money") == outcome(room(), "inventory")
+
+
+def test_where_and_hint_answer_from_what_is_known():
+    assert outcome(cluttered(), "where is the lamp?")[0].startswith("Here, in this room")
+    assert outcome(room(), "where is the lamp?")[0].startswith("You don't know")
+    assert outcome(room(), "where is Wren") == outcome(room(), "party")
+    assert 'Type "loot"' in outcome(cluttered(), "hint")[0]

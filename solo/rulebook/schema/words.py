@@ -84,6 +84,12 @@ class Words(Entry, frozen=True, kw_only=True):
     oops: Phrases = ()
     agree: Phrases = ()
     decline: Phrases = ()
+    negations: Phrases = ()
+    directions: Phrases = ()
+    idle_adjectives: Phrases = ()
+    at_prompt: dict[str, dict[str, Phrases]] = {}
+    by_direction: Phrases = ()
+    method_padding: Phrases = ()
     verbatim: Phrases = ()
     listing: Phrases = ()
     step_padding: Phrases = ()
