@@ -83,11 +83,15 @@ def solo(ctx: click.Context, version: bool, ui: str | None) -> None:
         launch.title(ui)
 
 
-def main() -> None:
+def tune_process() -> None:
     # Nearly all that start-up builds is kept, so the collector's usual pace only searches it again and again.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # tcod brings numpy, which would start a busy thread on each core for algebra that Solo never does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main() -> None:
+    tune_process()
     # Pipes and files get the same bytes on every platform, and no character can stop a terminal.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -99,6 +99,15 @@ def roll_room(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         _dig_deeper(rules, dungeon, room)
     if not room.rolled:
         _furnish(rules, dungeon, room)
+    elif room.stock and not room.text:
+        _put_into_words(rules, dungeon, room)
+
+
+def forget_words(dungeon: Dungeon, level: int) -> None:
+    """Words are most of a save, so those of an endless dungeon's other levels are made again when needed."""
+    for room in dungeon.rooms.values() if dungeon.descent else ():
+        if room.stock and room.text and room.level != level:
+            room.text, room.details = "", []
 
 
 def roll_all(rules: Rules, dungeon: Dungeon) -> None:
@@ -110,8 +119,12 @@ def roll_all(rules: Rules, dungeon: Dungeon) -> None:
 
 def _furnish(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     room.rolled = True
-    kinds.write_up(rules, dungeon, room)
     treasure.fill(rules, dungeon, room)
+    _put_into_words(rules, dungeon, room)
+
+
+def _put_into_words(rules: Rules, dungeon: Dungeon, room: Room) -> None:
+    kinds.write_up(rules, dungeon, room)
     dressing.dress(rules, dungeon, room)
 
 
@@ -126,3 +139,5 @@ def _dig_deeper(rules: Rules, dungeon: Dungeon, head: Room) -> None:
     )  # fmt: skip
     add_link(dungeon, stairs)
     _stock(Batch(rules, dungeon, rooms), None, hang_doors=True)
+    for room in rooms:
+        room.stock = not (room.text or room.fixture)

@@ -158,6 +158,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     name: str = ""
     text: str = ""  # The opening of its description.
     details: list[Detail] = []
+    stock: bool = False  # Its text and details follow from the rest of it alone, so they can be made again.
     terrain: str = ""
     tiles: dict[str, list[Cell]] = {}  # Where a drawn map puts its pillars, water and the like.
     flooded: int = 0  # How many times the water has risen here.

@@ -119,6 +119,8 @@ def reveal(play: Play, room: Room) -> None:
 def arrive(play: Play, room: Room, link: Link | None, passing: bool = False) -> None:
     delve, dungeon = play.delve, play.dungeon
     reveal(play, room)
+    if link is None or link.kind in ("stairs", "drop"):
+        generate.forget_words(dungeon, room.level)
     delve.room, delve.came_by, delve.doorway = room.id, link.id if link else "", ""
     delve.cell = link.threshold(room.id) if link else geometry.middle(dungeon, room)
     delve.crossed = False

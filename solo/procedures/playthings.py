@@ -84,7 +84,7 @@ def _try(play: Play, fixture: Fixture, kind: Plaything, how: str, use: Use, who:
     if outcome.tells:
         wonders.TELLINGS[outcome.tells](play)
     for victim in play.party.able if outcome.everyone else [member]:
-        _befall(play, victim, outcome, kind.names[0])
+        _befall(play, victim, outcome, f"the {kind.names[0]}")
     if outcome.effect and not play.delve.ended:
         effects.apply_effect(
             play, outcome.effect, member, effects.EVERYONE if outcome.everyone else member.name

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from solo.cli import tune_process
 from solo.dungeon.generate import roll_room
 from solo.game.engine import Engine, start
 from solo.lab.bots import Reader
@@ -95,6 +96,7 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
+    tune_process()
     with TemporaryDirectory() as scratch:
         for kind in (small, endless, campaign):
             measure(Path(scratch), kind)

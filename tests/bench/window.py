@@ -52,6 +52,9 @@ def first_frame(env: dict[str, str], *arguments: str) -> tuple[float, float]:
 
 def commands() -> tuple[list[float], list[float], float]:
     """Milliseconds on the clock, and of CPU, for random steps and choices in medium dungeons; then MB."""
+    from solo.cli import tune_process
+
+    tune_process()
     from solo.cli.launch import begin
     from solo.ui.menu import Menu, NewGame
     from solo.ui.window.app import App

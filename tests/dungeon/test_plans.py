@@ -6,7 +6,7 @@ import pytest
 
 from solo.dungeon import geometry
 from solo.dungeon.drafting import add_link
-from solo.dungeon.generate import new_dungeon, roll_all, roll_room, stock_plan
+from solo.dungeon.generate import forget_words, new_dungeon, roll_all, roll_room, stock_plan
 from solo.dungeon.model import Dungeon, Link, Rect, Room
 from solo.errors import InputError
 from solo.party.carrying import is_treasure, worth
@@ -200,3 +200,16 @@ def test_a_route_keeps_to_the_floor_and_is_as_long_as_it_is_said_to_be(sample):
                 path = geometry.route(dungeon, room, start, end)
                 assert len(path) == geometry.squares(dungeon, room, start, end) == distance[end]
                 assert all(b in cells and b in geometry.around([a]) for a, b in pairwise([start, *path]))
+
+
+def test_an_endless_dungeon_forgets_the_words_of_far_levels_and_makes_the_same_again():
+    dungeon = new_dungeon(RULES, "forgetful", "endless")
+    while len(dungeon.rooms) < 300:
+        for room in list(dungeon.rooms.values()):
+            roll_room(RULES, dungeon, room)
+    before = copy.deepcopy({id: room for id, room in dungeon.rooms.items() if room.rolled})
+    forget_words(dungeon, 1)
+    assert sum(not dungeon.rooms[id].details for id in before) > len(before) / 2
+    for id, room in before.items():
+        roll_room(RULES, dungeon, dungeon.rooms[id])
+        assert dungeon.rooms[id] == room

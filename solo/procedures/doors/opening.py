@@ -136,7 +136,8 @@ def _look_in_chest(play: Play, chest: Chest) -> None:
     names = [carrying.phrase(play.rules, item) for item in chest.contents]
     play.tell(told.ContentsSeen(names, "" if names else "empty"))
     if chest.closure.caught or not names:
-        chest.contents_trap = None
+        if chest.contents_trap:
+            chest.contents_trap.state = "disarmed"
         _empty(play, chest)
     elif going.fit(play):
         play.tell(told.DeclarationAsked("contents", chest.look))

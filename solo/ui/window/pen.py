@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from tcod.console import Console
 
 from solo.ui.window.layout import Box
@@ -32,6 +33,16 @@ def clip(text: str, width: int) -> str:
     return text if len(text) <= width else (text[: width - 1] + "…") * (width > 0)
 
 
+@lru_cache(maxsize=4096)
+def _codes(text: str) -> NDArray[np.int32]:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), "<i4")
+
+
+@lru_cache(maxsize=256)
+def _ink(colour: Colour) -> NDArray[np.uint8]:
+    return np.array(colour, np.uint8)
+
+
 class Pen:
     """One frame being drawn. `pointer` is the cell under the mouse."""
 
@@ -53,18 +64,20 @@ class Pen:
 
     def write(self, box: Box, row: int, *spans: Span, align: float = 0) -> Box:
         """Write on one row of a box, cut to fit. `align` runs from 0 for left to 1 for right."""
-        if not 0 <= row < box.h or not self.screen.holds(box.x, box.y + row):
-            return Box(box.x, box.y + row, 0, 0)
-        x = start = box.x + int(max(0, box.w - sum(len(text) for text, _ in spans)) * align)
+        x, y = box.x, box.y + row
+        if not 0 <= row < box.h or not self.screen.holds(x, y):
+            return Box(x, y, 0, 0)
+        if align:
+            x += int(max(0, box.w - sum([len(text) for text, _ in spans])) * align)
+        start, right = x, min(box.right, self.screen.w)
         for text, colour in spans:
-            text = clip(text, min(box.right, self.screen.w) - x)
             # Not Console.print, which would take control characters in a player's text for colour codes.
-            self._codes[box.y + row, x : x + len(text)] = np.frombuffer(
-                text.encode("utf-32-le", "replace"), "<i4"
-            )
-            self._inks[box.y + row, x : x + len(text)] = colour
-            x += len(text)
-        return Box(start, box.y + row, x - start, 1)
+            codes = _codes(clip(text, right - x))
+            end = x + len(codes)
+            self._codes[y, x:end] = codes
+            self._inks[y, x:end] = _ink(colour)
+            x = end
+        return Box(start, y, x - start, 1)
 
     def rule(self, box: Box, row: int, *title: Span) -> None:
         line = self.palette.rule
