@@ -1,5 +1,6 @@
 """What a command costs with its save, and what loading costs: `python -m tests.bench.saves`."""
 
+import gc
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -71,6 +72,8 @@ def measure(folder: Path, make: Callable[[str], Engine]) -> None:
         games += 1
         path = folder / f"{make.__name__}-{games}.json"
         session = Session(make(f"bench {games}"), Slot.new(path))
+        jsonlines.answer(session, session.opening)
+        gc.collect()  # Earlier games are no part of this one's cost.
         while not session.over and len(times) < COMMANDS:
             started = time.perf_counter()
             wander(session, 1)
