@@ -73,7 +73,7 @@ def _view(view: View) -> dict[str, Any]:
         "map": list(view.map.rows) if room else [],
         "title": view.title,
         "clock": _plain(view.clock),
-        "here": _plain(room),
+        "here": _plain(room and room.as_dict()),
         "party": [{key: getattr(member, key) for key in MEMBER} for member in view.party.members],
         "treasure": view.party.treasure,
         "fight": _plain(view.fight),

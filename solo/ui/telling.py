@@ -14,10 +14,10 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def told(engine: Engine, events: Iterable[Event]) -> list[Line]:
     """The wording is keyed by the place in the log, so it is the same after a resume and for a referee."""
-    lines, seen = [], 0
+    lines, seen, place = [], 0, f"{engine.game.setup.seed}|{len(engine.game.log)}"
     for event in events:
-        key = f"{engine.game.setup.seed}|{len(engine.game.log)}|{seen}"
-        lines.append(Line(narrate(event, engine.rules, key), "secret" if event.secret else event.tone, event))
+        text = narrate(event, engine.rules, f"{place}|{seen}")
+        lines.append(Line(text, "secret" if event.secret else event.tone, event))
         seen += not event.secret
     return lines
 

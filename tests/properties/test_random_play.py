@@ -159,9 +159,10 @@ def unlock(closure: Closure):
 
 
 def all_of(view):
-    parts = ("prompt", "choices", "clock", "room", "rooms", "notes", "fight", "sketch", "place")
+    parts = ("prompt", "choices", "clock", "rooms", "notes", "fight", "sketch", "place")
     return [
         *(getattr(view, part) for part in parts),
+        view.room.as_dict(),
         view.map.squares,
         view.party.loot,
         *map(view.things, sorted(THINGS)),

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from solo.dungeon.model import Cell, Link
+from solo.game.views.lazy import lazy
 from solo.procedures import exits, light, looking, turn
 from solo.procedures.doors import closed
 from solo.procedures.play import Play
@@ -72,27 +73,6 @@ class TrapView(Struct, frozen=True):
     armed: bool
     skirted: bool
     understood: bool
-
-
-class RoomView(Struct, frozen=True):
-    id: str
-    name: str
-    level: int
-    corridor: bool
-    guarded: bool  # As its description lets a reader tell.
-    lit: bool
-    crossed: bool
-    came_by: str
-    details: list[DetailView]
-    exits: list[ExitView]
-    chest: ChestView | None
-    traps: list[TrapView]
-    loot: bool
-    searched: tuple[str, ...]
-    avoiding: tuple[str, ...]
-    held: bool  # Someone is caught in a cage or a pit.
-    about: str  # The door, chest or found trap that the question in hand is about.
-    cue: str  # At a CLICK, what was heard or felt.
 
 
 class KnownRoom(Struct, frozen=True):
@@ -170,34 +150,72 @@ def _trap_views(play: Play) -> list[TrapView]:
     ]
 
 
+class RoomView:
+    """The party's room. `guarded` is as its description lets a reader tell."""
+
+    PARTS = (
+        "id", "name", "level", "corridor", "guarded", "lit", "crossed", "came_by", "details", "exits",
+        "chest", "traps", "loot", "searched", "avoiding", "held", "about", "cue",
+    )  # fmt: skip
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        room, delve = play.room, play.delve
+        sees = room.seen or light.sees(play)
+        self.id = room.id
+        self.name = room.name if sees else ""
+        self.level = room.level
+        self.corridor = room.corridor
+        self.guarded = room.guarded and sees
+        self.lit = light.lit(play)
+        self.crossed = delve.crossed
+        self.came_by = delve.came_by
+        self.loot = bool(room.loot) and sees
+        self.searched = tuple(room.searched)
+        self.avoiding = tuple(delve.avoiding)
+
+    @lazy
+    def details(self) -> list[DetailView]:
+        return [DetailView(id, detail.kind, detail.by) for id, detail in looking.details(self._play).items()]
+
+    @lazy
+    def exits(self) -> list[ExitView]:
+        play = self._play
+        return [_exit_view(play, link) for link in exits.known(play)]
+
+    @lazy
+    def chest(self) -> ChestView | None:
+        return _chest_view(self._play)
+
+    @lazy
+    def traps(self) -> list[TrapView]:
+        return _trap_views(self._play)
+
+    @property
+    def held(self) -> bool:
+        """Whether someone is caught in a cage or a pit."""
+        return bool(captives.held(self._play))
+
+    @property
+    def about(self) -> str:
+        """The door, chest or found trap that the question in hand is about."""
+        top = self._play.game.stack[-1] if self._play.game.stack else None
+        return top.target if type(top) is Declaring else top.trap if type(top) is TrapAhead else ""
+
+    @property
+    def cue(self) -> str:
+        """At a CLICK, what was heard or felt."""
+        play = self._play
+        top = play.game.stack[-1] if play.game.stack else None
+        clicked = sites.by_id(play, top.trap) if type(top) is Click else None
+        return play.rules.harms[clicked.harm].cue if clicked else ""
+
+    def as_dict(self) -> dict[str, object]:
+        return {part: getattr(self, part) for part in self.PARTS}
+
+
 def room_view(play: Play) -> RoomView | None:
-    delve = play.delve
-    if not delve.room:
-        return None
-    room = play.room
-    sees = room.seen or light.sees(play)
-    top = play.game.stack[-1] if play.game.stack else None
-    clicked = sites.by_id(play, top.trap) if type(top) is Click else None
-    return RoomView(
-        room.id,
-        room.name if sees else "",
-        room.level,
-        room.corridor,
-        room.guarded and sees,
-        light.lit(play),
-        delve.crossed,
-        delve.came_by,
-        [DetailView(id, detail.kind, detail.by) for id, detail in looking.details(play).items()],
-        [_exit_view(play, link) for link in exits.known(play)],
-        _chest_view(play),
-        _trap_views(play),
-        bool(room.loot) and sees,
-        tuple(room.searched),
-        tuple(delve.avoiding),
-        bool(captives.held(play)),
-        top.target if type(top) is Declaring else top.trap if type(top) is TrapAhead else "",
-        play.rules.harms[clicked.harm].cue if clicked else "",
-    )
+    return RoomView(play) if play.delve.room else None
 
 
 def known_rooms(play: Play) -> dict[str, KnownRoom]:

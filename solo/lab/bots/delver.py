@@ -75,8 +75,9 @@ class Delver(Bot):
 
     def choose(self, view: View) -> Iterable[Wish]:
         if room := view.room:
-            self.atlas.note(room)
-            if room.details and room.id not in self.read:
+            if view.prompt in ("explore", "declare") or room.id not in self.atlas.exits:
+                self.atlas.note(room)
+            if room.id not in self.read and room.details:
                 self.read.add(room.id)
                 self.look_round(view, room)
         if answer := getattr(self, f"at_{view.prompt}", None):

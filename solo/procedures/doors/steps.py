@@ -48,8 +48,7 @@ def memory(play: Play, step: DeclaredStep) -> str:
 
 
 def untried_keys(play: Play, closed: Closed) -> list[str]:
-    carriers = (member for member in play.party.members if not member.dead and not member.absent)
-    tags = (item.tag for member in carriers for item in member.pack if item.key == "key")
+    tags = [item.tag for member in play.party.present for item in member.pack if item.key == "key"]
     return [tag for tag in tags if not closed.has_tried(f"key {tag}")]
 
 
