@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 
+from solo.cli import tune_process
 from solo.game.engine import start
 from solo.lab.bots import Reader, take_turn
 from solo.lab.simulate.runs import COMMAND_LIMIT
@@ -56,15 +57,15 @@ def peer_rate(peer: str) -> float:
     return float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1]) * elapsed / (user + system)
 
 
-def simulate(count: int, jobs: int) -> tuple[float, float, float]:
-    """The seconds, CPU seconds and greatest resident megabytes of the command, start-up included."""
+def simulate(count: int, jobs: int) -> tuple[float, float]:
+    """The seconds and the greatest resident megabytes of the command, start-up included."""
     command = [sys.executable, "-m", "solo", "simulate", "-n", str(count), "--jobs", str(jobs), "--json"]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert json.load(process.stdout)["runs"] == count
         usage = os.wait4(process.pid, 0)[2]
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes
+    return time.perf_counter() - began, megabytes
 
 
 def main() -> int:
@@ -72,6 +73,7 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", default=["loop", "delves", "memory"])
     parser.add_argument("--peer")
     parser.add_argument("--games", type=int, default=300)
+    tune_process()
     given, met = parser.parse_args(), []
     print(f"Python {sys.version.split()[0]}")
     if "loop" in given.parts:
@@ -81,13 +83,11 @@ def main() -> int:
             print(f"peer: {theirs:,.0f} commands/s, so {ours / theirs:.1f} times as fast (target 2)")
             met.append(ours >= 2 * theirs)
     if "delves" in given.parts or "memory" in given.parts:
-        seconds, cpu, few = simulate(1000, 2)
-        print(
-            f"1,000 small delves on two cores: {seconds:.1f} s (target 10), {cpu:.1f} s of CPU, {few:.0f} MB"
-        )
+        seconds, few = simulate(1000, 2)
+        print(f"1,000 small delves on two cores: {seconds:.1f} s (target 10), {few:.0f} MB")
         met.append(seconds <= 10 or "delves" not in given.parts)
     if "memory" in given.parts:
-        many = simulate(10_000, 2)[2]
+        many = simulate(10_000, 2)[1]
         print(f"10,000 delves: {many:.0f} MB in the largest process, {many / few:.2f} times as much")
         met.append(many <= few * MOST_GROWTH)
     return not all(met)
