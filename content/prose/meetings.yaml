@@ -72,7 +72,7 @@ prose:
   news_heard.lair: '"Keep out of the {where}, unless you want to meet {what}. From here: {more}."'
   news_heard.nothing: You hear a good deal about the damp, and nothing that you did not know.
 
-  sign_found: "{sign}"
+  sign_found: ["Something is about. {sign}", "You are not alone down here. {sign}", "Something is not far off. {sign}"]
   kept_out: ["Something tries the spiked door, and goes away.", "The spiked door creaks under a weight, and holds."]
 
   chased.unseen: You draw back the way you can, unseen.

@@ -1,6 +1,7 @@
 """What all events share."""
 
 import re
+from functools import cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 Tone = Literal["plain", "room", "danger", "good", "quiet"]
 
 
+@cache
 def _snake(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
@@ -24,4 +26,4 @@ class Event(Struct, tag_field="type", tag=_snake, gc=False):
 
     @property
     def type(self) -> str:
-        return str(self.__struct_config__.tag)
+        return _snake(self.__class__.__name__)

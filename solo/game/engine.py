@@ -77,8 +77,9 @@ class Engine:
                 play.push(EndTurn())
             else:
                 light.keep_alight(play)
-                commands.recall_interruption(play)
                 break
+        if play.delve.cut_short:
+            commands.recall_interruption(play)
         if self.game.setup.tutorial:
             lessons.teach(play)
         return self._take_events()

@@ -28,6 +28,8 @@ def narrate(event: Event, rules: Rules, key: str) -> str:
     kind, how = event.type, getattr(event, "how", "")
     finest = f"{kind}.{how}" if how else kind
     variants = rules.prose.get(finest) or _variants(rules, finest, finest.rpartition(".")[0], kind)
+    if variants == ("",):
+        return ""
     return _told(variants, f"{kind}|{key}", asdict(event)) if variants is not None else _bare(kind)
 
 
@@ -93,6 +95,8 @@ def fill(template: str, facts: Mapping[str, object]) -> str:
 
 
 def _styled(value: object, style: str) -> str:
+    if not style and type(value) is int:
+        return str(value)
     if style == "s":
         return "" if (len(value) if isinstance(value, list | tuple) else value) == 1 else "s"
     if isinstance(value, list | tuple):

@@ -93,6 +93,7 @@ def _come_back_to(play: Play, step: Later) -> None:
 
 
 def recall_interruption(play: Play) -> None:
-    if play.delve.cut_short:
+    """Once the party is at leisure again, say what it didn't get to do."""
+    if prompt(play) in ("explore", "declare", "trap"):
         play.tell(Stopped(play.delve.cut_short))
         play.delve.cut_short = ""

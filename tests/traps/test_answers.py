@@ -1,6 +1,6 @@
 import pytest
 
-from solo.events.exploring import ActionSpent, Checked
+from solo.events.exploring import ActionSpent, Checked, Stopped
 from solo.events.referee import Roll
 from solo.events.traps import (
     DisarmFailed,
@@ -233,3 +233,12 @@ def test_a_party_of_one_is_carried_off_whole():
 def test_a_curse_lasts():
     scene = caught_by("curse").play(*["wait"] * 20)
     assert figures.has_condition(scene.game.party.members[0], "cursed")
+
+
+def test_an_answer_that_a_meeting_forestalls_is_said_to_be_undone_at_once():
+    scene = in_hall(trap(found=True), encounter_die=[1, 6], reaction=6).play(
+        "go east", "study trap", "go around"
+    )
+    while scene.view.prompt == "encounter":
+        scene.play("pass by")
+    assert scene.view.prompt == "trap" and scene.saw(Stopped)[-1].how == "deed"
