@@ -3,7 +3,7 @@
 traps:
   placement: guarded        # guarded: only where someone had a reason. everywhere: any door, chest or hall.
   signature: true           # The dungeon repeats one trap, with a corpse at the first and a twist at the rest.
-  room_percent: 35          # The chance of a trap in the floor of a room that may have one,
+  room_percent: 25          # The chance of a trap in the floor of a room that may have one,
   hall_percent: 60          # and of a corridor.
   oddity_percent: 18        # Of those, the share that are oddities, such as the cantilever floor.
   clues: true               # Descriptions hold clues.

@@ -89,7 +89,19 @@ def _house_rule(file: str, node: Node) -> str:
     rules = load_rules(file)
     _check_facts(node)
     changes = sum(1 for _ in differences(load_rules("standard"), rules))
-    return f"a house rule with {_counted(changes, 'change')} from standard"
+    summary = f"a house rule with {_counted(changes, 'change')} from standard"
+    if homeless := _homeless(rules):
+        summary += f". No dungeon will hold {', '.join(homeless)}: list each under a holder or a purpose"
+    return summary
+
+
+def _homeless(rules: Rules) -> list[str]:
+    """New monsters that only a module could place."""
+    lists = [purpose.natives for purpose in rules.purposes.values()]
+    lists += [holder.monsters + holder.leaders for holder in rules.holders.values()]
+    lists += [kind.monsters for kind in rules.challenges.values()]
+    housed = {*load_rules("standard").monsters, *(key for keys in lists for key in keys)}
+    return [key for key in rules.monsters if key not in housed]
 
 
 def _check_facts(rule_file: Node) -> None:

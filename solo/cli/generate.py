@@ -60,7 +60,11 @@ def command(
     from solo.rulebook.loader import load_rules
     from solo.ui.telling import encodable
 
-    form = form or _SUFFIXES.get(Path(output or "").suffix.lower(), "text")
+    suffix = Path(output or "").suffix.lower()
+    if not form and suffix not in (*_SUFFIXES, "", ".txt", ".text"):
+        fix = f"Give --format, or end the name with one of {', '.join(_SUFFIXES)} or .txt."
+        raise InputError(f"Solo writes no {suffix} files.", file=output or "", fix=fix)
+    form = form or _SUFFIXES.get(suffix, "text")
     _refuse_misfits(form, players, level, module, output)
     files.refuse_to_overwrite(output, rule_set, party or "", *(files_of(module) if module else ()))
     given = load_rules(rule_set)

@@ -133,8 +133,6 @@ def _lay_chest(rules: Rules, dice: Dice, dungeon: Dungeon, room: Room, chest: Ch
 
 def _lay_floor(rules: Rules, dice: Dice, dungeon: Dungeon, room: Room) -> None:
     traps = rules.traps
-    if traps.placement == "guarded" and room.chest:
-        return  # The builders spent their pains on the chest.
     if not dice.chance(
         traps.hall_percent if room.corridor else traps.room_percent, 100, "floor trapped", room.id
     ):

@@ -111,6 +111,9 @@ def _gather(rules: Rules, path: Path, chain: tuple[Path, ...]) -> tuple[Rules, N
         except InputError as error:
             raise (error if error.file else parent.error(error.cause, error.fix)) from None
     if additions:
+        if not isinstance(additions.value, dict) or "extends" in additions.value:
+            cause = "A module's `rules` lists changes to the rules, and can't name a rule set."
+            raise additions.error(cause, "Choose the rule set with --rules.")
         rules = lay(additions, rules)
     if base is None:
         return rules, overlays.reskinned(node, theme) if theme else node
