@@ -36,8 +36,8 @@ class KeyedDice(Dice):
         target: int | None = None,
         under: bool = False,
     ) -> int:
-        key = f"{why}|{place}"
-        attempt = self.attempts[key] = self.attempts.get(key, 0) + 1
+        key, attempts = f"{why}|{place}", self.attempts
+        attempt = attempts[key] = attempts.get(key, 0) + 1
         # Scaling, unlike a remainder, keeps a high roll high when two rule sets use different dice.
         return (_number(f"{self.seed}|{key}|{attempt}") * sides >> 64) + 1
 

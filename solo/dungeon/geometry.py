@@ -18,8 +18,9 @@ STEPS: tuple[Cell, ...] = (*WAYS.values(), (1, -1), (1, 1), (-1, 1), (-1, -1))
 def outline(cells: Iterable[Cell]) -> tuple[Rect, str]:
     """The `plot` and `shape` of a room with exactly these floor squares."""
     cells = set(cells)
-    left, top = min(x for x, _ in cells), min(y for _, y in cells)
-    plot = Rect(left, top, max(x for x, _ in cells) - left + 1, max(y for _, y in cells) - top + 1)
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
+    plot = Rect(left, top, max(xs) - left + 1, max(ys) - top + 1)
     if len(cells) == plot.w * plot.h:
         return plot, ""
     rows = [0] * plot.h
@@ -96,12 +97,14 @@ def squares(dungeon: Dungeon, room: Room, a: Cell, b: Cell) -> int:
 def route(dungeon: Dungeon, room: Room, a: Cell, b: Cell) -> list[Cell]:
     """Those steps, without `a`. Of two that are as good, each is the one that ends nearer to `b`."""
     plot, path = room.plot, []
-    x, y = a
+    (x, y), row = a, plot.w + 2
     for ring in _rings(room, b, a)[-2:0:-1]:
+        # The ring, counted from the square to the north-west of this one.
+        near = (ring << (row + 1)) >> ((y - plot.y + 1) * row + x - plot.x + 1)
         onward = [
             ((x + dx - b[0]) ** 2 + (y + dy - b[1]) ** 2, order, x + dx, y + dy)
             for order, (dx, dy) in enumerate(STEPS)
-            if ring & _bit(x + dx - plot.x, y + dy - plot.y, plot.w, plot.h)
+            if near >> ((dy + 1) * row + dx + 1) & 1
         ]
         _, _, x, y = min(onward)
         path.append((x, y))
@@ -126,8 +129,7 @@ def connected(cells: Iterable[Cell]) -> bool:
     edge = [left.pop()] if left else []
     while edge:
         x, y = edge.pop()
-        for dx, dy in STEPS[:4]:
-            if (cell := (x + dx, y + dy)) in left:
-                left.remove(cell)
-                edge.append(cell)
+        joined = left.intersection(((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+        left -= joined
+        edge += joined
     return not left

@@ -2,34 +2,24 @@
 
 from functools import lru_cache
 
-from solo.dungeon.geometry import STEPS, connected, floor_of, outline, pattern
+from solo.dungeon.geometry import STEPS, connected, floor_of, outline
 from solo.dungeon.model import Cell, Rect, Room
 
 
 def cut_gulf(room: Room, keep: set[Cell]) -> None:
     """Open the drop that a bridge spans or a ledge skirts, if it can miss the squares to `keep`."""
     plot = room.plot
-    for shape, cut in _cuts(room.terrain, room.shape, plot.w, plot.h):
-        gulf = tuple([(plot.x + x, plot.y + y) for x, y in cut])
-        if keep.isdisjoint(gulf):
-            room.shape, room.gulf = shape, gulf
-            return
+    for option in _gulfs(room.terrain, plot.w, plot.h):
+        ground = floor_of(plot, room.shape)
+        gulf = tuple([cell for x, y in option if (cell := (plot.x + x, plot.y + y)) in ground])
+        if gulf and keep.isdisjoint(gulf) and (left := ground.difference(gulf)) and connected(left):
+            bounds, shape = outline(left)
+            if bounds == plot:
+                room.shape, room.gulf = shape, gulf
+                return
 
 
-@lru_cache(maxsize=1024)
-def _cuts(terrain: str, shape: str, w: int, h: int) -> list[tuple[str, list[Cell]]]:
-    """Each gulf that leaves the floor in one piece, with the shape that is left."""
-    ground, cuts = set(pattern(shape, w, h)), []
-    for gulf in _gulfs(terrain, w, h):
-        cut = [cell for cell in gulf if cell in ground]
-        left = ground.difference(cut)
-        if cut and left and connected(left):
-            plot, rest = outline(left)
-            if (plot.w, plot.h) == (w, h):
-                cuts.append((rest, cut))
-    return cuts
-
-
+@lru_cache(maxsize=256)
 def _gulfs(terrain: str, w: int, h: int) -> list[list[Cell]]:
     if terrain == "ledge":
         return [[(x, y) for y in range(1, h - 1) for x in range(1, w - 1)]]

@@ -1,7 +1,6 @@
 """What all events share."""
 
 import re
-from functools import cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -9,7 +8,6 @@ from msgspec import Struct
 Tone = Literal["plain", "room", "danger", "good", "quiet"]
 
 
-@cache
 def _snake(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
@@ -21,9 +19,9 @@ class Event(Struct, tag_field="type", tag=_snake, gc=False):
     `type.how` if the event has a field called `how` that isn't empty.
     """
 
+    type: ClassVar[str]
     secret: ClassVar[bool] = False
     tone: ClassVar[Tone] = "plain"
 
-    @property
-    def type(self) -> str:
-        return _snake(self.__class__.__name__)
+    def __init_subclass__(cls) -> None:
+        cls.type = _snake(cls.__name__)

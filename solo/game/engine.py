@@ -1,5 +1,8 @@
 """Applies commands to a game."""
 
+from itertools import filterfalse
+from operator import attrgetter
+
 import msgspec
 
 from solo.dice.keyed import KeyedDice
@@ -22,6 +25,8 @@ from solo.state.game import AskedRoll, Game, Setup
 from solo.state.notes import Notes
 
 register_all()
+
+_is_secret = attrgetter("secret")
 
 
 class Engine:
@@ -86,7 +91,7 @@ class Engine:
 
     def _take_events(self) -> list[Event]:
         events = self.play.events
-        taken = events[:] if self.referee else [event for event in events if not event.secret]
+        taken = events[:] if self.referee else list(filterfalse(_is_secret, events))
         events.clear()
         return taken
 

@@ -4,8 +4,8 @@ from solo.game.views.exploring import ClockView, KnownRoom, RoomView, clock_view
 from solo.game.views.fight import FightView, fight_view
 from solo.game.views.lazy import lazy
 from solo.game.views.map import MapView, map_view
-from solo.game.views.notes import NotesView, notes_view
-from solo.game.views.party import PartyView, party_view
+from solo.game.views.notes import NotesView
+from solo.game.views.party import PartyView
 from solo.game.views.place import PlaceView, SketchView, place_view, sketch_view
 from solo.game.views.town import TownView, town_view
 from solo.procedures import commands
@@ -59,11 +59,11 @@ class View:
 
     @lazy
     def notes(self) -> NotesView:
-        return notes_view(self._play)
+        return NotesView(self._play)
 
     @lazy
     def party(self) -> PartyView:
-        return party_view(self._play)
+        return PartyView(self._play)
 
     @lazy
     def fight(self) -> FightView | None:

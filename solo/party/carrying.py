@@ -32,6 +32,16 @@ def count(party: Party, key: str) -> int:
     return total
 
 
+def has(party: Party, key: str) -> bool:
+    """Quicker than counting them."""
+    for member in party.members:
+        if not (member.dead or member.absent):
+            for item in member.pack:
+                if item.key == key:
+                    return True
+    return False
+
+
 def use_up(party: Party, key: str, n: int = 1) -> None:
     for member in party.present:
         while n > 0 and (item := in_pack(member, key)):

@@ -1,5 +1,8 @@
 """The figures on a member's sheet, worked out from scores, class, traits, gear and conditions."""
 
+from collections.abc import Hashable
+from operator import attrgetter
+
 from solo.party.members import Member, Party
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.gear import ArmourKind, Weapon
@@ -8,6 +11,8 @@ from solo.rulebook.schema.party import TOP_LEVEL, Skill, Trait
 
 LOWEST_SCORE = 3
 HANDS = 2
+
+_key = attrgetter("key")
 
 
 def traits_of(rules: Rules, member: Member) -> list[str]:
@@ -29,11 +34,13 @@ def has_condition(member: Member, key: str) -> bool:
 
 def helpless(rules: Rules, member: Member) -> bool:
     """Asleep, paralysed or the like."""
-    return bool(member.conditions) and any(rules.conditions[key].helpless for key in member.conditions)
+    return not rules.helpless_conditions.isdisjoint(member.conditions)
 
 
 def can_act(rules: Rules, member: Member) -> bool:
-    return member.able and not (member.conditions and helpless(rules, member))
+    if member.hp <= 0 or member.dead or member.absent:
+        return False
+    return not (member.conditions and helpless(rules, member))
 
 
 def acting(rules: Rules, party: Party) -> list[Member]:
@@ -43,6 +50,22 @@ def acting(rules: Rules, party: Party) -> list[Member]:
         if member.conditions:
             return [member for member in able if not helpless(rules, member)]
     return able
+
+
+def build(member: Member) -> Hashable:
+    """All that a member's figures for attack and defence depend on, apart from `penalty`."""
+    weapon, armour, shield = member.weapon, member.armour, member.shield
+    return (
+        member.calling,
+        member.level,
+        tuple(member.scores.items()),
+        tuple(member.traits),
+        tuple(member.conditions),
+        tuple(map(_key, member.worn)),
+        weapon and weapon.key,
+        armour and (armour.key, armour.wear),
+        shield and shield.key,
+    )
 
 
 def bonus(rules: Rules, member: Member, figure: Figure) -> int:
@@ -80,7 +103,7 @@ def wound_penalty(rules: Rules, member: Member) -> int:
 
 def penalty(rules: Rules, member: Member) -> int:
     """What a Jack, a Queen and conditions add to every roll, damage too."""
-    return wound_penalty(rules, member) + bonus(rules, member, "rolls")
+    return bonus(rules, member, "rolls") + (member.wound and wound_penalty(rules, member))
 
 
 def save_bonus(rules: Rules, member: Member, kind: SaveKind) -> int:
@@ -214,10 +237,9 @@ def free_hand(rules: Rules, member: Member) -> bool:
 
 def load(rules: Rules, member: Member) -> int:
     """In coins, with all that is worn."""
-    total, gear = 0, rules.gear
-    for item in (member.weapon, member.armour, member.shield, *member.worn, *member.pack):
-        if item is not None:
-            total += item.count * (gear[item.key].weight if item.weight is None else item.weight)
+    total, weights = 0, rules.weights
+    for item in filter(None, (member.weapon, member.armour, member.shield, *member.worn, *member.pack)):
+        total += item.count * (weights[item.key] if item.weight is None else item.weight)
     return total
 
 

@@ -42,7 +42,7 @@ def is_gear(rules: Rules, key: str) -> bool:
 
 
 def weight_each(rules: Rules, item: Item) -> int:
-    return rules.gear[item.key].weight if item.weight is None else item.weight
+    return rules.weights[item.key] if item.weight is None else item.weight
 
 
 def price(rules: Rules, key: str) -> float:

@@ -21,10 +21,13 @@ def told(kind: str, success: bool) -> str:
     return f"{kind}.{'made' if success else 'failed'}"
 
 
+def fatigue(play: Play) -> int:
+    return play.rules.turn.fatigue_penalty if play.delve.fatigued else 0
+
+
 def penalty(play: Play, member: Member) -> int:
     """What fatigue, wounds and conditions add to all of a member's rolls."""
-    tired = play.rules.turn.fatigue_penalty if play.delve.fatigued else 0
-    return figures.penalty(play.rules, member) - tired
+    return figures.penalty(play.rules, member) - fatigue(play)
 
 
 def bonus(play: Play, member: Member, ability: Ability) -> int:

@@ -5,6 +5,7 @@ from solo.dungeon.model import OUTSIDE, Link
 from solo.procedures import challenges
 from solo.procedures.play import Play, Refused
 from solo.procedures.registry import things
+from solo.rulebook.schema import Rules
 from solo.state.commands import Thing
 
 
@@ -12,7 +13,7 @@ def known(play: Play) -> list[Link]:
     """This room's links, less the secret doors that have not been found."""
     links = play.dungeon.links
     room = play.dungeon.rooms.get(play.delve.room)
-    return [link for id in room.links if not (link := links[id]).hidden] if room else []
+    return [link for id in room.links if not (link := links[id]).secret or link.found] if room else []
 
 
 def find(play: Play, id: str) -> Link:
@@ -41,7 +42,11 @@ def obstacle(play: Play, link: Link, room: str) -> str:
 
 
 def name(play: Play, link: Link) -> str:
-    way, noun = link.way(play.delve.room), play.rules.ways.places.nouns.get(link.kind, link.kind)
+    return called(play.rules, link, link.way(play.delve.room))
+
+
+def called(rules: Rules, link: Link, way: str) -> str:
+    noun = rules.ways.places.nouns.get(link.kind, link.kind)
     return f"{noun} {way}" if way in ("up", "down") else f"{way} {noun}"
 
 

@@ -134,7 +134,7 @@ def _lured(play: Play, group: Group, deed_or_item: str, mind: str, odds: int) ->
 
 @verb("drop_food", "chase")
 def drop_food(play: Play, command: Command) -> Deed:
-    if not carrying.count(play.party, "rations"):
+    if not carrying.has(play.party, "rations"):
         raise Refused("gift_not_carried", gift="food")
 
     def do() -> None:
@@ -179,7 +179,7 @@ def spike_behind(play: Play, command: Command) -> Deed:
     link = play.dungeon.links[question(play, Chase).link]
     if link.kind != "door" or link.closure is None or link.closure.broken:
         raise Refused("no_door_to_spike")
-    if not carrying.count(play.party, "spike"):
+    if not carrying.has(play.party, "spike"):
         raise Refused("gift_not_carried", gift="a spike")
 
     def do() -> None:

@@ -32,14 +32,14 @@ asks(Leaving, "leave")
 
 
 def fit(play: Play) -> bool:
-    return bool(play.acting) and not captives.held(play)
+    return not (play.helpless or captives.held(play))
 
 
 def require_fit(play: Play) -> None:
     """The party can't walk off while one of them is held, or none can stand."""
     if held := captives.held(play):
         raise Refused("someone_held", who=held[0].name)
-    if not play.acting:
+    if play.helpless:
         raise Refused("nobody_able")
 
 

@@ -81,7 +81,7 @@ def keep_alight(play: Play) -> None:
 
 
 def _has(play: Play, kind: str) -> bool:
-    return bool(carrying.count(play.party, kind) and carrying.count(play.party, FUEL[kind]))
+    return carrying.has(play.party, kind) and carrying.has(play.party, FUEL[kind])
 
 
 def kindle(play: Play, kind: str = "") -> None:

@@ -48,14 +48,14 @@ def on_moved(play: Play) -> None:
         return
     if not room.seen:
         _first_sight(play, room)
-    reach, rooms, links = play.rules.light.feet // FEET, play.dungeon.rooms, play.dungeon.links
+    rooms, links = play.dungeon.rooms, play.dungeon.links
     for link_id in room.links:
         link = links[link_id]
         if link.b == OUTSIDE:
             continue
         beyond = rooms[link.b if link.a == room.id else link.a]
-        if beyond.rolled and not beyond.seen and link.see_through and cell not in link.peeks:
-            x, y = link.cell
+        if not beyond.seen and beyond.rolled and cell not in link.peeks and link.see_through:
+            (x, y), reach = link.cell, play.rules.light.feet // FEET
             if abs(x - cell[0]) < reach and abs(y - cell[1]) < reach:
                 link.peeks.append(cell)
 

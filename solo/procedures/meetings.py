@@ -186,7 +186,7 @@ def _face(play: Play, group: Group, meeting: Meeting, how: str = "") -> None:
 
 def set_mood(play: Play, group: Group, mood: str) -> None:
     """In the meeting in hand. A party in which nobody can speak or move is at their mercy."""
-    helpless = not any(figures.can_act(play.rules, member) for member in play.party.members)
+    helpless = play.helpless
     mood = group.mood = "indifferent" if helpless and mood == "unsure" else mood
     if mood == "attacks" or (helpless and mood == "hostile"):
         start_fight(play, "attacked")

@@ -1,6 +1,6 @@
 """What a procedure has to hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from solo.dice.source import Dice
@@ -10,6 +10,7 @@ from solo.party import figures
 from solo.party.members import Member
 from solo.rulebook.schema import Rules
 from solo.state.exploring import Later, Travel
+from solo.state.fights import FightingFigures
 from solo.state.game import AnyStep, Game
 
 
@@ -43,6 +44,9 @@ class Play:
         self.events: list[Event] = []
         self.tell = self.events.append
         self.game = game
+        self.fighting_figures: dict[
+            Hashable, FightingFigures
+        ] = {}  # By build, so never stale, and not saved.
         # Procedures read these all the time. Whoever replaces one in `game` calls `rebind`.
         self.party = game.party
         self.dungeon = game.dungeon
@@ -59,6 +63,14 @@ class Play:
     def acting(self) -> list[Member]:
         """Those who can do anything: on their feet, and neither asleep nor held."""
         return figures.acting(self.rules, self.party)
+
+    @property
+    def helpless(self) -> bool:
+        """Whether nobody at all can act."""
+        for member in self.party.members:
+            if figures.can_act(self.rules, member):
+                return False
+        return True
 
     def push(self, *steps: AnyStep) -> None:
         """Put steps on the stack, to run in the order given and before all that is there."""

@@ -17,8 +17,8 @@ from solo.state.party_steps import Camping, LyingHelpless
 
 def end_of_turn(play: Play) -> None:
     for member in play.party.members:
-        if member.hp < member.max_hp:
-            wounds.heal(play, member, figures.bonus(play.rules, member, "regeneration"), "knit")
+        if member.hp < member.max_hp and (knit := figures.bonus(play.rules, member, "regeneration")):
+            wounds.heal(play, member, knit, "knit")
         if member.dying:
             _sink(play, member)
     if any(member.conditions for member in play.party.members):
@@ -100,7 +100,7 @@ def bind_wounds(play: Play, command: Command) -> Deed:
     if not patients(play):
         hurt = any(member.hp < member.max_hp for member in play.party.present)
         raise Refused("already_bound" if hurt else "nobody_hurt")
-    if not play.acting:
+    if play.helpless:
         raise Refused("nobody_able")
 
     def do() -> None:
@@ -160,7 +160,7 @@ def _way_out(play: Play) -> Link | None:
 def camp(play: Play, command: Command) -> Deed:
     if dying := [member.name for member in play.party.present if member.dying]:
         raise Refused("camp_dying", who=dying)
-    if not carrying.count(play.party, "rations"):
+    if not carrying.has(play.party, "rations"):
         raise Refused("camp_hungry")
     whole = all(member.able and "held" not in member.conditions for member in play.party.living)
     if whole and (way := _way_out(play)) and not challenges.bars(play, way):

@@ -43,6 +43,18 @@ class Order(Struct, frozen=True, omit_defaults=True):
     command: Command | None = None  # The casting, using or tending to be done.
 
 
+class FightingFigures(Struct, frozen=True):
+    """Those of a member's figures as a `Fighter` that wounds don't change."""
+
+    strikes: tuple[Strike, ...]
+    ac: int
+    armour: str
+    shield: int
+    shield_attacks: int
+    delay: int
+    sees_in_dark: bool
+
+
 class Fighter(Struct, kw_only=True, omit_defaults=True):
     """A member or a foe, with the figures that every blow needs. A member's hit points stay on the member."""
 

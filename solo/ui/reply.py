@@ -10,7 +10,7 @@ from solo.state.commands import Command
 LineTone = Tone | Literal["page", "echo", "secret", "error", "warning"]
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """The words for an event (perhaps none), one line of a page, or a remark of the session's own."""
 
     text: str

@@ -14,11 +14,15 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def told(engine: Engine, events: Iterable[Event]) -> list[Line]:
     """The wording is keyed by the place in the log, so it is the same after a resume and for a referee."""
-    lines, seen, place = [], 0, f"{engine.game.setup.seed}|{len(engine.game.log)}"
+    rules, place = engine.rules, f"{engine.game.setup.seed}|{len(engine.game.log)}|"
+    lines, seen = [], 0
     for event in events:
-        text = narrate(event, engine.rules, f"{place}|{seen}")
-        lines.append(Line(text, "secret" if event.secret else event.tone, event))
-        seen += not event.secret
+        text = narrate(event, rules, f"{place}{seen}")
+        if event.secret:
+            lines.append(Line(text, "secret", event))
+        else:
+            lines.append(Line(text, event.tone, event))
+            seen += 1
     return lines
 
 

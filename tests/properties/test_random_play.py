@@ -158,11 +158,15 @@ def unlock(closure: Closure):
         closure.state = "locked" if closure.state == "easy" else "easy"
 
 
+def every_part(view):
+    return view and {name: getattr(view, name) for name in dir(view) if name[0] != "_" and name != "as_dict"}
+
+
 def all_of(view):
-    parts = ("prompt", "choices", "clock", "rooms", "notes", "fight", "sketch", "place")
+    parts = ("prompt", "choices", "clock", "rooms", "sketch", "place")
     return [
         *(getattr(view, part) for part in parts),
-        view.room.as_dict(),
+        *map(every_part, (view.room, view.notes, view.fight)),
         view.map.squares,
         view.party.loot,
         *map(view.things, sorted(THINGS)),

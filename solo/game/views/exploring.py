@@ -107,18 +107,18 @@ def clock_view(play: Play) -> ClockView:
 
 def _exit_view(play: Play, link: Link) -> ExitView:
     room, closure = play.delve.room, link.closure
-    shut = link.shut
+    way = link.way(room)
     return ExitView(
         link.id,
-        exits.name(play, link),
-        link.way(room),
+        exits.called(play.rules, link, way),
+        way,
         link.kind,
         link.cell,
-        shut,
-        shut and exits.sealed(link),
+        closure is not None and not closure.open,
+        closure is not None and exits.sealed(link),
         link.walked,
         closure.known if closure else "",
-        exits.guarded(play, link),
+        link.kind == "door" and exits.guarded(play, link),
         link.beyond(room) if link.walked else "",
         tuple(closure.tried) if closure else (),
     )

@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from solo.dungeon.groups import Group
+from solo.game.views.lazy import lazy
 from solo.procedures import meetings, parley, titles
 from solo.procedures.fights import fighters, marks, orders
 from solo.procedures.play import Play
-from solo.state.fights import Chase, Fight, Fighter
+from solo.state.fights import Chase, Fight, Fighter, Meeting
 
 
 class FoeView(Struct, frozen=True):
@@ -26,68 +28,79 @@ class FighterView(Struct, frozen=True):
     states: tuple[str, ...]
 
 
-class FightView(Struct, frozen=True):
+class FightView:
+    """What is put into words waits until it is read."""
+
+    PARTS = (
+        "stage", "monster", "title", "foes", "fighters", "mood", "wants", "round", "apart", "terrain",
+        "bribe",
+    )  # fmt: skip
+
     stage: str  # "meeting", "fight" or "chase".
     monster: str  # Its key in the rules' monsters.
-    title: str  # "three goblins"
     foes: list[FoeView]  # Those still standing.
-    fighters: list[FighterView]  # Empty in a meeting.
     mood: str  # "unaware", "hostile", "unsure", "indifferent", "friendly" or "fighting".
     wants: str  # A key of the rules' `meetings.wants`, once the party has learned it.
     round: int
     apart: bool  # The sides have yet to close, so there is room to shoot or charge.
-    terrain: str
-    bribe: int = 0  # What one would cost, in gp.
+
+    def __init__(self, play: Play, step: Fight | Meeting | Chase) -> None:
+        self._play = play
+        self._against: Fight | Group
+        if isinstance(step, Fight):
+            self._against, standing = step, fighters.foes(step)
+            self.stage, self.mood, self.wants = "fight", "fighting", ""
+            self.monster = (standing[0] if standing else step.fighters[-1]).monster
+            self.foes = [_of_foe(foe) for foe in standing]
+            self.round, self.apart = step.round, step.gap > 0
+        else:
+            group = self._against = play.dungeon.groups[step.group]
+            monster = play.rules.monsters[group.monster]
+            self.stage, self.mood = "chase" if isinstance(step, Chase) else "meeting", group.mood
+            self.wants = monster.wants if "wish" in group.tried else ""
+            self.monster = group.monster
+            self.foes = [FoeView(group.id, monster.name, None, None, "", ())] * group.count
+            self.round, self.apart = 0, True
+
+    @property
+    def title(self) -> str:
+        """As in "three goblins"."""
+        play = self._play
+        if isinstance(self._against, Group):
+            return titles.title(play, self._against)
+        kinds = [foe.monster for foe in fighters.foes(self._against)]
+        return " and ".join([titles.so_many(play, key, kinds.count(key)) for key in dict.fromkeys(kinds)])
+
+    @lazy
+    def fighters(self) -> list[FighterView]:
+        """Empty in a meeting."""
+        fight = self._against
+        if isinstance(fight, Group):
+            return []
+        return [_of_fighter(self._play, fight, one) for one in fighters.party(fight)]
+
+    @property
+    def terrain(self) -> str:
+        return self._play.room.terrain
+
+    @property
+    def bribe(self) -> int:
+        """What one would cost, in gp."""
+        return parley.price(self._play, self._against) if isinstance(self._against, Group) else 0
+
+    def as_dict(self) -> dict[str, object]:
+        return {part: getattr(self, part) for part in self.PARTS}
 
 
 def fight_view(play: Play) -> FightView | None:
-    if fight := fighters.current(play):
-        return _of_fight(play, fight)
-    chase = next((step for step in play.game.stack if isinstance(step, Chase)), None)
-    step = meetings.current(play) or chase
-    if step is None:
-        return None
-    group = play.dungeon.groups[step.group]
-    monster = play.rules.monsters[group.monster]
-    return FightView(
-        stage="chase" if step is chase else "meeting",
-        monster=group.monster,
-        title=titles.title(play, group),
-        foes=[FoeView(group.id, monster.name, None, None, "", ())] * group.count,
-        fighters=[],
-        mood=group.mood,
-        wants=monster.wants if "wish" in group.tried else "",
-        round=0,
-        apart=True,
-        terrain=play.room.terrain,
-        bribe=parley.price(play, group),
-    )
+    chases = (step for step in play.game.stack if isinstance(step, Chase))
+    step = fighters.current(play) or meetings.current(play) or next(chases, None)
+    return FightView(play, step) if step else None
 
 
-def _of_fight(play: Play, fight: Fight) -> FightView:
-    standing = fighters.foes(fight)
-    first = standing[0] if standing else fight.fighters[-1]
-    kinds = [foe.monster for foe in standing]
-    return FightView(
-        stage="fight",
-        monster=first.monster,
-        title=" and ".join([titles.so_many(play, key, kinds.count(key)) for key in dict.fromkeys(kinds)]),
-        foes=[_of_foe(foe) for foe in standing],
-        fighters=[
-            FighterView(
-                one.name,
-                "" if one.helpless else orders.describe(play, fight, one),
-                one.front,
-                marks.shown(one),
-            )
-            for one in fighters.party(fight)
-        ],
-        mood="fighting",
-        wants="",
-        round=fight.round,
-        apart=fight.gap > 0,
-        terrain=play.room.terrain,
-    )
+def _of_fighter(play: Play, fight: Fight, one: Fighter) -> FighterView:
+    order = "" if one.helpless else orders.describe(play, fight, one)
+    return FighterView(one.name, order, one.front, marks.shown(one))
 
 
 def _of_foe(foe: Fighter) -> FoeView:

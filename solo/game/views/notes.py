@@ -1,40 +1,51 @@
 """The party's notes on traps."""
 
-from msgspec import Struct
-
 from solo.procedures.play import Play
 from solo.procedures.traps import searching
 from solo.state.commands import DeclaredStep
 from solo.state.notes import Discovery, TrapNote
 
 
-class NotesView(Struct, frozen=True):
+class NotesView:
     """`traps` are those met in this dungeon, and `methods` are the searches worth suggesting here."""
 
-    traps: list[TrapNote]
-    earlier: list[TrapNote]
-    studied: list[TrapNote]
-    signature_studied: bool
-    methods: list[str]
-    search_methods: tuple[str, ...]
-    disarm_methods: tuple[str, ...]
-    usual: dict[str, tuple[DeclaredStep, ...]]
-    discoveries: dict[str, Discovery]
-    snares: list[tuple[str, str]]  # The party's own traps: the room's name and the trap's.
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        notes, here = play.game.notes, f"{play.dungeon.seed}|"
+        self._notes, self._here = notes, here
+        self.traps = [note for key, note in notes.traps.items() if key.startswith(here)]
+        self.signature_studied = play.dungeon.seed in notes.signatures
 
+    @property
+    def earlier(self) -> list[TrapNote]:
+        return [note for key, note in self._notes.traps.items() if not key.startswith(self._here)]
 
-def notes_view(play: Play) -> NotesView:
-    notes, dungeon = play.game.notes, play.dungeon
-    here = f"{dungeon.seed}|"
-    return NotesView(
-        [note for key, note in notes.traps.items() if key.startswith(here)],
-        [note for key, note in notes.traps.items() if not key.startswith(here)],
-        [notes.traps[key] for key in notes.studied],
-        dungeon.seed in notes.signatures,
-        [method for method in searching.suggested(play, "room") if method],
-        tuple(notes.search_methods),
-        tuple(notes.disarm_methods),
-        dict(notes.usual),
-        dict(notes.discoveries),
-        [(dungeon.rooms[room].name, snare.name) for room, snare in play.delve.snares.items()],
-    )
+    @property
+    def studied(self) -> list[TrapNote]:
+        return [self._notes.traps[key] for key in self._notes.studied]
+
+    @property
+    def methods(self) -> list[str]:
+        return [method for method in searching.suggested(self._play, "room") if method]
+
+    @property
+    def search_methods(self) -> tuple[str, ...]:
+        return tuple(self._notes.search_methods)
+
+    @property
+    def disarm_methods(self) -> tuple[str, ...]:
+        return tuple(self._notes.disarm_methods)
+
+    @property
+    def usual(self) -> dict[str, tuple[DeclaredStep, ...]]:
+        return dict(self._notes.usual)
+
+    @property
+    def discoveries(self) -> dict[str, Discovery]:
+        return dict(self._notes.discoveries)
+
+    @property
+    def snares(self) -> list[tuple[str, str]]:
+        """The party's own traps: the room's name and the trap's."""
+        play = self._play
+        return [(play.dungeon.rooms[room].name, snare.name) for room, snare in play.delve.snares.items()]

@@ -152,6 +152,17 @@ class MemberView:
         return equipped + [item_view(self._rules, item) for item in self._member.pack]
 
 
+class Shape(Struct, frozen=True):
+    """How the party is bearing up."""
+
+    health: float  # The share of their hit points that the living have left.
+    living: int
+    dead: int
+    missing: bool
+    bindable: bool
+    weakest: MemberView | None  # The most hurt of those present.
+
+
 class PartyView:
     """`members` are in marching order, the dead among them."""
 
@@ -163,6 +174,26 @@ class PartyView:
     @lazy
     def members(self) -> list[MemberView]:
         return [MemberView(self._play.rules, member) for member in self._play.party.members]
+
+    @lazy
+    def shape(self) -> Shape:
+        members = self._play.party.members
+        hp = full = dead = 0
+        missing = bindable = False
+        weakest, least = None, 1.0
+        for member in members:
+            bindable = bindable or member.bindable
+            if member.dead:
+                dead += 1
+                continue
+            hp += member.hp
+            full += member.max_hp
+            if member.absent:
+                missing = True
+            elif member.hp / member.max_hp < least:
+                weakest, least = member, member.hp / member.max_hp
+        sheet = MemberView(self._play.rules, weakest) if weakest else None
+        return Shape(hp / (full or 1), len(members) - dead, dead, missing, bindable, sheet)
 
     @property
     def rate(self) -> int:
@@ -176,12 +207,11 @@ class PartyView:
         """How many are in the packs."""
         return carrying.count(self._play.party, key)
 
+    def has(self, key: str) -> bool:
+        return carrying.has(self._play.party, key)
+
     @property
     def loot(self) -> list[ItemView]:
         """What lies here for the taking."""
         room = self._play.dungeon.rooms.get(self._play.delve.room)
         return [item_view(self._play.rules, item) for item in room.loot] if room else []
-
-
-def party_view(play: Play) -> PartyView:
-    return PartyView(play)

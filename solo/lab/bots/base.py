@@ -45,7 +45,7 @@ def take_turn(bot: Bot, engine: Engine) -> list[Event] | None:
     """Play the bot's best command that the game accepts. None if it accepts none of them."""
     view = engine.view
     wishes = bot.choose(view)
-    for wish in (wishes,) if isinstance(wishes, Command | str) else wishes:
+    for wish in (wishes,) if isinstance(wishes, (Command, str)) else wishes:
         try:
             events = engine.apply(parser.parse(wish, view, Memory()) if isinstance(wish, str) else wish)
         except (Refused, parser.NotUnderstood):

@@ -27,6 +27,7 @@ OPENERS = {
         ("contents", "take"),
     )
 }
+HEEDED = frozenset((FightEnded, PrizeTaken, NightPassed, DelveBegun))
 HURT = 0.5  # Below this share of its hit points, the party turns back.
 HURT_WITH_PRIZE = 0.8
 LONGEST_DELVE = 400  # Turns.
@@ -62,8 +63,9 @@ class Delver(Bot):
         self.corpse_seen = self.corpse_seen or any(detail.kind == "corpse" for detail in room.details)
 
     def observe(self, events: list[Event]) -> None:
-        for event in events:
-            kind = type(event)
+        if HEEDED.isdisjoint(map(type, events)):
+            return
+        for kind in map(type, events):
             if kind is FightEnded:
                 self.looted.clear()
             elif kind is PrizeTaken:
@@ -119,7 +121,7 @@ class Delver(Bot):
         return answers.react(view, room.cue, self.luck, self.corpse_seen)
 
     def at_carry_on(self, view: View, room: RoomView) -> Wishes:
-        yield Command("step_away" if nursing.health(view) < 1 else "carry_on")
+        yield Command("step_away" if view.party.shape.health < 1 else "carry_on")
 
     def at_leave(self, view: View, room: RoomView) -> Wishes:
         yield Command("walk_out")
@@ -161,7 +163,7 @@ class Delver(Bot):
         clock = view.clock
         if clock.must_rest or clock.fatigued:
             yield Command("rest")
-        if not any(member.absent and not member.dead for member in view.party.members):
+        if not view.party.shape.missing:
             self.waited = 0
         elif self.waited < LONGEST_WAIT:
             self.waited += 1
@@ -169,12 +171,11 @@ class Delver(Bot):
 
     def is_spent(self, view: View) -> bool:
         """Whether the party is too hurt to go on. For want of light or of members, it turns back for good."""
-        party = view.party
-        fuel = party.count("torch") or (party.count("lantern") and party.count("oil"))
-        lost = sum([member.dead for member in party.members])
-        if not fuel or 2 * lost >= len(party.members) or view.clock.turn > LONGEST_DELVE:
+        party, shape = view.party, view.party.shape
+        fuel = party.has("torch") or (party.has("lantern") and party.has("oil"))
+        if not fuel or shape.dead >= shape.living or view.clock.turn > LONGEST_DELVE:
             self.homeward = True
-        return nursing.health(view) < (HURT_WITH_PRIZE if self.prize else HURT)
+        return shape.health < (HURT_WITH_PRIZE if self.prize else HURT)
 
     def _search_floor(self, view: View, room: RoomView) -> Wishes:
         if room.id in self.floors:
@@ -191,7 +192,7 @@ class Delver(Bot):
         if not self.rules.traps.method_must_fit:
             return [""] if methods else []
         ways = self.rules.ways.search
-        return [key for key in methods if not ways[key].needs or view.party.count(ways[key].needs)]
+        return [key for key in methods if not ways[key].needs or view.party.has(ways[key].needs)]
 
     def _hunting_magic(self, view: View) -> bool:
         """No plain search finds a signature that has shown itself to be magic."""

@@ -19,7 +19,7 @@ asks(CarryOn, "carry_on")
 @runs(Declaration)
 def _next_step(play: Play, declaration: Declaration) -> None:
     closed = closures.look_up(play, declaration.target)
-    if closed is None or not play.acting:
+    if closed is None or play.helpless:
         return
     while declaration.steps and not steps.needed(play, closed, declaration.steps[0]):
         del declaration.steps[0]

@@ -69,7 +69,7 @@ def _sound_door(play: Play, id: str) -> Link:
 @verb("spike")
 def _spike(play: Play, command: Command) -> Deed:
     link = _sound_door(play, command.target)
-    if not carrying.count(play.party, "spike"):
+    if not carrying.has(play.party, "spike"):
         raise Refused("no_spike_for_door")
     if link.closure and link.closure.spiked:
         raise Refused("already_spiked")

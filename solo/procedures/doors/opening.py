@@ -47,7 +47,7 @@ def _works_the_lock(closed: Closed, kind: str) -> bool:
 @runs(Attempt)
 def _attempt(play: Play, attempt: Attempt) -> None:
     closed = closures.look_up(play, attempt.target)
-    if closed is None or not play.acting:
+    if closed is None or play.helpless:
         return
     kind, doer = attempt.way.kind, _doer(play, attempt.way)
     closure, link = closed.closure, closed.link
@@ -85,12 +85,12 @@ def _gives(play: Play, closed: Closed, kind: str, doer: Member) -> bool:
         return True
     if kind == "pick" and closure.state == "locked":
         target = doors.pick_target + (
-            0 if carrying.count(play.party, "thieves_tools") else doors.no_tools_penalty
+            0 if carrying.has(play.party, "thieves_tools") else doors.no_tools_penalty
         )
         picked = checks.margin(play, doer, "dex", "pick", target) >= 0
         return picked or checks.thief_roll(play, "locks", "thief picks", doer.name)
     if kind in steps.FORCING:
-        lever = doors.pry_bonus if kind == "pry" and carrying.count(play.party, "crowbar") else 0
+        lever = doors.pry_bonus if kind == "pry" and carrying.has(play.party, "crowbar") else 0
         return checks.check(play, "str", "force", doors.force_target - lever, doer.name)
     return False
 

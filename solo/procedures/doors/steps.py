@@ -74,7 +74,7 @@ def lack(play: Play, closed: Closed, step: DeclaredStep) -> str:
         needs = play.rules.ways.search[step.method].needs if step.method else ""
         if not light.lit(play):
             return "too_dark"
-        if needs and not carrying.count(play.party, needs):
+        if needs and not carrying.has(play.party, needs):
             return "step_lacks.item"
     if step.kind == "hurl" and not (closed.chest and closed.chest.small):
         return "step_lacks.small"

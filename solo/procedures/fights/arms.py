@@ -70,7 +70,7 @@ def ready(play: Play, fighter: Fighter, key: str) -> None:
         equipping.unequip(member, member.weapon)
     _take_up_shield(play, fighter, member)
     fighter.marks["changed"] = 1
-    fighters.rearm(play, fighter)
+    fighters.refresh(play, fighter)
 
 
 def _take_up_shield(play: Play, fighter: Fighter, member: Member) -> None:

@@ -8,7 +8,7 @@ from solo.procedures.play import Play
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.fights import Monster, Terrain
 from solo.rulebook.schema.gear import Weapon
-from solo.state.fights import Fight, Fighter, Strike
+from solo.state.fights import Fight, Fighter, FightingFigures, Strike
 
 OPEN_FLOOR = Terrain(name="", text="")
 
@@ -88,40 +88,38 @@ def gear_of(member: Member) -> tuple[str, str, str]:
 
 def refresh(play: Play, fighter: Fighter) -> None:
     """Read a member's figures again, after a change of gear or condition."""
-    rules, member = play.rules, member_of(play, fighter)
+    member = member_of(play, fighter)
     fighter.gear = gear_of(member)
     feel_wounds(play, fighter)
     if fighter.out:
         return
-    fighter.strikes = _in_hand(rules, member)
-    fighter.ac = figures.armour_class(rules, member, shield=False)
-    fighter.armour = figures.armour_kind(rules, member)
-    fighter.shield = figures.shield_bonus(rules, member)
-    fighter.shield_attacks = figures.shield_attacks(rules, member)
-    fighter.delay = figures.initiative_penalty(rules, member)
-    fighter.sees_in_dark = figures.has_trait(rules, member, "darkvision")
+    build = figures.build(member)
+    found = play.fighting_figures.get(build)
+    if found is None:
+        found = play.fighting_figures[build] = _work_out(play.rules, member)
+    fighter.strikes, fighter.ac, fighter.armour = found.strikes, found.ac, found.armour
+    fighter.shield, fighter.shield_attacks = found.shield, found.shield_attacks
+    fighter.delay, fighter.sees_in_dark = found.delay, found.sees_in_dark
 
 
-def rearm(play: Play, fighter: Fighter) -> None:
-    """The same, but quicker when only the weapon has changed."""
-    member = member_of(play, fighter)
-    gear = gear_of(member)
-    if gear[1:] == fighter.gear[1:]:
-        fighter.gear, fighter.strikes = gear, _in_hand(play.rules, member)
-    else:
-        refresh(play, fighter)
-
-
-def _in_hand(rules: Rules, member: Member) -> tuple[Strike, ...]:
-    return (member_strike(rules, member, member.weapon.key),) if member.weapon else bare(rules, member)
+def _work_out(rules: Rules, member: Member) -> FightingFigures:
+    return FightingFigures(
+        (member_strike(rules, member, member.weapon.key),) if member.weapon else bare(rules, member),
+        figures.armour_class(rules, member, shield=False),
+        figures.armour_kind(rules, member),
+        figures.shield_bonus(rules, member),
+        figures.shield_attacks(rules, member),
+        figures.initiative_penalty(rules, member),
+        figures.has_trait(rules, member, "darkvision"),
+    )
 
 
 def feel_wounds(play: Play, fighter: Fighter) -> None:
     member = member_of(play, fighter)
     fighter.out = "" if member.able else "down"
     fighter.helpless = figures.helpless(play.rules, member)
-    fighter.penalty = checks.penalty(play, member)
     fighter.damage_penalty = figures.penalty(play.rules, member)
+    fighter.penalty = fighter.damage_penalty - checks.fatigue(play)
 
 
 def member_strike(rules: Rules, member: Member, key: str, style: str = "", dice: str = "") -> Strike:

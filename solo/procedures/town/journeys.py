@@ -70,7 +70,7 @@ def _depart(play: Play, command: Command) -> Deed:
 def _beg_a_light(play: Play) -> None:
     """The temple won't let a penniless party go down in the dark."""
     charity = play.rules.town.charity
-    if not ledger.funds(play) and not any(carrying.count(play.party, key) for key in charity):
+    if not ledger.funds(play) and not any(carrying.has(play.party, key) for key in charity):
         play.tell(TownNews("charity"))
         for key, count in charity.items():
             benefits.hand_over(play, Item(key, count, value=0))

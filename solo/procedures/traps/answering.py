@@ -95,7 +95,7 @@ def _set_off(play: Play, command: Command) -> Deed:
     going.require_fit(play)
     if sites.magical(play, trap):
         raise Refused("magic_needs_dispelling")
-    tool = next((key for key in LONG_THINGS if carrying.count(play.party, key)), "")
+    tool = next((key for key in LONG_THINGS if carrying.has(play.party, key)), "")
     if trap.site != "room" and not tool:
         raise Refused("nothing_long")
 

@@ -51,7 +51,7 @@ def _maker(play: Play, who: str) -> Member:
     maker = next((member for member in members if figures.has_trait(play.rules, member, "alchemy")), None)
     if maker is None:
         raise Refused("no_alchemist")
-    if not carrying.count(play.party, "trap_tools"):
+    if not carrying.has(play.party, "trap_tools"):
         raise Refused("no_trap_tools")
     return maker
 
@@ -214,7 +214,7 @@ def _take_back(play: Play, command: Command) -> Deed:
 @things("ingredient")
 def _ingredients(play: Play) -> list[Thing]:
     keys = (*play.rules.building.columns, *play.rules.building.rows)
-    return [Thing(key, play.rules.items[key].name) for key in keys if carrying.count(play.party, key)]
+    return [Thing(key, play.rules.items[key].name) for key in keys if carrying.has(play.party, key)]
 
 
 @offers("explore", 75)

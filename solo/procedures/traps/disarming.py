@@ -34,7 +34,7 @@ def _check(play: Play, command: Command, harvest: bool) -> Deed:
     if method not in rules.ways.disarm and (method or rules.traps.method_must_fit):
         raise Refused("disarm_how", ways=[way.name for way in rules.ways.disarm.values()])
     needs = rules.ways.disarm[method].needs if method else ""
-    if needs and not carrying.count(play.party, needs):
+    if needs and not carrying.has(play.party, needs):
         raise Refused("method_needs", item=rules.items[needs].name)
     if searching.way(play, method) in trap.tried:
         raise Refused("disarm_tried" if rules.traps.method_must_fit else "disarm_once")

@@ -134,7 +134,7 @@ def _search(play: Play, command: Command) -> Deed:
     if command.who:
         play.able(command.who)
     needs = play.rules.ways.search[method].needs if method else ""
-    if needs and not carrying.count(play.party, needs):
+    if needs and not carrying.has(play.party, needs):
         raise Refused("method_needs", item=play.rules.items[needs].name)
     if way(play, method) in play.room.searched:
         raise Refused("searched_already" if play.rules.traps.method_must_fit else "searched_once")

@@ -16,7 +16,8 @@ def here(play: Play) -> list[Trap]:
 
 
 def known(play: Play) -> list[Trap]:
-    return [trap for trap in here(play) if trap.found] if play.delve.room else []
+    traps = here(play) if play.delve.room else []
+    return traps and [trap for trap in traps if trap.found]
 
 
 def by_id(play: Play, id: str) -> Trap | None:

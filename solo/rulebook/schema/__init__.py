@@ -78,6 +78,14 @@ class Rules(Entry, frozen=True, kw_only=True, dict=True):
         return {**self.shields, **self.armour, **self.weapons, **self.items}
 
     @cached_property
+    def weights(self) -> dict[str, int]:
+        return {key: kind.weight for key, kind in self.gear.items()}
+
+    @cached_property
+    def helpless_conditions(self) -> frozenset[str]:
+        return frozenset(key for key, condition in self.conditions.items() if condition.helpless)
+
+    @cached_property
     def trait_bonuses(self) -> dict[str, dict[str, int]]:
         """For each figure that any trait changes, what each such trait adds."""
         bonuses: dict[str, dict[str, int]] = {}
