@@ -3,12 +3,12 @@
 from solo.dungeon.geometry import OPPOSITE
 from solo.dungeon.layout import Layout
 from solo.dungeon.model import OUTSIDE, Dungeon, Link, Rect, Room
-from solo.dungeon.plots import Join, Plot, beside
+from solo.dungeon.plots import Join, Plot, beside, take_apart
 from solo.rulebook.schema.dungeons import LayoutRules
 
 
 def draft(rules: LayoutRules, dungeon: Dungeon, layout: Layout) -> list[Room]:
-    """Add the layout's rooms to the dungeon, and return them. The first is the way in."""
+    """Add the layout's rooms to the dungeon, and return them. The first is the way in. The layout is used up."""
     rooms: dict[Plot, Room] = {}
     for level in layout.levels:
         for number, plot in enumerate(level.plots, 1):
@@ -30,6 +30,7 @@ def draft(rules: LayoutRules, dungeon: Dungeon, layout: Layout) -> list[Room]:
         dungeon.goal = rooms[layout.goal].id if layout.goal else ""
     if layout.descent:
         dungeon.descent = rooms[layout.descent[0]].id, layout.descent[1]
+    take_apart(layout.plots)
     return list(rooms.values())
 
 

@@ -37,8 +37,11 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
         if harmless := _harmless(rules, stream, dungeon, taken):
             taken.add(harmless.names)
             sites.setdefault(stream.pick(list(names)), []).append(harmless)
-    for by in sorted(stream.shuffled(sites), key=lambda by: all(each.kind != CORPSE for each in sites[by])):
-        details = sorted(stream.shuffled(sites[by]), key=lambda each: each.kind != CORPSE)
+    deaths = [by for by, site in sites.items() for each in site if each.kind == CORPSE]
+    for by in sorted(stream.shuffled(sites), key=deaths.__contains__, reverse=True):
+        details = stream.shuffled(sites[by])
+        if by in deaths:
+            details.sort(key=lambda each: each.kind != CORPSE)
         again = stream.shuffled(rules.ways.places.again)
         for index, (kind, nouns, sight, trap_id) in enumerate(details):
             at = again[index % len(again)] if index else _where(rules, stream, room, by, names.get(by, ""))

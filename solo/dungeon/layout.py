@@ -7,7 +7,7 @@ from math import isqrt
 from solo.dice.keyed import Stream
 from solo.dungeon.loops import close_loops
 from solo.dungeon.model import Cell, Rect
-from solo.dungeon.plots import SIDES, Join, Level, Plot, join
+from solo.dungeon.plots import SIDES, Join, Level, Plot, join, take_apart
 from solo.rulebook.schema.dungeons import LayoutRules, Size
 
 MARGIN = 3
@@ -39,7 +39,9 @@ def lay_out(rules: LayoutRules, size: Size, seed: str, first: int = 1, stair: Ce
     stream = Stream(seed, "layout", str(first))
     rooms, levels = stream.between(*size.rooms), stream.between(*size.levels)
     levels = min(levels, max(1, rooms // 3))
+    layout = Layout(stream)
     for attempt in range(ATTEMPTS):
+        take_apart(layout.plots)
         layout = Layout(stream)
         wishes, count = stream.shuffled(size.devices), stream.between(*size.device_count)
         bounds = _bounds(

@@ -55,6 +55,12 @@ def join(a: Plot, b: Plot | None, way: str, cell: Cell, device: str = "") -> Joi
     return made
 
 
+def take_apart(plots: list[Plot]) -> None:
+    """Plots and joins hold each other, so a plan that is done with would otherwise wait for the collector."""
+    for plot in plots:
+        plot.joins.clear()
+
+
 def beside(cell: Cell, way: str, squares: int = 1) -> Cell:
     dx, dy = WAYS[way]
     return cell[0] + dx * squares, cell[1] + dy * squares
@@ -175,6 +181,7 @@ class Level:
         if all(self._bud_room(corridor, end, 1) or self._bud_room(corridor, end, 1) for end in ends):
             return len(ends)
         self.dug = dug
+        take_apart(self.plots[first:])
         del self.plots[first:], parent.joins[way]
         return 0
 

@@ -1,5 +1,6 @@
 """Where in a room its terrain lies."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from solo.dungeon.geometry import STEPS, connected, floor_of, outline
@@ -19,18 +20,15 @@ def cut_gulf(room: Room, keep: set[Cell]) -> None:
                 return
 
 
-@lru_cache(maxsize=256)
-def _gulfs(terrain: str, w: int, h: int) -> list[list[Cell]]:
+def _gulfs(terrain: str, w: int, h: int) -> Iterator[list[Cell]]:
     if terrain == "ledge":
-        return [[(x, y) for y in range(1, h - 1) for x in range(1, w - 1)]]
-    if terrain != "bridge":
-        return []
-    cx, cy, options = w // 2, h // 2, []
-    for offsets in ((-1, 0), (0, 1), (0,), (-1,), (1,)):
-        down = [(cx + dx, y) for y in range(h) for dx in offsets if y != cy and 0 < cx + dx < w - 1]
-        across = [(x, cy + dy) for x in range(w) for dy in offsets if x != cx and 0 < cy + dy < h - 1]
-        options += [down, across] if w >= h else [across, down]
-    return options
+        yield [(x, y) for y in range(1, h - 1) for x in range(1, w - 1)]
+    elif terrain == "bridge":
+        cx, cy = w // 2, h // 2
+        for offsets in ((-1, 0), (0, 1), (0,), (-1,), (1,)):
+            down = [(cx + dx, y) for y in range(h) for dx in offsets if y != cy and 0 < cx + dx < w - 1]
+            across = [(x, cy + dy) for x in range(w) for dy in offsets if x != cx and 0 < cy + dy < h - 1]
+            yield from (down, across) if w >= h else (across, down)
 
 
 def marks(room: Room) -> dict[Cell, str]:

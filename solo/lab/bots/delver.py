@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Literal
 
 from solo.events.base import Event
@@ -34,6 +35,11 @@ LONGEST_DELVE = 400  # Turns.
 LONGEST_WAIT = 10  # Turns, for someone who has been separated.
 MOST_TRIES = 12  # At one door or chest, before it is given up.
 MOST_FLIGHTS = 2  # From one room, before the party stands and fights there.
+
+
+def _any_choice(view: View) -> Wishes:
+    """A last resort, so the choices are seldom worked out."""
+    yield from view.choices
 
 
 class Delver(Bot):
@@ -82,9 +88,8 @@ class Delver(Bot):
             if room.id not in self.read and room.details:
                 self.read.add(room.id)
                 self.look_round(view, room)
-        if answer := getattr(self, f"at_{view.prompt}", None):
-            yield from answer(view, room)
-        yield from view.choices
+        answer = getattr(self, f"at_{view.prompt}", None)
+        return chain(answer(view, room), _any_choice(view)) if answer else view.choices
 
     # Questions
 
@@ -102,11 +107,12 @@ class Delver(Bot):
     def _noting_flight(self, room: RoomView, wishes: Wishes) -> Wishes:
         for wish in wishes:
             spell = self.rules.spells.get(wish.using) or self.rules.items.get(wish.using)
-            escapes = bool(spell and spell.effects and spell.effects[0].kind == "escape")
-            fleeing = wish.verb == "flee" or escapes
-            self.fled[room.id] += fleeing
-            yield wish
-            self.fled[room.id] -= fleeing
+            if wish.verb == "flee" or (spell and spell.effects and spell.effects[0].kind == "escape"):
+                self.fled[room.id] += 1
+                yield wish
+                self.fled[room.id] -= 1
+            else:
+                yield wish
 
     def at_chase(self, view: View, room: RoomView) -> Wishes:
         return fighting.run(view)
@@ -137,7 +143,8 @@ class Delver(Bot):
 
     def at_explore(self, view: View, room: RoomView) -> Wishes:
         yield from self._recover(view, room)
-        yield from self._search_floor(view, room)
+        if room.id not in self.floors:
+            yield from self._search_floor(view, room)
         spent = self.is_spent(view)
         if room.loot and room.id not in self.looted:
             yield Command("loot")
@@ -178,8 +185,6 @@ class Delver(Bot):
         return shape.health < (HURT_WITH_PRIZE if self.prize else HURT)
 
     def _search_floor(self, view: View, room: RoomView) -> Wishes:
-        if room.id in self.floors:
-            return
         known = any(trap.site == "room" for trap in room.traps)
         methods = () if known or room.crossed else self.searches(view, room, "room", "")
         if methods and self._hunting_magic(view):

@@ -28,15 +28,16 @@ class Reader(Delver):
     def look_round(self, view: View, room: RoomView) -> None:
         super().look_round(view, room)
         deaths = {detail.by for detail in room.details if detail.kind == CORPSE}
-        self.by_corpses.update(detail.kind for detail in room.details if detail.by in deaths)
+        if deaths:
+            self.by_corpses.update(detail.kind for detail in room.details if detail.by in deaths)
 
     def searches(self, view: View, room: RoomView, site: Site, by: str) -> Sequence[str]:
         guarded = any(way.guarded for way in room.exits if way.id == by) if site == "door" else room.guarded
         if not self.rules.traps.clues:
             anywhere = self.rules.traps.placement == "everywhere" and site != "room"
             return self.routine(room, site) if guarded or anywhere else ()
-        kinds = [detail.kind for detail in room.details if detail.by == by]
-        if not guarded or not kinds:
+        kinds = [detail.kind for detail in room.details if detail.by == by] if guarded else []
+        if not kinds:
             return ()
         notes = view.notes
         tells = {kind for note in notes.traps if note.signature for kind in note.clues}

@@ -16,11 +16,13 @@ from solo.state.exploring import Attempt, Declaring, Opened
 
 
 def _doer(play: Play, step: DeclaredStep) -> Member:
+    if named := checks.named(play, step.who):
+        return named
     if step.kind == "pick":
-        return checks.best_thief(play, "locks", step.who) or checks.best(play, "dex", step.who)
+        return checks.best_thief(play, "locks") or checks.best(play, "dex")
     if step.kind in (*steps.FORCING, "hack"):
-        return checks.best(play, "str", step.who)
-    return checks.named(play, step.who) or play.acting[0]
+        return checks.best(play, "str")
+    return play.acting[0]
 
 
 def begin(play: Play, closed: Closed, step: DeclaredStep) -> None:

@@ -112,8 +112,10 @@ def check_whole(play: Play, closed: Closed, steps: Sequence[DeclaredStep]) -> No
     openers = [step for step in steps if step.kind in OPENING]
     if not openers:
         raise Refused(f"no_way_to_open.{closed.kind}", steps=say(play, steps))
-    if not any(needed(play, closed, step) for step in openers):
-        raise _nothing_new(closed, openers)
+    for step in openers:
+        if needed(play, closed, step):
+            return
+    raise _nothing_new(closed, openers)
 
 
 def _nothing_new(closed: Closed, openers: Sequence[DeclaredStep]) -> Refused:

@@ -17,7 +17,10 @@ FARTHEST_FALL = 3  # Rooms.
 
 
 def held(play: Play) -> list[Member]:
-    return [m for m in play.party.members if HELD in m.conditions and not m.dead and not m.absent]
+    for member in play.party.members:
+        if HELD in member.conditions:
+            return [captive for captive in play.party.present if HELD in captive.conditions]
+    return []
 
 
 def capture(play: Play, member: Member) -> None:
