@@ -8,7 +8,7 @@ from solo.rulebook.schema.dungeons import LayoutRules
 
 
 def draft(rules: LayoutRules, dungeon: Dungeon, layout: Layout) -> list[Room]:
-    """Add the layout's rooms to the dungeon, and return them. The first is the way in. The layout is used up."""
+    """Use up the layout to add its rooms to the dungeon, and return them. The first is the way in."""
     rooms: dict[Plot, Room] = {}
     for level in layout.levels:
         for number, plot in enumerate(level.plots, 1):

@@ -5,7 +5,6 @@ from solo.dungeon.model import OUTSIDE, Link
 from solo.procedures import challenges
 from solo.procedures.play import Play, Refused
 from solo.procedures.registry import things
-from solo.rulebook.schema import Rules
 from solo.state.commands import Thing
 
 
@@ -42,11 +41,7 @@ def obstacle(play: Play, link: Link, room: str) -> str:
 
 
 def name(play: Play, link: Link) -> str:
-    return called(play.rules, link, link.way(play.delve.room))
-
-
-def called(rules: Rules, link: Link, way: str) -> str:
-    noun = rules.ways.places.nouns.get(link.kind, link.kind)
+    way, noun = link.way(play.delve.room), play.rules.ways.places.nouns.get(link.kind, link.kind)
     return f"{noun} {way}" if way in ("up", "down") else f"{way} {noun}"
 
 

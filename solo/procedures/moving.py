@@ -122,6 +122,7 @@ def arrive(play: Play, room: Room, link: Link | None, passing: bool = False) -> 
     if link is None or link.kind in ("stairs", "drop"):
         generate.forget_words(dungeon, room.level)
     delve.room, delve.came_by, delve.doorway = room.id, link.id if link else "", ""
+    play.rebind()
     delve.cell = link.threshold(room.id) if link else geometry.middle(dungeon, room)
     delve.crossed = False
     delve.avoiding.clear()

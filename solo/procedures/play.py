@@ -1,10 +1,11 @@
 """What a procedure has to hand."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from solo.dice.source import Dice
-from solo.dungeon.model import Cell, Room
+from solo.dungeon.model import Cell, Rect, Room
 from solo.events.base import Event
 from solo.party import figures
 from solo.party.members import Member
@@ -22,8 +23,7 @@ class Refused(Exception):
         self.facts = facts
 
 
-@dataclass(slots=True)
-class Deed:
+class Deed(Struct):
     """A command that has passed its checks, and has yet to change anything.
 
     The engine first walks the party to within `reach` squares of `at`, and then spends an `action`.
@@ -33,6 +33,11 @@ class Deed:
     action: str = ""
     at: Cell | None = None
     reach: int = 1
+
+
+def _nowhere() -> Room:
+    """Where the party is when it is in no dungeon."""
+    return Room(id="", level=0, plot=Rect(0, 0, 0, 0))
 
 
 class Play:
@@ -47,17 +52,15 @@ class Play:
         self.fighting_figures: dict[
             Hashable, FightingFigures
         ] = {}  # By build, so never stale, and not saved.
-        # Procedures read these all the time. Whoever replaces one in `game` calls `rebind`.
+        # Procedures read these all the time. Whoever replaces one, or changes room, calls `rebind`.
         self.party = game.party
         self.dungeon = game.dungeon
         self.delve = game.delve
+        self.room: Room = game.dungeon.rooms.get(game.delve.room) or _nowhere()
 
     def rebind(self) -> None:
         self.party, self.dungeon, self.delve = self.game.party, self.game.dungeon, self.game.delve
-
-    @property
-    def room(self) -> Room:
-        return self.dungeon.rooms[self.delve.room]
+        self.room = self.dungeon.rooms.get(self.delve.room) or _nowhere()
 
     @property
     def acting(self) -> list[Member]:

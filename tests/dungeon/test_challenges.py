@@ -158,6 +158,7 @@ def test_a_failing_roof_closes_loops_but_cuts_nothing_off(seed):
     peril, before = dungeon.challenges[0], survey.reach(dungeon, [dungeon.entrance], survey.plain)
     for room in list(walks.nearby(dungeon, dungeon.entrance))[::7][:4]:
         scene.game.delve.room = room
+        scene.engine.play.rebind()
         advance(scene, peril)
     after = survey.reach(
         dungeon, [dungeon.entrance], lambda link, _: survey.plain(link) and link.id not in peril.ways

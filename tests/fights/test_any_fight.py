@@ -68,7 +68,7 @@ def test_a_game_saved_at_any_point_in_a_fight_resumes_the_same(monster):
         for _ in range(40):
             if scene.view.prompt not in PROMPTS:
                 break
-            assert scene.view.choices and scene.view.fight == resumed.reload().view.fight
+            assert scene.view.choices and scene.view.fight.as_dict() == resumed.reload().view.fight.as_dict()
             command, before = any_command(scene, random), msgspec.json.encode(scene.game)
             result = applied(scene, command)
             assert result == applied(resumed, command)

@@ -7,10 +7,11 @@ from solo.events.meetings import GroupMet, NewsHeard
 from solo.party import carrying, figures
 from solo.party.items import Item
 from solo.procedures import light
+from solo.procedures.fights import fighters
 from solo.rulebook.loader import overlay
 from solo.state.delve import Stray
 from tests.fights.arena import RULES, Arena, only, varied
-from tests.scene import SUCCEED
+from tests.scene import SUCCEED, Scene
 
 EVERYONE = ("Brannock", "Maud", "Wren", "Osric")
 
@@ -277,3 +278,28 @@ def test_nobody_charges_over_bad_ground(terrain):
 def test_one_knocked_back_on_a_bridge_falls():
     scene = Arena("ogre", terrain="bridge").engage().play("criticals knock back").roll(attack=30, fall=5)
     assert [(harm.how, harm.damage) for harm in scene.play("attack").saw(FighterHarmed)] == [("fall", 10)]
+
+
+CHANGES = {
+    "calling": lambda member: setattr(member, "calling", "mage"),
+    "level": lambda member: setattr(member, "level", 9),
+    "score": lambda member: member.scores.update(dex=3),
+    "trait": lambda member: member.traits.append("darkvision"),
+    "condition": lambda member: member.conditions.update(blessed=0),
+    "worn": lambda member: member.worn.append(Item("protection_ring")),
+    "weapon": lambda member: setattr(member, "weapon", Item("dagger")),
+    "armour": lambda member: setattr(member, "armour", Item("full_plate")),
+    "wear": lambda member: setattr(member.armour, "wear", 1),
+    "shield": lambda member: setattr(member, "shield", None),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_remembered_figures_follow_every_change_to_a_member(change):
+    scene = Scene()
+    member = scene.game.party.members[0]
+    member.level = 5
+    before = fighters.enlist(scene.engine.play)[0]
+    CHANGES[change](member)
+    after = fighters.enlist(scene.engine.play)[0]
+    assert before != after == fighters.enlist(scene.reload().engine.play)[0]

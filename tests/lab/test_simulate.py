@@ -1,6 +1,7 @@
 """`solo simulate`, its statistics and its outputs."""
 
 import csv
+import gc
 import json
 import re
 import signal
@@ -15,8 +16,10 @@ from click.testing import CliRunner
 
 import solo
 from solo.cli import solo as cli
+from solo.lab.bots import Reader
 from solo.lab.simulate.estimates import Sum
-from solo.lab.simulate.runs import METRICS
+from solo.lab.simulate.runs import METRICS, Arm, run
+from solo.state.game import Setup
 
 QUICK = ["--size", "micro", "--jobs", "1"]
 
@@ -211,3 +214,17 @@ def test_a_game_from_python_takes_lines_and_commands():
 def test_importing_solo_loads_nothing_else(request):
     code = "import solo, sys; assert [m for m in sys.modules if m.startswith('solo')] == ['solo']"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=request.config.rootpath)
+
+
+def test_a_run_leaves_nothing_for_the_collector():
+    """Garbage in cycles would pile up between collections, and memory would grow with the runs."""
+    arm = Arm("standard", "reader", solo.load_rules("standard"), Reader, Setup(seed=""))
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        assert all(run(arm, str(seed)).metrics["commands"] for seed in range(30))
+        gc.collect()
+        assert not {type(thing) for thing in gc.garbage if type(thing).__module__.startswith("solo.")}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()

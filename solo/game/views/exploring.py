@@ -50,6 +50,14 @@ class ExitView(Struct, frozen=True):
     tried: tuple[str, ...]
 
 
+class Way(Struct, frozen=True):
+    """As much of an exit as it takes to keep a map."""
+
+    id: str
+    kind: str
+    sealed: bool
+
+
 class ChestView(Struct, frozen=True):
     id: str
     name: str
@@ -107,18 +115,17 @@ def clock_view(play: Play) -> ClockView:
 
 def _exit_view(play: Play, link: Link) -> ExitView:
     room, closure = play.delve.room, link.closure
-    way = link.way(room)
     return ExitView(
         link.id,
-        exits.called(play.rules, link, way),
-        way,
+        exits.name(play, link),
+        link.way(room),
         link.kind,
         link.cell,
-        closure is not None and not closure.open,
-        closure is not None and exits.sealed(link),
+        link.shut,
+        exits.sealed(link),
         link.walked,
         closure.known if closure else "",
-        link.kind == "door" and exits.guarded(play, link),
+        exits.guarded(play, link),
         link.beyond(room) if link.walked else "",
         tuple(closure.tried) if closure else (),
     )
@@ -171,8 +178,14 @@ class RoomView:
         self.crossed = delve.crossed
         self.came_by = delve.came_by
         self.loot = bool(room.loot) and sees
-        self.searched = tuple(room.searched)
-        self.avoiding = tuple(delve.avoiding)
+
+    @property
+    def searched(self) -> tuple[str, ...]:
+        return tuple(self._play.room.searched)
+
+    @property
+    def avoiding(self) -> tuple[str, ...]:
+        return tuple(self._play.delve.avoiding)
 
     @lazy
     def details(self) -> list[DetailView]:
@@ -182,6 +195,10 @@ class RoomView:
     def exits(self) -> list[ExitView]:
         play = self._play
         return [_exit_view(play, link) for link in exits.known(play)]
+
+    @property
+    def ways(self) -> list[Way]:
+        return [Way(link.id, link.kind, exits.sealed(link)) for link in exits.known(self._play)]
 
     @lazy
     def chest(self) -> ChestView | None:

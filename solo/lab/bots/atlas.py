@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from solo.game.views.exploring import ExitView, RoomView
+from solo.game.views.exploring import RoomView, Way
 
 
 class Route(NamedTuple):
@@ -16,21 +16,24 @@ class Route(NamedTuple):
 
 class Atlas:
     def __init__(self) -> None:
-        self.exits: dict[str, list[ExitView]] = {}
+        self.exits: dict[str, list[Way]] = {}
         self.ends: dict[str, list[str]] = {}  # The rooms from which each way has been seen.
         self.walked: set[str] = set()
         self.blocked: set[tuple[str, str]] = set()  # A room, and a way that can't be taken from it.
 
     def note(self, room: RoomView) -> None:
-        self.exits[room.id] = room.exits
-        for way in room.exits:
+        ways = room.ways
+        if ways == self.exits.get(room.id):
+            return
+        self.exits[room.id] = ways
+        for way in ways:
             ends = self.ends.setdefault(way.id, [])
             if room.id not in ends:
                 ends.append(room.id)
             if not way.sealed and len(ends) == 2:
                 self.walked.add(way.id)
 
-    def unknown_way(self, room: str, desperate: bool = False) -> ExitView | None:
+    def unknown_way(self, room: str, desperate: bool = False) -> Way | None:
         """A way into the unknown, open ones first. Only the `desperate` jump down or force a loop."""
         best = None
         for way in self.exits[room]:
@@ -42,7 +45,7 @@ class Atlas:
                 best = best or way
         return best
 
-    def way_out(self, room: str) -> ExitView | None:
+    def way_out(self, room: str) -> Way | None:
         ways = (way for way in self.exits[room] if way.kind == "exit")
         return next((way for way in ways if (room, way.id) not in self.blocked), None)
 

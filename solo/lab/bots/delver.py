@@ -11,7 +11,7 @@ from solo.events.fights import FightEnded
 from solo.events.gear import PrizeTaken
 from solo.events.party import NightPassed
 from solo.game.view import View
-from solo.game.views.exploring import ChestView, ExitView, RoomView
+from solo.game.views.exploring import ChestView, RoomView, Way
 from solo.lab.bots import answers, fighting, nursing
 from solo.lab.bots.atlas import Atlas, Route
 from solo.lab.bots.base import Bot, Wish, Wishes
@@ -237,7 +237,7 @@ class Delver(Bot):
                 elif way := atlas.unknown_way(room.id, desperate):
                     yield from self._take(view, room, way)
 
-    def _take(self, view: View, room: RoomView, way: ExitView) -> Wishes:
+    def _take(self, view: View, room: RoomView, way: Way) -> Wishes:
         if way.sealed:
             yield from self._open(view, room, "door", way.id)
         else:

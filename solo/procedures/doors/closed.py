@@ -1,6 +1,6 @@
 """A door, a chest or a chest's contents, as the object of a declaration."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from solo.dungeon.model import Cell, Chest, Link
 from solo.dungeon.traps import Closure, Trap
@@ -10,8 +10,7 @@ from solo.procedures.registry import things
 from solo.state.commands import Thing
 
 
-@dataclass(slots=True)
-class Closed:
+class Closed(Struct):
     id: str
     name: str
     kind: str  # "door", "chest" or "contents".
@@ -44,7 +43,7 @@ def look_up(play: Play, id: str) -> Closed | None:
         return Closed(id, chest.look, kind, chest.closure, chest.cell, chest=chest)
     link = play.dungeon.links.get(id) if id in room.links else None
     if link and link.closure and exits.sealed(link) and not link.hidden:
-        return Closed(id, exits.name(play, link), "door", link.closure, link.threshold(room.id), link=link)
+        return Closed(id, exits.name(play, link), "door", link.closure, link.threshold(room.id), link)
     return None
 
 

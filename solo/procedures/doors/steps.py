@@ -1,6 +1,7 @@
 """The steps of a declaration: which can be declared, and which are still needed."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from solo.party import carrying
 from solo.procedures import light, magic
@@ -29,6 +30,11 @@ ACTIONS = {
     **dict.fromkeys(SPELLS, "cast"),
 }
 MOST_STEPS = 20
+_DEMANDING = frozenset((*SPELLS, "search", "hurl"))  # The party may lack what these take.
+_ALWAYS_GOOD = {
+    kind: frozenset(DeclaredStep(step) for step in steps if step not in _DEMANDING)
+    for kind, steps in FITTING.items()
+}
 
 
 def say(play: Play, steps: Sequence[DeclaredStep]) -> str:
@@ -84,7 +90,7 @@ def lack(play: Play, closed: Closed, step: DeclaredStep) -> str:
 def needed(play: Play, closed: Closed, step: DeclaredStep) -> bool:
     """Whether a step could still do anything, by what the party knows."""
     known = closed.closure.known
-    if step.kind not in FITTING[closed.kind] or lack(play, closed, step):
+    if step.kind not in FITTING[closed.kind] or (step.kind in _DEMANDING and lack(play, closed, step)):
         return False
     if known == "barred" and closed.link and play.delve.room != closed.link.a:
         return step.kind not in OPENING and not closed.has_tried(memory(play, step))
@@ -105,7 +111,7 @@ def check_whole(play: Play, closed: Closed, steps: Sequence[DeclaredStep]) -> No
     """Refuse a declaration that can't be carried out, or that has no way to open."""
     if len(steps) > MOST_STEPS:
         raise Refused("too_many_steps", most=MOST_STEPS)
-    for step in steps:
+    for step in filterfalse(_ALWAYS_GOOD[closed.kind].__contains__, steps):
         check(play, closed.kind, step)
         if reason := lack(play, closed, step):
             raise Refused(reason, step=say(play, [step]))
