@@ -116,6 +116,7 @@ prose:
   refused.member_cannot_act: "{who} is in no state to do that."
   refused.already_equipped: "{who} is already using the {name}."
   refused.already_has: "{who} has all there is of that."
+  refused.not_theirs: "{who} isn't carrying that."
   refused.not_equipped: That isn't in hand or being worn.
   refused.cannot_equip.untrained: "{who} is {calling:a}, and can't use the {name}."
   refused.cannot_equip.misfit: "The {name} doesn't fit {who}, and never will."

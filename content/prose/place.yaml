@@ -69,6 +69,7 @@ prose:
   page.sketch: Your sketch of level {level}
   page.sketch.legend: "[ ] room, ( ) passage, @ you, < > stairs, * note, E way out, ? unknown; a bare number leads to that room"
   page.sketch.here: you are here
+  page.sketch.last_here: where you last stood
   page.sketch.slope: it slopes
   page.sketch.turning: it turns
   page.sketch.twin: one of two twins

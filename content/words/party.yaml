@@ -40,7 +40,7 @@ verbs:
   drop:
     forms: ["drop {target:item}", "drop {number} {target:item}", "drop all [of] {target:item}",
             "discard|dump|ditch|abandon {target:item}", "put down {target:item}", "put {target:item} down",
-            "throw away {target:item}", "leave {target:item} [behind]"]
+            "throw away {target:item}", "leave {target:item} [behind]", "drop|discard|dump|ditch|abandon {who} {target:item}"]
     help: Drop all that the packs hold of a thing, or so many. It is free.
   drop_treasure:
     forms: [drop treasure, "drop|dump|ditch|abandon [all] treasure|loot|coins|money"]
@@ -51,16 +51,18 @@ verbs:
   give:
     forms: ["give {using:item} to {target:member}", "give {number} {using:item} to {target:member}",
             "give|hand|pass {target:member} {using:item}", "hand|pass {using:item} to {target:member}",
-            "give|hand|pass {target:member} {number} {using:item}"]
+            "give|hand|pass {target:member} {number} {using:item}",
+            "give|hand|pass {who} {using:item} to {target:member}"]
     help: Move a thing to another member's pack. It is free.
   equip:
     forms: ["equip {target:item}", "equip {who} with {target:item}", "wield|wear|ready|draw|don {target:item}",
             "put|try on {target:item}", "put|try {target:item} on", "equip|wield|wear|put {target:item} on|to|for {who}",
-            "switch|change to {target:item}"]
+            "switch|change to {target:item}", "equip|wield|wear|ready|draw {who} {target:item}"]
     help: Take up a weapon or shield, or put something on. Only armour costs an action.
   unequip:
     forms: ["unequip {target:item}", "unequip {target:item} from {who}", "remove|sheathe|stow|doff|unwield {target:item}",
-            "take off {target:item}", "take {target:item} off", "put away {target:item}", "put {target:item} away"]
+            "take off {target:item}", "take {target:item} off", "put away {target:item}", "put {target:item} away",
+            "unequip|remove|sheathe|stow {who} {target:item}", "take off {who} {target:item}"]
     help: Put a weapon, shield, armour or charm back in the pack.
   use:
     forms: ["use {using:item}", "use {using:item} on {target:member|foe|exit|chest|trap}",

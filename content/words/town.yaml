@@ -11,7 +11,7 @@ verbs:
     help: Sell all coins, gems, valuables and prizes, and pay the tax on them.
   sell:
     forms: ["sell {target:item}", "sell {number} {target:item}",
-            "sell off {target:item}"]
+            "sell off {target:item}", "sell {who} {target:item}", "sell {target:item} from {who}"]
     help: Sell one thing. Gear fetches a part of its price.
   restock:
     forms: [restock, "buy supplies|kit",

@@ -125,6 +125,8 @@ class _Parser:
     def whole(self) -> Term:
         if re.search(r"\d\s+\d", self.notation):
             self.refuse("two numbers have no sign between them")
+        if "/" in self.text or "÷" in self.text:
+            self.refuse("dice can't be divided, so use a smaller die, such as d3 for half a d6")
         term = self.sum(0)
         if self.at < len(self.text):
             self.refuse(f"{self.text[self.at :]!r} is left over")

@@ -10,6 +10,7 @@ from solo.game.engine import Engine
 from solo.game.view import View
 from solo.game.views.map import MapView
 from solo.language.narrator import narrate
+from solo.language.pages.place import sketch_lines
 from solo.language.pages.registry import show
 from solo.language.phrasing import phrase
 from solo.rulebook.schema import Rules
@@ -137,7 +138,7 @@ def _chart(journal: Journal, view: View) -> None:
     if view.map.squares:
         floor_plan = view.map if view.rules.dungeon.map == "remembered" else None
         numbers = {room.id: room.number for room in view.sketch.rooms}
-        journal.maps[view.title, view.map.level] = Chart(floor_plan, numbers, _page(view, "sketch"))
+        journal.maps[view.title, view.map.level] = Chart(floor_plan, numbers, sketch_lines(view, "last_here"))
 
 
 def _ending(rules: Rules, view: View) -> list[Block]:

@@ -20,6 +20,7 @@ _SERIES = (list, tuple)
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _SENTENCE_ENDED = re.compile(r"(?:^|[.!?][\"”']?\s+|\n)\s*$")
+_MID_SENTENCE = re.compile(r"[a-z] $")
 _AFTER_THE = re.compile(r"\b[Tt]he $")
 _DOUBLE_SPACE = re.compile(r"(?<=\S)  (?=\S)")
 _HAS_ARTICLE = re.compile(r"(?:an?|the|some|your|\d+) ", re.IGNORECASE)
@@ -72,6 +73,10 @@ def _without_the(words: str) -> str:
     return words[4:] if words[:4].lower() == "the " else words
 
 
+def _small_the(words: str) -> str:
+    return f"t{words[1:]}" if words[:4] == "The " else words
+
+
 def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
@@ -79,7 +84,9 @@ def _capital(words: str) -> str:
 def _trim_after(before: str) -> Callable[[str], str] | None:
     if _AFTER_THE.search(before):
         return _without_the
-    return _capital if _SENTENCE_ENDED.search(before) else None
+    if _SENTENCE_ENDED.search(before):
+        return _capital
+    return _small_the if _MID_SENTENCE.search(before) else None
 
 
 @lru_cache(maxsize=4096)

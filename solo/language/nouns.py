@@ -93,6 +93,8 @@ class Scope:
             if not tokens[-1].senses.isdisjoint(noun.name[-1:]) or any(_is(tokens, a) for a in noun.aliases):
                 return HEADED
             return DESCRIBED
+        if noun.kind == "item" and tokens[1:] and strays == [tokens[0]] and self._owns(tokens[0], noun):
+            return GUESSED + self._fit(tokens[1:], noun)
         idle = self.grammar.words.idle_adjectives
         if all(
             self._shortens(token, noun) or (token.word in idle and token != tokens[-1]) for token in strays
@@ -101,6 +103,13 @@ class Scope:
         if noun.kind in self.grammar.words.scenery_kinds and self._embroiders(tokens, noun, strays):
             return GUESSED + len(strays)
         return UNNAMED
+
+    def _owns(self, token: Token, noun: Noun) -> bool:
+        """As in "Maud's potion". A verb to which it matters whose it is has a form for that."""
+        if token.end - token.start == len(token.word):
+            return False
+        owners = [member for member in self.view.party.members if token.word in words_of(member.name)]
+        return any(item.id == noun.thing.id for owner in owners for item in owner.items)
 
     def _shortens(self, token: Token, noun: Noun) -> bool:
         word = token.word

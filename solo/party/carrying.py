@@ -215,6 +215,11 @@ def stacks(party: Party, item_id: str, who: str = "") -> list[tuple[Member, Item
     ]
 
 
+def owned(party: Party, item_id: str, who: str) -> list[tuple[Member, Item]]:
+    """Those stacks that are `who`'s, or with nobody named, all of them."""
+    return [(member, item) for member, item in stacks(party, item_id) if who in ("", member.name)]
+
+
 def find(party: Party, item_id: str, who: str = "") -> tuple[Member, Item] | None:
     return next(iter(stacks(party, item_id, who)), None)
 

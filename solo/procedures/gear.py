@@ -164,7 +164,9 @@ def give(play: Play, command: Command) -> Deed:
     held = carrying.stacks(play.party, command.using)
     others = [(m, item) for m, item in held if m is not taker and command.who in ("", m.name)]
     if not others:
-        raise Refused("already_has" if held else "not_carried", who=taker.name)
+        if held and command.who in ("", taker.name):
+            raise Refused("already_has", who=taker.name)
+        raise looting.not_carried(command)
     others = [pair for pair in others if _packed(*pair)] or others[:1]
     item = others[0][1]
     count = looting.how_many(command, sum(i.count for _, i in others) if command.number else item.count)

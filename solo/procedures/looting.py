@@ -40,6 +40,10 @@ def how_many(command: Command, there: int) -> int:
     return min(there, command.number or there)
 
 
+def not_carried(command: Command) -> Refused:
+    return Refused("not_theirs", who=command.who) if command.who else Refused("not_carried")
+
+
 def _density(rules: Rules, item: Item) -> float:
     """Its gp for each coin of weight. A key or the prize is beyond price."""
     weight = weight_each(rules, item)
@@ -170,9 +174,9 @@ def put_down(play: Play, held: list[tuple[Member, Item]], count: int | None = No
 @verb("drop", *IN_HASTE)
 def check_drop(play: Play, command: Command) -> Deed:
     """Unless told how many, all that is in the packs; failing that, one that is in use."""
-    held = [pair for pair in carrying.stacks(play.party, command.target) if command.who in ("", pair[0].name)]
+    held = carrying.owned(play.party, command.target, command.who)
     if not held:
-        raise Refused("not_carried")
+        raise not_carried(command)
     held = [(m, item) for m, item in held if any(item is packed for packed in m.pack)] or held[:1]
     count = how_many(command, sum(item.count for _, item in held))
     return Deed(lambda: put_down(play, held, count))

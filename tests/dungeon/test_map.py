@@ -77,7 +77,8 @@ def test_creatures_show_only_while_they_are_in_sight():
     scene = Scene(monsters=("goblin", 3), dice={"reaction": 6})
     assert "g" not in "".join(scene.view.map.rows)
     scene.play("go east")
-    assert "".join(scene.view.map.rows).count("g") == 3 and ("g", "goblin") in scene.view.map.legend
+    assert "".join(scene.view.map.rows).count("g") == 3
+    assert ("g", "goblin (indifferent)") in scene.view.map.legend
 
 
 def test_in_the_dark_the_party_knows_only_what_it_has_felt(monkeypatch):

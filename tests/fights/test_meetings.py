@@ -205,6 +205,13 @@ def test_to_walk_on_from_a_peaceful_meeting_is_to_pass_by():
     assert Arena("goblin", dice={"reaction": 5}).meet().play("east").game.delve.room == "1-3"
 
 
+@pytest.mark.parametrize(("mood", "tile"), [("friendly", "peaceful"), ("hostile", "monster")])
+def test_the_map_tells_the_peaceful_from_the_dangerous(mood, tile):
+    plan = Arena("orc").meet(mood).view.map
+    assert [square.tile for square in plan.squares.values() if square.glyph == "o"] == [tile]
+    assert ("o", "orc (friendly)" if mood == "friendly" else "orc") in plan.legend
+
+
 def test_to_walk_past_the_hostile_starts_a_fight():
     assert Arena("orc").meet("hostile").play("pass by").view.prompt == "fight"
 

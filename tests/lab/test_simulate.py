@@ -228,3 +228,8 @@ def test_a_run_leaves_nothing_for_the_collector():
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+def test_one_run_claims_no_interval_for_a_mean():
+    printed = simulate("-n", "1").stdout
+    assert re.search(r"survived +\d+\.0% \(", printed) and re.search(r"turns +[\d.]+ *\n", printed)

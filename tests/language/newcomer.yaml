@@ -47,7 +47,7 @@ room:
   help: ["?", HELP!, help me, how do I play, instructions]
   quit: [q, quit game, exit game, save and quit]
   drop rope: [drop the rope, put down the rope, leave the rope here, discard rope, get rid of the rope,
-              "Brannock, drop the rope"]
+              "Brannock, drop the rope", "drop Brannock's rope"]
   give rope to Wren: [give the rope to wren, hand Wren the rope, pass the rope to the thief]
   equip hand axe: [wield the hand axe, use the hand axe, draw hand axe, switch to the hand axe]
   go home: ["let's get out of here", get out]

@@ -23,6 +23,7 @@ def with_prose(**prose):
     [
         ("{x} bites. {x} runs, and {x} hides.", "the rat", "The rat bites. The rat runs, and the rat hides."),
         ("You see {x}.", ["rope", "oil", "gold"], "You see rope, oil and gold."),
+        ("{x}. You leave {x}. It says: {x}", "The Pit", "The Pit. You leave the Pit. It says: The Pit"),
         ("Go {x:or}.", ("north", "east"), "Go north or east."),
         ("{x:a} waits.", "owlbear", "An owlbear waits."),
         (

@@ -36,7 +36,8 @@ def test_the_journal_has_the_words_declarations_open_rolls_notes_and_map():
 def test_markdown_has_the_map_in_letters():
     play()
     assert run("journal", "tale", "-o", "tale.md").exit_code == 0
-    assert "E . . 1 . +" in Path("tale.md").read_text("utf-8")
+    tale = Path("tale.md").read_text("utf-8")
+    assert "E . . 1 . +" in tale and "where you last stood" in tale and "you are here" not in tale
 
 
 def test_it_names_no_room_that_the_party_has_not_seen():

@@ -89,6 +89,17 @@ def test_giving_moves_a_thing_unless_it_is_too_heavy():
     assert scene.refusal("give anvil to wren") == "overloaded"
 
 
+def test_an_owner_may_be_named():
+    scene = Scene()
+    maud, wren, osric = scene.game.party.members[1:]
+    scene.play("drop Maud's torches", "give Wren's dagger to Maud", "give Osric Wren's arrows")
+    assert not carrying.in_pack(maud, "torch") and carrying.in_pack(osric, "torch")
+    assert carrying.in_pack(maud, "dagger") and osric.weapon and carrying.in_pack(osric, "arrow")
+    assert scene.refusal("drop Wren's mace") == scene.refusal("give Maud's rope to Wren") == "not_theirs"
+    wren.hp = 1
+    assert scene.play("drink Maud's potion").game.party.named("Wren").hp > 1
+
+
 def test_a_weapon_for_two_hands_puts_the_shield_away():
     scene, party = hoard(Item("halberd"))
     brannock = party.members[0]

@@ -331,3 +331,12 @@ def test_nobody_is_sold_what_they_could_not_use():
 def test_other_business_turns_down_a_price_that_was_named():
     town = Town(500).play("buy war dogs", "visit gate")
     assert town.view.prompt == "town" and town.funds == 500
+
+
+def test_a_sale_in_one_members_name_takes_nothing_from_another():
+    town = Town()
+    assert town.refusal("sell Wren's mace") == "not_theirs"
+    brannock, maud = town.game.party.members[:2]
+    brannock.pack.append(Item("mace"))
+    town.play("sell Maud's mace")
+    assert carrying.in_pack(brannock, "mace") and not maud.weapon

@@ -140,9 +140,13 @@ def test_lines_join_up_and_stay_sharp_at_every_zoom(zoom):
 
 def test_no_two_kinds_of_square_differ_only_in_colour():
     glyphs = Glyphs(10)
-    codes = [appearance(TORCHLIGHT, tile, glyph, 1)[0] for tile, (glyph, _) in TILES.items()]
-    codes.append(appearance(TORCHLIGHT, "floor", ".", None)[0])
-    assert len({glyphs[code].tobytes() + glyphs[code + 1].tobytes() for code in codes}) == len(TILES) + 1
+    looks = [appearance(TORCHLIGHT, tile, glyph, 1) for tile, (glyph, _) in TILES.items()]
+    looks.append(appearance(TORCHLIGHT, "floor", ".", None))
+    pictures = {
+        (glyphs[code].tobytes(), glyphs[code + 1].tobytes(), sum(ink) > sum(ground))
+        for code, ink, ground in looks
+    }
+    assert len(pictures) == len(TILES) + 1
 
 
 def contrast(a, b):

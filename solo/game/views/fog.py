@@ -11,7 +11,7 @@ from solo.dungeon.model import Cell, Dungeon, Link, Rect, Room
 from solo.dungeon.sight import field_of_view
 from solo.dungeon.traps import Closure
 from solo.game.views.squares import TILES, Square
-from solo.procedures import challenges, light, mapping
+from solo.procedures import challenges, light, mapping, meetings
 from solo.procedures.play import Play
 
 Squares = dict[Cell, Square]
@@ -195,6 +195,8 @@ def _creatures(play: Play, rooms: list[Room], view: frozenset[Cell]) -> Squares:
             if room is play.room:
                 spots = [cell for cell in spots if cell in view]
             initial = kind.name[:1] if kind.name[:1] not in ("E", "O", "v", "x") else TILES["monster"][0]
-            square = Square("monster", "sight", kind.name, initial, room.id if room.visited else "")
+            at_peace = group.mood in meetings.AT_PEACE
+            tile, label = ("peaceful", f"{kind.name} ({group.mood})") if at_peace else ("monster", kind.name)
+            square = Square(tile, "sight", label, initial, room.id if room.visited else "")
             squares |= dict.fromkeys(spots[: group.count], square)
     return squares

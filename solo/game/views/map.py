@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from solo.dungeon.model import Cell
 from solo.game.views.fog import known_squares
+from solo.game.views.squares import CREATURES
 from solo.game.views.squares import TILES as TILES
 from solo.game.views.squares import Square as Square
 from solo.procedures.play import Play
@@ -36,8 +37,8 @@ class MapView(Struct, frozen=True):
     def legend(self) -> list[tuple[str, str]]:
         """The characters in `rows`, each with its meaning."""
         shown = [square for cell, square in self.squares.items() if cell != self.party]
-        tiles = {"party", *(square.tile for square in shown)} - {"monster"}
-        creatures = {square.glyph: square.label for square in shown if square.tile == "monster"}
+        tiles = {"party", *(square.tile for square in shown)} - set(CREATURES)
+        creatures = {square.glyph: square.label for square in shown if square.tile in CREATURES}
         return [entry for tile, entry in TILES.items() if tile in tiles] + sorted(creatures.items())
 
 

@@ -10,6 +10,7 @@ Fog = Literal["sight", "remembered"]
 TILES: dict[str, tuple[str, str]] = {
     "party": ("@", "you"),
     "monster": ("M", "creatures"),
+    "peaceful": ("M", "creatures at peace"),
     "wall": ("#", "wall"),
     "floor": (".", "floor"),
     "door": ("+", "shut door"),
@@ -33,6 +34,8 @@ TILES: dict[str, tuple[str, str]] = {
     "bridge": ("=", "bridge"),
     "chasm": (":", "sheer drop"),
 }
+
+CREATURES = ("monster", "peaceful")  # Each is drawn as the first letter of its name.
 
 
 class Square(Struct, frozen=True):

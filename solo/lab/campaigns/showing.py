@@ -29,8 +29,7 @@ def figures(after: AfterDelve) -> list[str]:
         (getattr(after, name), name == "alive") for name in COLUMNS
     ]
     return [
-        f"{wording.mean(one, share)} ({wording.interval(one, share)})" if one else "–"
-        for one, share in estimates
+        wording.mean(one, share) + wording.bracketed(one, share) if one else "–" for one, share in estimates
     ]
 
 

@@ -96,6 +96,9 @@ def named_tables(rules: Rules) -> dict[str, Table]:
     return structs.asdict(rules.tables) | rules.own_tables
 
 
+_DIVIDED = re.compile(r"[-+(\s_]*\d*d[\d%][-+()*x/\s_\dd%]*")  # Dice with a slash in them are no file's name.
+
+
 def subject(what: str, rule_set: str, options: Options) -> Subject:
     """Dice and procedures come first, then the rules' tables, then files. `./door` is always a file."""
     name = _plainly(what)
@@ -115,7 +118,8 @@ def subject(what: str, rule_set: str, options: Options) -> Subject:
     for key, table in tables.items():
         if name in (_plainly(key), f"tables.{key}"):
             return Lookup(f"{key} ({table.dice})", table)
-    if os.path.exists(what) or re.search(r"[/\\]|\.[a-z]+$", name):  # noqa: PTH110 (this one never raises)
+    like_a_path = re.search(r"[/\\]|\.[a-z]+$", name) and not _DIVIDED.fullmatch(name)
+    if os.path.exists(what) or like_a_path:  # noqa: PTH110 (this one never raises)
         table, above = read_table_file(what)
         return Lookup(f"{' / '.join(above)[:200] or what} ({table.dice}, {len(table.rows)} rows)", table)
     if re.match(r"[-+(\s]*(\d|d\s*[\d%]|d$)", what.lower()):

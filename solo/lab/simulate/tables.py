@@ -75,7 +75,7 @@ def _table(results: Sequence[Result]) -> Table:
             table.add_row(Text(title, "bold"))
         for label, figures, share in rows[:MOST_CAUSES] if title == "Deaths by cause" else rows:
             cells = [
-                Text.assemble(wording.mean(one, share), (f" ({wording.interval(one, share)})", "dim"))
+                Text.assemble(wording.mean(one, share), (wording.bracketed(one, share), "dim"))
                 for one in figures
             ]
             table.add_row(Text(f" {plain(label)}"), *cells)

@@ -29,8 +29,15 @@ def mean(estimate: Estimate, share: bool = False) -> str:
 
 
 def interval(estimate: Estimate, share: bool = False, sign: str = "") -> str:
+    """Runs that were all alike, or just one, give no measure of the spread, so they claim no interval."""
+    if estimate.low == estimate.high:
+        return ""
     between = " to " if sign else "–"
     return figure(estimate.low, share, sign) + between + figure(estimate.high, share, sign)
+
+
+def bracketed(estimate: Estimate, share: bool = False) -> str:
+    return f" ({ends})" if (ends := interval(estimate, share)) else ""
 
 
 def _listed(parts: Sequence[str], joint: str = "and") -> str:

@@ -19,19 +19,24 @@ def floor_plan(view: View, command: Command) -> list[str]:
 
 @page("sketch")
 def sketch(view: View, command: Command) -> list[str]:
+    return sketch_lines(view, "here")
+
+
+def sketch_lines(view: View, whereabouts: str) -> list[str]:
+    """The party's room is marked with the line `page.sketch.<whereabouts>`."""
     rules, drawn = view.rules, view.sketch
     if not drawn.rooms:
         return [line(rules, "page.no_sketch" if view.room else "page.no_map")]
-    words = [_room_in_words(view, room, drawn.level) for room in drawn.rooms]
+    words = [_room_in_words(view, room, drawn.level, whereabouts) for room in drawn.rooms]
     title, legend = line(rules, "page.sketch", level=drawn.level), line(rules, "page.sketch.legend")
     return [title, "", *drawn.chart, "", legend, "", *words]
 
 
-def _room_in_words(view: View, room: SketchRoom, level: int) -> str:
+def _room_in_words(view: View, room: SketchRoom, level: int, whereabouts: str) -> str:
     rules = view.rules
     remarks = [
         room.size,
-        line(rules, "page.sketch.here") if room.here else "",
+        line(rules, f"page.sketch.{whereabouts}") if room.here else "",
         line(rules, f"page.sketch.{room.trick}") if room.trick else "",
         line(rules, "page.sketch.deeper", level=room.level) if room.level != level else "",
     ]

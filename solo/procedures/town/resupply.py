@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solo.events.town import TownNews
 from solo.party import carrying
 from solo.party.items import Item
-from solo.procedures import recovery
+from solo.procedures import looting, recovery
 from solo.procedures.play import Deed, Play, Refused
 from solo.procedures.registry import offers, verb
 from solo.procedures.town import benefits, calendar, holdings, ledger, wares
@@ -129,10 +129,10 @@ def _stay_the_night(play: Play, command: Command) -> Deed:
 
 @verb("sell", "town")
 def _sell(play: Play, command: Command) -> Deed:
-    found = carrying.find(play.party, command.target, command.who)
-    if found is None:
-        raise Refused("not_carried")
-    member, item = found
+    held = carrying.owned(play.party, command.target, command.who)
+    if not held:
+        raise looting.not_carried(command)
+    member, item = held[0]
     count = command.number or (item.count if carrying.is_treasure(play.rules, item) else 1)
     if not 0 < count <= item.count:
         raise Refused("not_so_many", have=item.count)

@@ -17,6 +17,7 @@ REACH = 4.5  # Squares from the party at which its light is faintest.
 MARGIN = 7  # Squares kept in view around the party.
 TONES = {
     "monster": "danger",
+    "peaceful": "good",
     "trap": "danger",
     "exit": "good",
     "chest": "accent",
