@@ -1,18 +1,21 @@
 """How fast bots play, and whether memory grows with the number of runs.
 
-python -m tests.bench.simulator [loop] [delves] [memory] [--peer FIGURE_OR_SCRIPT]
+python -m tests.bench.simulator [loop] [delves] [memory] [--peer FIGURE_OR_SCRIPT] [--rounds N]
 
 The peer is another engine's whole loop in commands a second, or a script that prints a line such as
-"whole loop: 1234 commands/s". A script is run by this interpreter.
+"whole loop: 1234 commands/s". A script is run by this interpreter. A shared machine's speed drifts, so each
+round times both engines, one after the other, and the median of the rounds is held to the target.
 """
 
 import argparse
 import json
 import os
 import re
+import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 
 from solo.cli import tune_process
 from solo.game.engine import start
@@ -27,9 +30,8 @@ MOST_GROWTH = 1.1
 
 def whole_loop(games: int) -> float:
     """Accepted commands a second of CPU: the bot, its View, the engine, and every event put into words."""
-    rules, commands, playing, setting_up = load_rules("standard"), 0, 0.0, 0.0
+    rules, commands, playing = load_rules("standard"), 0, 0.0
     for number in range(games + 1):
-        began = time.process_time()
         engine, opening = start(rules, Setup(seed=f"bench-{number}"))
         bot = Reader(rules, str(number))
         bot.observe(opening)
@@ -39,11 +41,6 @@ def whole_loop(games: int) -> float:
         if number:  # The first game fills the caches.
             commands += len(engine.game.log)
             playing += time.process_time() - ready
-            setting_up += ready - began
-    print(
-        f"{games} games of {commands / games:.0f} commands; set-up {setting_up / games * 1e3:.1f} ms a game"
-    )
-    print(f"whole loop (bot, view and text): {commands / playing:,.0f} commands/s")
     return commands / playing
 
 
@@ -68,27 +65,34 @@ def simulate(count: int, jobs: int) -> tuple[float, float]:
     return time.perf_counter() - began, megabytes
 
 
+def median(what: str, figures: Sequence[float], style: str) -> float:
+    middle = statistics.median(figures)
+    print(f"{what}: {middle:{style}} ({min(figures):{style}}–{max(figures):{style}})")
+    return middle
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["loop", "delves", "memory"])
     parser.add_argument("--peer")
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=5)
     tune_process()
     given, met = parser.parse_args(), []
-    print(f"Python {sys.version.split()[0]}")
+    rounds = range(given.rounds)
+    print(f"Python {sys.version.split()[0]}. The median of {given.rounds} rounds, and their range.")
     if "loop" in given.parts:
-        ours = whole_loop(given.games)
+        rates = [(whole_loop(given.games), given.peer and peer_rate(given.peer)) for _ in rounds]
+        median("whole loop (bot, view and text), commands/s", [ours for ours, _ in rates], ",.0f")
         if given.peer:
-            theirs = peer_rate(given.peer)
-            print(f"peer: {theirs:,.0f} commands/s, so {ours / theirs:.1f} times as fast (target 2)")
-            met.append(ours >= 2 * theirs)
-    if "delves" in given.parts or "memory" in given.parts:
-        seconds, few = simulate(1000, 2)
-        print(f"1,000 small delves on two cores: {seconds:.1f} s (target 10), {few:.0f} MB")
-        met.append(seconds <= 10 or "delves" not in given.parts)
+            median("the peer's", [theirs for _, theirs in rates], ",.0f")
+            met.append(median("times as fast, target 2", [a / b for a, b in rates], ".2f") >= 2)
+    if "delves" in given.parts:
+        seconds = [simulate(1000, 2)[0] for _ in rounds]
+        met.append(median("seconds for 1,000 small delves on two cores, target 10", seconds, ".1f") <= 10)
     if "memory" in given.parts:
-        many = simulate(10_000, 2)[1]
-        print(f"10,000 delves: {many:.0f} MB in the largest process, {many / few:.2f} times as much")
+        few, many = simulate(1000, 2)[1], simulate(10_000, 2)[1]
+        print(f"the largest process: {few:.0f} MB for 1,000 delves, and {many:.0f} MB for 10,000")
         met.append(many <= few * MOST_GROWTH)
     return not all(met)
 
