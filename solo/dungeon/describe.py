@@ -30,12 +30,13 @@ def _sentences(room: Room) -> list[list[Detail]]:
 
 
 def _bulk(sentence: list[Detail]) -> int:
-    return sum(len(detail.text) for detail in sentence)
+    return sum([len(detail.text) for detail in sentence])
 
 
 def _as_written(sentence: list[Detail]) -> list[str]:
-    first = sentence[0].text
-    return [first[0].upper() + first[1:], *(detail.text for detail in sentence[1:])]
+    texts = [detail.text for detail in sentence]
+    texts[0] = texts[0][0].upper() + texts[0][1:]
+    return texts
 
 
 def description(room: Room) -> str:

@@ -1,6 +1,7 @@
 """The monsters of a dungeon, as groups with homes."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -48,5 +49,6 @@ def _number(rules: Rules, key: str, level: int, rolled: int) -> int:
     return max(1, rolled + rolled * below * rules.meetings.more_each_level // 100)
 
 
+@cache
 def _weight(deeper: int) -> float:
     return 1.0 if deeper > 0 else 6 / (1 - deeper)

@@ -54,6 +54,8 @@ def _best_kind(room: Room, kinds: list[tuple[str, RoomKind]], dealt: dict[str, i
         misfit = 3 * dealt.get(key, 0) + (4 if kind.terrain and size == "small" else 0)
         if kind.size != size:
             misfit += 1 if kind.size == "any" else 2 if size == "any" else 8
+        if not misfit:
+            return key
         if misfit < least:
             best, least = key, misfit
     return best

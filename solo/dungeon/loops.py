@@ -1,5 +1,7 @@
 """Joining places that are near through rock but far on foot."""
 
+from itertools import compress, filterfalse
+
 from solo.dungeon.forms import STRIDE, corridor_form
 from solo.dungeon.geometry import OPPOSITE, WAYS
 from solo.dungeon.model import Cell
@@ -52,18 +54,21 @@ def _fork(a: Plot, b: Plot) -> Plot:
 
 
 def _within(a: Plot, b: Plot, links: int) -> bool:
-    return a is b or (links > 0 and any(_within(other, b, links - 1) for other in a.neighbours()))
+    near = {a}
+    for _ in range(links):
+        near.update(*[plot.neighbours() for plot in near])
+    return b in near
 
 
 def _facing(a: Plot, b: Plot) -> list[str]:
     """The free sides of `a` beyond which some of `b` lies."""
-    beyond = {
-        "north": b.y < a.y - 1,
-        "east": b.x + b.form.w > a.x + a.form.w + 1,
-        "south": b.y + b.form.h > a.y + a.form.h + 1,
-        "west": b.x < a.x - 1,
-    }
-    return [way for way, lies in beyond.items() if lies and way not in a.joins]
+    beyond = (
+        b.y < a.y - 1,
+        b.x + b.form.w > a.x + a.form.w + 1,
+        b.y + b.form.h > a.y + a.form.h + 1,
+        b.x < a.x - 1,
+    )
+    return list(filterfalse(a.joins.__contains__, compress(("north", "east", "south", "west"), beyond)))
 
 
 def _offset(start: Cell, end: Cell, way: str) -> tuple[int, int]:

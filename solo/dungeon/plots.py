@@ -121,11 +121,11 @@ class Level:
 
     def attach(self, parent: Plot, way: str, port: Cell, form: Form, entry: Cell) -> Plot | None:
         """Set `form` beyond a doorway, with its square `entry` facing the parent's square `port`."""
-        doorway = beside(parent.at(port), way)
-        x, y = beside(doorway, way)
-        plot = self.dig(form, x - entry[0], y - entry[1], parent)
+        dx, dy = WAYS[way]
+        x, y = parent.x + port[0] + dx, parent.y + port[1] + dy
+        plot = self.dig(form, x + dx - entry[0], y + dy - entry[1], parent)
         if plot:
-            self.door(parent, plot, way, doorway)
+            self.door(parent, plot, way, (x, y))
         return plot
 
     def port(self, form: Form, way: str) -> Cell:
@@ -188,11 +188,11 @@ class Level:
     def open_to_the_sky(self, plot: Plot, way: str) -> Join | None:
         """Make a way out, if nothing lies beyond that side, and keep the ground there clear."""
         doorway = beside(plot.at(plot.form.ports[way][0]), way)
-        box, cell, approach = self.bounds, doorway, 0
-        while box.x - 2 < cell[0] <= box.x + box.w and box.y - 2 < cell[1] <= box.y + box.h:
-            approach |= bit(cell)
-            cell = beside(cell, way)
-        step = STRIDE if WAYS[way][0] else 1
+        box, (x, y), (dx, dy), approach = self.bounds, doorway, WAYS[way], 0
+        while box.x - 2 < x <= box.x + box.w and box.y - 2 < y <= box.y + box.h:
+            approach |= bit((x, y))
+            x, y = x + dx, y + dy
+        step = STRIDE if dx else 1
         if way in plot.joins or self.dug & (approach | approach << step | approach >> step):
             return None
         self.dug |= approach

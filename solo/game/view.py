@@ -1,6 +1,6 @@
 """What the party knows. Front ends and bots see a game through this alone."""
 
-from solo.game.views.exploring import ClockView, KnownRoom, RoomView, clock_view, known_rooms, room_view
+from solo.game.views.exploring import ClockView, KnownRoom, RoomView, clock_view, known_rooms
 from solo.game.views.fight import FightView, fight_view
 from solo.game.views.lazy import lazy
 from solo.game.views.map import MapView, map_view
@@ -15,12 +15,14 @@ from solo.state.commands import Command, Thing
 
 
 class View:
-    """Each part is worked out when it is first read, so nobody pays for what they don't look at."""
+    """Each large part is worked out when it is first read, so nobody pays for what they don't look at."""
 
     def __init__(self, play: Play) -> None:
         self._play = play
         self.rules = play.rules
         self.prompt = commands.prompt(play)
+        self.room = RoomView(play) if play.delve.room else None  # None outside a dungeon.
+        self.party = PartyView(play)
 
     @lazy
     def choices(self) -> list[Command]:
@@ -49,21 +51,12 @@ class View:
         return clock_view(self._play)
 
     @lazy
-    def room(self) -> RoomView | None:
-        """None outside a dungeon."""
-        return room_view(self._play)
-
-    @lazy
     def rooms(self) -> dict[str, KnownRoom]:
         return known_rooms(self._play)
 
     @lazy
     def notes(self) -> NotesView:
         return NotesView(self._play)
-
-    @lazy
-    def party(self) -> PartyView:
-        return PartyView(self._play)
 
     @lazy
     def fight(self) -> FightView | None:

@@ -15,7 +15,7 @@ from solo.rulebook.schema import Rules
 
 SILENCE = ("",)
 
-_PLAIN = frozenset((str, int))
+_blank_hash = blake2b(digest_size=4).copy
 _SERIES = (list, tuple)
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
@@ -105,12 +105,13 @@ def fill(template: str, facts: Mapping[str, object]) -> str:
     hollow = False
     for gap in gaps:
         value = facts.get(gap.fact, gap.written)
-        if (gap.style or type(value) not in _PLAIN) and value is not gap.written:
-            value = _styled(value, gap.style)
-        if gap.trim:
-            value = gap.trim(str(value))
-        if value == "":
-            hollow = True
+        if type(value) is not int or gap.style:
+            if type(value) is not str or (gap.style and value is not gap.written):
+                value = _styled(value, gap.style)
+            if not value:
+                hollow = True
+            elif gap.trim:
+                value = gap.trim(value)
         text = f"{text}{value}{gap.after}"
     return _DOUBLE_SPACE.sub(" ", text.strip()) if hollow and "  " in text else text.strip()
 
@@ -145,8 +146,9 @@ def _standard_prose() -> dict[str, tuple[str, ...]]:
 def _told(variants: tuple[str, ...], prose_key: str, key: str, facts: Mapping[str, object]) -> str:
     if len(variants) == 1:
         return fill(variants[0], facts)
-    digest = blake2b(f"{prose_key}|{key}".encode("utf-8", "surrogatepass"), digest_size=4).digest()
-    return fill(variants[int.from_bytes(digest) % len(variants)], facts) if variants else ""
+    hashed = _blank_hash()
+    hashed.update(f"{prose_key}|{key}".encode("utf-8", "surrogatepass"))
+    return fill(variants[int.from_bytes(hashed.digest()) % len(variants)], facts) if variants else ""
 
 
 def _bare(prose_key: str) -> str:

@@ -11,8 +11,7 @@ from solo.state.commands import Thing
 def known(play: Play) -> list[Link]:
     """This room's links, less the secret doors that have not been found."""
     links = play.dungeon.links
-    room = play.dungeon.rooms.get(play.delve.room)
-    return [link for id in room.links if not (link := links[id]).secret or link.found] if room else []
+    return [link for id in play.room.links if not (link := links[id]).secret or link.found]
 
 
 def find(play: Play, id: str) -> Link:

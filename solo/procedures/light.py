@@ -19,7 +19,10 @@ def lit(play: Play) -> bool:
 
 
 def by_magic(play: Play) -> bool:
-    return any("light" in m.conditions for m in play.party.present)
+    for member in play.party.members:
+        if "light" in member.conditions and not (member.dead or member.absent):
+            return True
+    return False
 
 
 def sees(play: Play) -> bool:

@@ -129,8 +129,8 @@ def arrive(play: Play, room: Room, link: Link | None, passing: bool = False) -> 
     delve.read.clear()
     new, room.visited = not room.visited, True
     for way in exits.known(play):
-        if not way.shut and way.kind != "stairs" and (beyond := dungeon.rooms.get(way.beyond(room.id))):
-            reveal(play, beyond)
+        if way is not link and way.kind != "stairs" and way.b != OUTSIDE and not way.shut:
+            reveal(play, dungeon.rooms[way.beyond(room.id)])
     how = "dark" if new and not light.sees(play) else "new" if new else "passing" if passing else "again"
     play.tell(RoomEntered(room.id, room.name, how))
     if new:

@@ -1,6 +1,7 @@
 """Binding wounds, tending the fallen, the wearing off of conditions, and sleep."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from solo.dungeon.model import Link
 from solo.events.exploring import Darkness
@@ -14,6 +15,8 @@ from solo.state.commands import Command
 from solo.state.exploring import EndTurn
 from solo.state.party_steps import Camping, LyingHelpless
 
+_conditions = attrgetter("conditions")
+
 
 def end_of_turn(play: Play) -> None:
     for member in play.party.members:
@@ -21,7 +24,7 @@ def end_of_turn(play: Play) -> None:
             wounds.heal(play, member, knit, "knit")
         if member.dying:
             _sink(play, member)
-    if any(member.conditions for member in play.party.members):
+    if any(map(_conditions, play.party.members)):
         _wear_off(play)
 
 

@@ -231,10 +231,6 @@ class RoomView:
         return {part: getattr(self, part) for part in self.PARTS}
 
 
-def room_view(play: Play) -> RoomView | None:
-    return RoomView(play) if play.delve.room else None
-
-
 def known_rooms(play: Play) -> dict[str, KnownRoom]:
     links = play.dungeon.links
     return {

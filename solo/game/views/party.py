@@ -213,5 +213,4 @@ class PartyView:
     @property
     def loot(self) -> list[ItemView]:
         """What lies here for the taking."""
-        room = self._play.dungeon.rooms.get(self._play.delve.room)
-        return [item_view(self._play.rules, item) for item in room.loot] if room else []
+        return [item_view(self._play.rules, item) for item in self._play.room.loot]

@@ -1,13 +1,13 @@
 """A bot's own map: the rooms that it has stood in, and the ways between them."""
 
-from collections import deque
 from collections.abc import Callable, Container
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.game.views.exploring import RoomView, Way
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     """The nearest room that will do, and the first way to take toward it (none if the party is there)."""
 
     room: str
@@ -52,9 +52,8 @@ class Atlas:
     def route(
         self, start: str, will_do: Callable[[str], object], shunned: Container[str] = ()
     ) -> Route | None:
-        firsts, edge = {start: ""}, deque([start])
-        while edge:
-            room = edge.popleft()
+        firsts, edge = {start: ""}, [start]
+        for room in edge:
             if will_do(room):
                 return Route(room, firsts[room])
             for way in self.exits[room]:

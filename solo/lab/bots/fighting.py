@@ -1,5 +1,7 @@
 """How a sensible party handles a meeting, a fight and a chase."""
 
+from functools import cache
+
 from solo.dice.notation import Notation, span
 from solo.game.view import View
 from solo.game.views.fight import FightView
@@ -23,7 +25,8 @@ def _mean(dice: Notation) -> float:
     return sum(span(dice)) / 2
 
 
-def _landing(total: float) -> float:
+@cache
+def _landing(total: int) -> float:
     """The share of its damage that an attack does on average, given all that is added to the d20."""
     return min(1.3, max(0.1, (total + 6) / 20))
 

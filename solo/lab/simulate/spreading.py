@@ -2,12 +2,14 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
+from multiprocessing import get_context
 from typing import Any, NamedTuple, TypeVar
 
 from solo.errors import InputError
@@ -85,7 +87,11 @@ def _do_adopted(batch: range) -> list[Any]:
 
 @contextmanager
 def _processes(work: object, plan: object, jobs: int) -> Iterator[_Workers]:
-    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(work, plan))
+    # A fork spares each worker its imports, and is safe while there is no other thread.
+    forks = sys.platform == "linux" and threading.active_count() == 1
+    pool = ProcessPoolExecutor(
+        jobs, get_context("fork" if forks else None), initializer=_adopt, initargs=(work, plan)
+    )
     try:
         yield _Workers(jobs, lambda batch: pool.submit(_do_adopted, batch))
     finally:

@@ -59,8 +59,8 @@ def find(play: Play, id: str) -> Closed:
 
 
 def chest_in_sight(play: Play) -> Chest | None:
-    room = play.dungeon.rooms.get(play.delve.room)
-    return room.chest if room and room.chest and (room.seen or light.sees(play)) else None
+    room = play.room
+    return room.chest if room.chest and (room.seen or light.sees(play)) else None
 
 
 @things("chest")

@@ -16,7 +16,7 @@ def here(play: Play) -> list[Trap]:
 
 
 def known(play: Play) -> list[Trap]:
-    traps = here(play) if play.delve.room else []
+    traps = traps_in_view(play.dungeon, play.room)
     return traps and [trap for trap in traps if trap.found]
 
 
