@@ -42,6 +42,7 @@ METRICS = {
     "commands": Metric("commands"),
     "stalled": Metric("stalled", share=True),
 }
+COUNTED = frozenset((ActionSpent, TrapFound, TrapFired, DelveEnded))
 TALLIED = ("rooms", "encounters", "fights", "flights")
 
 
@@ -85,8 +86,9 @@ def play(arm: Arm, seed: str, hear: Callable[[list[Event]], object], limit: int 
 
 
 def run(arm: Arm, seed: str, limit: int = COMMAND_LIMIT) -> Run:
-    events: list[Event] = []
-    game = play(arm, seed, events.extend, limit).game
+    heard: list[Event] = []
+    game = play(arm, seed, heard.extend, limit).game
+    events = [event for event in heard if type(event) in COUNTED]
     actions = Counter([event.action for event in events if type(event) is ActionSpent])
     found = [event.trap for event in events if type(event) is TrapFound]
     fired = [event for event in events if type(event) is TrapFired]
