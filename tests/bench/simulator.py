@@ -1,13 +1,14 @@
 """How fast bots play, and whether memory grows with the number of runs.
 
-python -m tests.bench.simulator [loop] [delves] [memory] [--peer FIGURE_OR_SCRIPT] [--rounds N]
+python -m tests.bench.simulator [loop] [delves] [memory] [--peer SCRIPT] [--rounds N]
 
-The peer is another engine's whole loop in commands a second, or a script that prints a line such as
-"whole loop: 1234 commands/s". A script is run by this interpreter. A shared machine's speed drifts, so each
-round times both engines, one after the other, and the median of the rounds is held to the target.
+The peer is another engine's script, which prints a line such as "whole loop: 1234 commands/s". It is run by
+this interpreter, on Linux. A shared machine's speed drifts from second to second, so the two engines run at
+once on one core, and each is charged for its own CPU time.
 """
 
 import argparse
+import itertools
 import json
 import os
 import re
@@ -15,7 +16,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solo.cli import tune_process
 from solo.game.engine import start
@@ -28,10 +29,10 @@ from solo.ui.telling import told
 MOST_GROWTH = 1.1
 
 
-def whole_loop(games: int) -> float:
+def whole_loop(numbers: Iterable[int]) -> float:
     """Accepted commands a second of CPU: the bot, its View, the engine, and every event put into words."""
     rules, commands, playing = load_rules("standard"), 0, 0.0
-    for number in range(games + 1):
+    for number in numbers:
         engine, opening = start(rules, Setup(seed=f"bench-{number}"))
         bot = Reader(rules, str(number))
         bot.observe(opening)
@@ -44,14 +45,18 @@ def whole_loop(games: int) -> float:
     return commands / playing
 
 
-def peer_rate(peer: str) -> float:
-    if re.fullmatch(r"[\d.]+", peer):
-        return float(peer)
+def times_as_fast_as(script: str) -> float:
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
     before = os.times()
-    printed = subprocess.run([sys.executable, peer], capture_output=True, text=True, check=True).stdout
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as peer:
+        ours = whole_loop(itertools.takewhile(lambda _: peer.poll() is None, itertools.count()))
+        printed = peer.stdout.read()
     _, _, user, system, elapsed = (now - then for now, then in zip(os.times(), before, strict=True))
-    # The peer goes by the clock and we by CPU time, so give it back what a busy machine took.
-    return float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1]) * elapsed / (user + system)
+    os.sched_setaffinity(0, cores)
+    # The peer goes by the clock, so give it back the time in which it did not have the core.
+    theirs = float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1]) * elapsed / (user + system)
+    return ours / theirs
 
 
 def simulate(count: int, jobs: int) -> tuple[float, float]:
@@ -82,11 +87,11 @@ def main() -> int:
     rounds = range(given.rounds)
     print(f"Python {sys.version.split()[0]}. The median of {given.rounds} rounds, and their range.")
     if "loop" in given.parts:
-        rates = [(whole_loop(given.games), given.peer and peer_rate(given.peer)) for _ in rounds]
-        median("whole loop (bot, view and text), commands/s", [ours for ours, _ in rates], ",.0f")
-        if given.peer:
-            median("the peer's", [theirs for _, theirs in rates], ",.0f")
-            met.append(median("times as fast, target 2", [a / b for a, b in rates], ".2f") >= 2)
+        rates = [whole_loop(range(given.games + 1)) for _ in rounds]
+        median("whole loop (bot, view and text), commands/s", rates, ",.0f")
+    if "loop" in given.parts and given.peer:
+        ratios = [times_as_fast_as(given.peer) for _ in rounds]
+        met.append(median("times as fast as the peer, target 2", ratios, ".2f") >= 2)
     if "delves" in given.parts:
         seconds = [simulate(1000, 2)[0] for _ in rounds]
         met.append(median("seconds for 1,000 small delves on two cores, target 10", seconds, ".1f") <= 10)
