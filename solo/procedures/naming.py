@@ -52,8 +52,7 @@ def carried(play: Play) -> list[Thing]:
 
 @things("loot")
 def lying(play: Play) -> list[Thing]:
-    room = play.dungeon.rooms.get(play.delve.room)
-    return named(play.rules, room.loot) if room else []
+    return named(play.rules, play.room.loot)
 
 
 @things("spell")

@@ -19,8 +19,7 @@ from solo.state.commands import Command, Thing
 
 def here(play: Play) -> Fixture | None:
     """The plaything in this room, if the party has seen it."""
-    room = play.dungeon.rooms.get(play.delve.room)
-    return room.fixture if room and room.seen else None
+    return play.room.fixture if play.room.seen else None
 
 
 @things("plaything")

@@ -101,6 +101,7 @@ def test_turns_have_two_actions_and_one_die_and_nothing_opens_undeclared(number)
             assert actions <= 2
             assert event.type != "opened" or event.target in declared
         assert dice == turns
+        assert engine.play.room is engine.game.dungeon.rooms[engine.game.delve.room]
         assert bool(engine.view.choices) != (engine.view.prompt == "over")
     assert turns
 
