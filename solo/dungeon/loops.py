@@ -1,7 +1,5 @@
 """Joining places that are near through rock but far on foot."""
 
-from itertools import compress, filterfalse
-
 from solo.dungeon.forms import STRIDE, corridor_form
 from solo.dungeon.geometry import OPPOSITE, WAYS
 from solo.dungeon.model import Cell
@@ -62,13 +60,13 @@ def _within(a: Plot, b: Plot, links: int) -> bool:
 
 def _facing(a: Plot, b: Plot) -> list[str]:
     """The free sides of `a` beyond which some of `b` lies."""
-    beyond = (
-        b.y < a.y - 1,
-        b.x + b.form.w > a.x + a.form.w + 1,
-        b.y + b.form.h > a.y + a.form.h + 1,
-        b.x < a.x - 1,
-    )
-    return list(filterfalse(a.joins.__contains__, compress(("north", "east", "south", "west"), beyond)))
+    beyond = {
+        "north": b.y < a.y - 1,
+        "east": b.x + b.form.w > a.x + a.form.w + 1,
+        "south": b.y + b.form.h > a.y + a.form.h + 1,
+        "west": b.x < a.x - 1,
+    }
+    return [way for way, lies in beyond.items() if lies and way not in a.joins]
 
 
 def _offset(start: Cell, end: Cell, way: str) -> tuple[int, int]:

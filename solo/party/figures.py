@@ -38,9 +38,7 @@ def helpless(rules: Rules, member: Member) -> bool:
 
 
 def can_act(rules: Rules, member: Member) -> bool:
-    if member.hp <= 0 or member.dead or member.absent:
-        return False
-    return not (member.conditions and helpless(rules, member))
+    return member.able and not (member.conditions and helpless(rules, member))
 
 
 def acting(rules: Rules, party: Party) -> list[Member]:

@@ -11,7 +11,7 @@ from solo.state.commands import Thing
 def known(play: Play) -> list[Link]:
     """This room's links, less the secret doors that have not been found."""
     links = play.dungeon.links
-    return [link for id in play.room.links if not (link := links[id]).secret or link.found]
+    return [link for id in play.room.links if not (link := links[id]).hidden]
 
 
 def find(play: Play, id: str) -> Link:

@@ -129,8 +129,8 @@ def _pass_the_light(play: Play, member: Member) -> None:
 
 @verb("unequip", *AT_LEISURE)
 def unequip(play: Play, command: Command) -> Deed:
-    for member, item in carrying.stacks(play.party, command.target):
-        if command.who in ("", member.name) and not _packed(member, item):
+    for member, item in carrying.owned(play.party, command.target, command.who):
+        if not _packed(member, item):
             return Deed(lambda: _unequip(play, member, item), _change_of_armour(play, item))  # noqa: B023
     raise Refused("not_equipped")
 

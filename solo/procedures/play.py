@@ -49,16 +49,12 @@ class Play:
         self.events: list[Event] = []
         self.tell = self.events.append
         self.game = game
-        self.fighting_figures: dict[
-            Hashable, FightingFigures
-        ] = {}  # By build, so never stale, and not saved.
-        # Procedures read these all the time. Whoever replaces one, or changes room, calls `rebind`.
-        self.party = game.party
-        self.dungeon = game.dungeon
-        self.delve = game.delve
-        self.room: Room = game.dungeon.rooms.get(game.delve.room) or _nowhere()
+        # By build, so never stale, and not saved.
+        self.fighting_figures: dict[Hashable, FightingFigures] = {}
+        self.rebind()
 
     def rebind(self) -> None:
+        """Procedures read these all the time. Whoever replaces one in `game`, or changes room, calls this."""
         self.party, self.dungeon, self.delve = self.game.party, self.game.dungeon, self.game.delve
         self.room = self.dungeon.rooms.get(self.delve.room) or _nowhere()
 
@@ -70,7 +66,7 @@ class Play:
     @property
     def helpless(self) -> bool:
         """Whether nobody at all can act."""
-        for member in self.party.members:
+        for member in self.party.members:  # noqa: SIM110 (asked at every step, and any() is slow to start)
             if figures.can_act(self.rules, member):
                 return False
         return True

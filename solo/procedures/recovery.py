@@ -66,9 +66,9 @@ def spells_end(play: Play) -> None:
 @runs(LyingHelpless)
 def lie_helpless(play: Play, step: LyingHelpless) -> None:
     """Time passes until someone comes round. Waiting does nothing for one who is held by a trap."""
-    rules, standing = play.rules, play.party.able
-    if any(figures.can_act(rules, member) for member in standing):
+    if not play.helpless:
         return
+    rules, standing = play.rules, play.party.able
     if any(left and rules.conditions[key].helpless for m in standing for key, left in m.conditions.items()):
         play.tell(Camped("helpless"))
         play.push(EndTurn(), step)

@@ -124,7 +124,7 @@ def afflict_all(play: Play, members: list[Member], condition: str) -> None:
             touched.append(member.name)
     if touched:
         play.tell(ConditionGained(touched, entry.name, entry.text, "many" if touched[1:] else "one"))
-    if entry.helpless and not any(figures.can_act(rules, member) for member in play.party.members):
+    if entry.helpless and play.helpless:
         # Beneath all else, so that the fight or the trap in hand is played out first.
         play.game.stack.insert(0, LyingHelpless())
 

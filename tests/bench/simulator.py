@@ -54,6 +54,8 @@ def times_as_fast_as(script: str) -> float:
         printed = peer.stdout.read()
     _, _, user, system, elapsed = (now - then for now, then in zip(os.times(), before, strict=True))
     os.sched_setaffinity(0, cores)
+    if peer.returncode:
+        raise subprocess.CalledProcessError(peer.returncode, script)
     # The peer goes by the clock, so give it back the time in which it did not have the core.
     theirs = float(re.search(r"whole loop.*?: (\d+) commands/s", printed)[1]) * elapsed / (user + system)
     return ours / theirs

@@ -140,13 +140,14 @@ def test_lines_join_up_and_stay_sharp_at_every_zoom(zoom):
 
 def test_no_two_kinds_of_square_differ_only_in_colour():
     glyphs = Glyphs(10)
-    looks = [appearance(TORCHLIGHT, tile, glyph, 1) for tile, (glyph, _) in TILES.items()]
-    looks.append(appearance(TORCHLIGHT, "floor", ".", None))
-    pictures = {
-        (glyphs[code].tobytes(), glyphs[code + 1].tobytes(), sum(ink) > sum(ground))
-        for code, ink, ground in looks
-    }
-    assert len(pictures) == len(TILES) + 1
+    tiles = {tile: glyph for tile, (glyph, _) in TILES.items() if tile != "peaceful"}
+    codes = [appearance(TORCHLIGHT, tile, glyph, 1)[0] for tile, glyph in tiles.items()]
+    codes.append(appearance(TORCHLIGHT, "floor", ".", None)[0])
+    assert len({glyphs[code].tobytes() + glyphs[code + 1].tobytes() for code in codes}) == len(tiles) + 1
+    # A creature keeps its letter, which is dark on light unless it is at peace.
+    for tile, dark_on_light in (("monster", True), ("peaceful", False)):
+        _, ink, ground = appearance(TORCHLIGHT, tile, "g", 1)
+        assert (sum(ink) < sum(ground)) == dark_on_light
 
 
 def contrast(a, b):

@@ -16,8 +16,7 @@ def here(play: Play) -> list[Trap]:
 
 
 def known(play: Play) -> list[Trap]:
-    traps = traps_in_view(play.dungeon, play.room)
-    return traps and [trap for trap in traps if trap.found]
+    return [trap for trap in here(play) if trap.found]
 
 
 def by_id(play: Play, id: str) -> Trap | None:
