@@ -37,6 +37,14 @@ prose:
   export.puzzle.mark: puzzle
   export.puzzle.obstacle: obstacle
   export.puzzle.bars: "Bars the way {ways}."
+  export.puzzle.lets_by: "Of monsters, only {who} get past it."
+  export.puzzle.by.speaks: those who talk
+  export.puzzle.by.beast: beasts
+  export.puzzle.by.mindless: the mindless
+  export.puzzle.by.flying: fliers
+  export.puzzle.by.swims: swimmers
+  export.puzzle.by.undead: the undead
+  export.puzzle.by.stealthy: the stealthy
   export.puzzle.round: There is a way round.
   export.puzzle.clues: "clues in {rooms}"
   export.puzzle.elsewhere: "Elsewhere: {parts}."

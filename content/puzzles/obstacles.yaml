@@ -29,6 +29,7 @@ puzzles:
       throw: [{it: "portable, not vital|cord|powder|long", other: moth, place: "at|on|to|none", say: ["{it} strike{s} the empty air with a clink, skid{s} along it, and drop{s} off the side."], do: [use_up]}]
     bars: onward
     barred: The chasm is in the way, and goes a long way down.
+    lets_by: [flying]
     answers:
       rope:
         sort: thing
@@ -110,6 +111,7 @@ puzzles:
       sluice: {names: [sluice wheel, sluice, wheel], sort: "fixture, metal, moving", text: "A lead pipe comes in along the wall, sweating, and ends at a sluice wheel.", closer: "A tag on it says KEEP OPEN, OR THE {room} FLOODS. It is shut."}
     bars: onward
     barred: That way is under water, right up to the roof.
+    lets_by: [swims, undead]
     answers:
       drain:
         sort: way_round
@@ -366,6 +368,7 @@ puzzles:
       shutter: {names: [shutter, duct], sort: "fixture, metal, moving", text: "The wind moans behind an iron shutter, which has been closed on a duct and caulked with socks.", closer: "It is stencilled VENTILATION TO {room}. DO NOT CLOSE, HOWEVER COLD."}
     bars: onward
     barred: One sniff of the fog sends you back with your eyes running.
+    lets_by: [undead]
     answers:
       air:
         sort: way_round
@@ -517,6 +520,7 @@ puzzles:
       skein: {names: [skein, hank], sort: fixture, text: "A skein of grey silk hangs from a nail, where somebody has been winding it.", closer: "It is spider's thread, and not in the least sticky. A wisp of white in it takes the skin off your finger."}
     bars: onward
     barred: The web would have you like a fly.
+    lets_by: [stealthy]
     answers:
       burn:
         sort: thing
@@ -593,6 +597,7 @@ puzzles:
       butt: {names: [water butt, butt], sort: "basin, water, endless", text: "A drip has kept a stone water butt full, and a path is worn from it.", closer: "A rose is carved on it, drinking, with its thorns folded."}
     bars: onward
     barred: The briars draw together, with a noise like knitting.
+    lets_by: [beast]
     answers:
       water:
         sort: person

@@ -34,6 +34,7 @@ puzzles:
       do: [{damage: 1, cause: a wrong answer}]
     bars: onward
     barred: The stone face raises an eyebrow, and stays where it is.
+    lets_by: [speaks]
     answers:
       answer:
         sort: person
@@ -244,6 +245,7 @@ puzzles:
       open: [{it: ear, refuse: ["It has no handle and no keyhole. It is waiting to hear something."]}]
     bars: onward
     barred: The bronze stays shut, and goes on listening.
+    lets_by: [speaks]
     answers:
       fetch: {sort: thing, key: Fetch the handbell., gains: step, acts: [take], it: handbell, say: ["{who} tips out the eggshell, and takes {it}."], do: [carry], hint: handbell, rumour: "It opens for a bell. Somebody left that in the {at_handbell}.", tries: [{act: take, it: handbell}]}
       music:
@@ -303,6 +305,7 @@ puzzles:
       brake: {names: [brake, brake handle], sort: "fixture, metal, moving", text: "A shaft comes through the wall here, spinning, and turns nothing at all. It has a brake.", closer: "LAST ONE OUT STOPS THE WHEEL, it says. Everyone must have thought that there was somebody else."}
     bars: onward
     barred: A spoke goes by, and takes the idea with it.
+    lets_by: [speaks, flying]
     answers:
       brake:
         sort: way_round

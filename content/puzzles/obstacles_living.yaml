@@ -32,6 +32,7 @@ puzzles:
       wake: [{it: horror|lug, say: ["One eye opens, as wide as a table, and does not trouble to focus. A paw comes down where the noise was. The eye closes."], do: [{damage: 2d6, save: paralysis, half: true, cause: a sleeping horror}]}]
     bars: onward
     barred: The horror is in the way, and the bones would crack under the first step.
+    lets_by: [stealthy, flying]
     answers:
       scratch:
         sort: person
@@ -190,6 +191,7 @@ puzzles:
       do: [{damage: 1d2, cause: an iron sentry}]
     bars: onward
     barred: The halberd comes down across the way. The sentry is waiting for the watchword.
+    lets_by: [speaks]
     answers:
       word:
         sort: person
@@ -265,6 +267,7 @@ puzzles:
       speak: [{it: boatman, say: ["“Can't complain,” says the ferryman. “Not allowed to. One coin, or an oar.”"], contact: none}]
     bars: onward
     barred: The channel is in the way, and the ferryman's hand is still out.
+    lets_by: [swims, flying, undead]
     answers:
       fetch: {sort: thing, key: Fetch his oar., gains: step, acts: [take], it: oar, say: ["{who} shoulders {it}, which drips down one's neck."], do: [carry], hint: oar, rumour: "He would do anything for his oar. It's in the {at_oar}. It was funny at the time.", tries: [{act: take, it: oar}]}
       oar:
@@ -327,6 +330,7 @@ puzzles:
       speak: [{it: lady, say: ["“So kind,” she says, looking past you at the floor. “It's grey. With a bow.”"], contact: none}]
     bars: onward
     barred: The cold round the grey lady stops you like a wall.
+    lets_by: [undead]
     answers:
       fetch: {sort: thing, key: Fetch her slipper., gains: step, acts: [take], it: shoe, say: ["{who} picks up {it}, and changes hands several times."], do: [carry], hint: shoe, rumour: "She wants her slipper. It's in the {at_shoe}, but it's too cold to steal.", tries: [{act: take, it: shoe}]}
       shod:
@@ -402,6 +406,7 @@ puzzles:
       speak: [{it: clerk, say: ["“Papers,” says the clerk. “Or you can wait.”"], contact: none}]
     bars: onward
     barred: The turnstile is locked. “Papers,” says the clerk.
+    lets_by: [speaks, flying]
     answers:
       fetch: {sort: thing, key: Fetch a pass., gains: step, acts: [take], it: pass, say: ["{who} takes one."], do: [carry], hint: pass, rumour: "There are passes in the {at_pass}. But he once stamped my sandwich.", tries: [{act: take, it: pass}]}
       papers:

@@ -26,6 +26,7 @@ puzzles:
       bats: {names: [scratched bats, bats], sort: mural, text: "A string of bats has been scratched along the wall.", closer: "They fly toward the {room}, ignore a slot at the bottom, and go in behind a hanging fold at the top."}
     bars: onward
     barred: The squeeze is not something that you can just walk through.
+    lets_by: [beast, flying]
     answers:
       grease:
         sort: thing
@@ -97,6 +98,7 @@ puzzles:
       stopper: {names: [rocking boulder, boulder], sort: "fixture, stone, moving", text: "A stream runs through here, past a rocking boulder with two hollows worn in it for hands.", closer: "Pushed over, it would send the water down another hole, and not to the {room}."}
     bars: onward
     barred: The waterfall would knock you flat, unless you went at it in earnest.
+    lets_by: [swims]
     answers:
       divert:
         sort: way_round
@@ -243,6 +245,7 @@ puzzles:
       choir: {names: [tattoo, singers], sort: mural, text: "Somebody has given the wall a tattoo.", closer: "A row of castaways sing with their caps off to a thing like a hanging bag, and then walk on with dry feet."}
     bars: onward
     barred: The juice would have the soles off your boots in three steps.
+    lets_by: [flying]
     answers:
       lullaby:
         sort: person
@@ -319,6 +322,7 @@ puzzles:
       cathead: {names: [anchor lever, lever, anchor], sort: "fixture, metal, moving", text: "An anchor hangs here over a hole in the deck, held by one lever, and straining.", closer: "The order to let go was never given. Until it is, the {room} will go on riding out the storm."}
     bars: onward
     barred: The tun goes by like a bull, and you step back.
+    lets_by: [speaks, flying]
     answers:
       let_go:
         sort: way_round
@@ -404,6 +408,7 @@ puzzles:
       watch_bell: {names: [watch bell, bell], sort: "fixture, metal", text: "The watch bell hangs here, green all over, with its clapper caught in a twist of weed.", closer: "A slate beside it gives the middle watch to six men in the {room}. It has never been rubbed out."}
     bars: onward
     barred: The sailors shake their heads, and water runs out of their ears. Not until the bell.
+    lets_by: [undead]
     answers:
       eight_bells:
         sort: way_round
@@ -482,6 +487,7 @@ puzzles:
       butt: {names: [rain butt, butt, bung], sort: "fixture, live_wood, moving", text: "A rain butt has been grown into the wall here, with a bung in it and a dry gutter beneath.", closer: "The gutter runs off toward the {room}. Somebody used to do this every morning."}
     bars: onward
     barred: The rootlets reach for your faces, and you back away.
+    lets_by: [undead]
     answers:
       watering:
         sort: way_round
@@ -557,6 +563,7 @@ puzzles:
       diary: {names: [forester's scrawl, scrawl], sort: inscription, text: "A forester's scrawl runs along a root.", closer: "DO NOT LAUGH AT THE WALL. KNEEL TO IT. WAT LAUGHED."}
     bars: onward
     barred: An arrow like a thorn sticks in the floor, a hair from your toe.
+    lets_by: [speaks, flying]
     answers:
       homage:
         sort: person
@@ -625,6 +632,7 @@ puzzles:
       drummer: {names: [drummer's drum, drum, drummer], sort: fixture, text: "A drummer boy stands in the wall, and his drum has come out through the ice.", closer: "His sticks are raised for Open Ranks. He is looking toward the {room}, where they are waiting for it."}
     bars: onward
     barred: The pikes come together in front of you, with a tinkle of falling ice.
+    lets_by: [undead, flying]
     answers:
       open_ranks:
         sort: way_round
@@ -704,6 +712,7 @@ puzzles:
       leat: {names: [mill sluice, sluice], sort: "fixture, moving", text: "The village's mill sluice stands here in the ice, wide open, with meltwater running through it.", closer: "The water goes off toward the {room}. Shut, it would be frost there in a minute."}
     bars: onward
     barred: You put one foot on the slope, and it sets off without you.
+    lets_by: [flying]
     answers:
       shut_off:
         sort: way_round

@@ -30,6 +30,7 @@ puzzles:
       close: [{it: iron_blind, instead: {act: pull}}]
     bars: onward
     barred: You put one foot on the pane, and are looked at. The foot comes back by itself.
+    lets_by: [mindless, undead]
     answers:
       wind:
         sort: way_round
@@ -114,6 +115,7 @@ puzzles:
       throw: [{it: "portable, not vital|cord", other: slant|new_floor, say: ["{it} turn{s} left in the air, and land{s} on the wall, far out of reach."], do: [use_up]}]
     bars: onward
     barred: Your leading foot falls sideways. You are hauled back by the belt.
+    lets_by: [speaks, flying]
     answers:
       wall_walk:
         sort: way_round
@@ -194,6 +196,7 @@ puzzles:
       do: [{damage: 1, cause: a discord}]
     bars: onward
     barred: The held note presses you back, and the tenor's eyes implore you.
+    lets_by: [undead]
     answers:
       prompt:
         sort: person
@@ -270,6 +273,7 @@ puzzles:
       burn: [{it: false_door|iron_curtain, refuse: ["It is the one thing in the house that was made not to."]}]
     bars: onward
     barred: You walk into the view, and it rings like a bucket.
+    lets_by: [speaks]
     answers:
       handle:
         sort: thing
@@ -446,6 +450,7 @@ puzzles:
       drink: [{it: ink_river, refuse: ["A drop on the tongue, and you can't think what the thing that you drink out of is called."]}]
     bars: onward
     barred: The ink is in the way, and lifts a little toward your mouth.
+    lets_by: [speaks, flying, swims]
     answers:
       word:
         sort: person
@@ -581,6 +586,7 @@ puzzles:
       oiler_grave: {names: [memorial plate, memorial], sort: plaque, text: "A memorial plate to an oiler is riveted up here.", closer: "Part 88, like his father before him. He had a cold, and the brushes could not make out what he said."}
     bars: onward
     barred: The brushes lean in, and take the nap off your sleeve.
+    lets_by: [speaks]
     answers:
       number:
         sort: person
@@ -663,6 +669,7 @@ puzzles:
       tailors_bill: {names: [tailor's advertisement, advertisement], sort: inscription, text: "A tailor's advertisement is painted on a toadstool as big as a table.", closer: "Going by the {room}? Why walk all night? Our coats look just as well inside out."}
     bars: onward
     barred: You walk a dozen steps toward it, and come in again behind yourselves.
+    lets_by: [speaks, flying]
     answers:
       turncoat:
         sort: way_round
@@ -738,6 +745,7 @@ puzzles:
       speak: [{it: huckster, say: ["“Bread, beer, a tune, or shake my hand,” she says. “Plenty of night left.”"], contact: none}]
     bars: onward
     barred: “Buying?” says the stallholder, and the way on is somehow behind her again.
+    lets_by: [beast]
     answers:
       crow:
         sort: way_round

@@ -98,6 +98,7 @@ puzzles:
       dust_sheet: {names: [dust sheet, sheet], sort: "bedding", closer: "The cleaners' own, with two eyeholes carefully sewn shut."}
     bars: onward
     barred: The wardens' eyes brighten as you lift a foot, and you put it down again.
+    lets_by: [stealthy]
     answers:
       blindfold:
         sort: thing
@@ -321,6 +322,7 @@ puzzles:
       taste: *doze
     bars: onward
     barred: The curtain of water hangs between, and one drop has already made your hand go to sleep.
+    lets_by: [undead, mindless]
     answers:
       umbrella:
         sort: thing
@@ -392,6 +394,7 @@ puzzles:
         - {it: hawser, with: "not long", refuse: ["The first blade would have your arm before you reached it."]}
     bars: onward
     barred: A blade goes by, close enough to stir your hair.
+    lets_by: [speaks]
     answers:
       jam:
         sort: thing
@@ -455,6 +458,7 @@ puzzles:
       mooring: {names: [ringbolt, bolt], sort: "fixture, metal, climbable", closer: "There is one by each way out, with a wisp of old hemp in it."}
     bars: onward
     barred: One step, and your own buckles drag you two more. You claw your way back.
+    lets_by: [beast]
     answers:
       heat:
         sort: thing
@@ -571,6 +575,7 @@ puzzles:
       cake: {names: [cake of wax, wax], sort: "trinket, wax", closer: "It has been pressed into something round, and prised out again."}
     bars: onward
     barred: A thread touches your shin, and sixty bells draw breath.
+    lets_by: [speaks, stealthy]
     answers:
       stop:
         sort: thing
@@ -627,6 +632,7 @@ puzzles:
       duckboard: {names: [rotten door, plank], sort: "shield, not flammable", closer: "It is sodden, and long enough to reach the wet patch, and from there the other side."}
     bars: onward
     barred: The nearest puffball creaks as your foot comes near.
+    lets_by: [flying, undead]
     answers:
       rain:
         sort: thing

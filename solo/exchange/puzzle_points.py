@@ -69,6 +69,11 @@ def _where(rules: Rules, dungeon: Dungeon, state: PuzzleState) -> str:
     return say(rules, "puzzle.bars", ways=listed(ways, " and ")) if ways else ""
 
 
+def _lets_by(rules: Rules, puzzle: Puzzle) -> str:
+    who = [say(rules, f"puzzle.by.{word}") for word in puzzle.lets_by]
+    return say(rules, "puzzle.lets_by", who=listed(who, " and ")) if who else ""
+
+
 def told(rules: Rules, dungeon: Dungeon, state: PuzzleState, *, brief: bool) -> str:
     puzzle, lead = rules.puzzles[state.key], say(rules, "puzzle.answers")
     if brief and state.cast:
@@ -80,6 +85,7 @@ def told(rules: Rules, dungeon: Dungeon, state: PuzzleState, *, brief: bool) -> 
         not brief and puzzle.text_at(0, state.look),
         _where(rules, dungeon, state),
         (not short or bool(state.riddle)) and puzzle.about,
+        not brief and _lets_by(rules, puzzle),
         price and say(rules, "puzzle.wrong", does=price),
         _clock(rules, puzzle),
         *(_chief_answers(rules, state) if short else [lead, *answers(rules, dungeon, state)]),

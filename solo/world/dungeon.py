@@ -93,6 +93,11 @@ class Link(Struct, kw_only=True, omit_defaults=True):
         return self.a_cell if room == self.a else self.b_cell
 
     @property
+    def plain(self) -> bool:
+        """It is not hidden or barred, and goes in both directions."""
+        return not (self.hidden or self.barred or self.one_way)
+
+    @property
     def hidden(self) -> bool:
         return self.secret and not self.found
 

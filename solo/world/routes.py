@@ -35,12 +35,8 @@ def outward(
 
 
 def ways_in(dungeon: Dungeon, start: str, usable: Callable[[Link], bool], enough: float = inf) -> Reached:
-    """The rooms that plain ways lead to. A plain way is not hidden or barred, and goes in both directions."""
-
-    def plain(link: Link, here: str) -> bool:
-        return not (link.hidden or link.barred or link.one_way) and usable(link)
-
-    return dict(outward(dungeon, [start], plain, enough))
+    """The rooms that plain ways lead to."""
+    return dict(outward(dungeon, [start], lambda link, _: link.plain and usable(link), enough))
 
 
 def nearby(dungeon: Dungeon, start: str) -> Reached:

@@ -119,7 +119,7 @@ def _stalk(play: Play, state: ChallengeState, challenge: Challenge) -> None:
         return
     if not _triggers(play, state, challenge):
         return
-    reached = routes.ways_in(dungeon, here, lambda link: _lets_through(play, link), routes.NEARBY)
+    reached = roster.ways_to(play, stalker, here)
     if link := reached.get(stalker.room):
         stalker.room = link.beyond(stalker.room)
         snares.catch(play, stalker)
@@ -133,10 +133,6 @@ def _stalk(play: Play, state: ChallengeState, challenge: Challenge) -> None:
                 meetings.meet(play, stalker, "came")
         elif (last := reached[stalker.room]) and last.beyond(stalker.room) == here:
             play.tell(ChallengeFelt("stalker_near", last.way(here)))
-
-
-def _lets_through(play: Play, link: Link) -> bool:
-    return roster.passable(link) and not play.dungeon.blocked(link)
 
 
 def _join_parts(play: Play, state: ChallengeState, challenge: Challenge) -> None:

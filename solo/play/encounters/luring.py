@@ -61,11 +61,13 @@ def sound(play: Play, one: fx.Sound, hit: Hit[Member]) -> None:
 
 
 def _draw_to(play: Play, room: str) -> None:
-    reached = routes.ways_in(play.dungeon, room, roster.passable, routes.NEARBY)
+    near = routes.nearby(play.dungeon, room)
     for group in list(play.dungeon.groups.values()):
+        if not group.count or group.room not in near or "bound" in play.rules.monsters[group.monster].traits:
+            continue
+        reached = roster.ways_to(play, group, room)
         way = routes.path(reached, group.room)[::-1] if group.room in reached else []
-        deaf = "bound" in play.rules.monsters[group.monster].traits
-        if group.count and not deaf and 0 < len(way) <= play.rules.things.lure_rooms:
+        if 0 < len(way) <= play.rules.things.lure_rooms:
             _go_and_look(play, group, [step for step, _ in way])
 
 
@@ -100,7 +102,7 @@ def _leave(play: Play, group: Group, how: Literal["lured", "leaves"]) -> None:
 def drive_off(play: Play, one: fx.DriveOff, hit: Hit[Any]) -> None:
     """Worked by a member, it is for those whom the party can see."""
     for group in list(hit) if hit.side == "group" else [] if play.fight else presence.in_sight(play):
-        if group.count and roster.ways_out(play, group.room):
+        if group.count and roster.ways_out(play, group):
             _leave(play, group, "leaves")
             group.lured = True
             roster.run_off(play, group)

@@ -5,29 +5,41 @@ from solo.events.meetings import GroupSeen, KeptOut, SignFound
 from solo.generate.stocking import threat
 from solo.generate.stocking.monster_groups import muster
 from solo.play.kernel.context import Play
-from solo.play.monsters import group_names, presence, snares, standing
+from solo.play.monsters import barriers, group_names, presence, snares, standing
 from solo.play.things import changes
 from solo.world import intrigue, routes
 from solo.world.dungeon import Link
 from solo.world.groups import Group
 
 
-def passable(link: Link) -> bool:
+def passable(play: Play, group: Group, link: Link) -> bool:
     """Doors open for those who live here, unless they are spiked or barricaded, or need a key."""
     closure = link.closure
-    return not link.barricade and (closure is None or closure.open or not (closure.spiked or closure.key))
+    fast = link.barricade or (closure and not closure.open and (closure.spiked or closure.key))
+    return not (fast or play.dungeon.blocked(link) or barriers.stop(play, group, link))
 
 
-def ways_out(play: Play, room: str) -> list[Link]:
-    links = play.dungeon.links_of(play.dungeon.rooms[room])
-    return [link for link in links if passable(link) and not (link.hidden or link.barred or link.one_way)]
+def ways_out(play: Play, group: Group) -> list[Link]:
+    links = play.dungeon.links_of(play.dungeon.rooms[group.room])
+    return [link for link in links if link.plain and passable(play, group, link)]
+
+
+def ways_to(play: Play, group: Group, room: str, avoiding: str | None = None) -> routes.Reached:
+    """The rooms from which a group could reach this one."""
+    return routes.ways_in(
+        play.dungeon,
+        room,
+        lambda link: avoiding not in (link.a, link.b) and passable(play, group, link),
+        routes.NEARBY,
+    )
 
 
 def would_take(play: Play, group: Group, link: Link, into: str) -> bool:
     """Whether a group can and will go by this way into that room."""
     dungeon = play.dungeon
-    plain = passable(link) and not (link.hidden or link.barred or link.one_way or dungeon.blocked(link))
-    return plain and not intrigue.shuns(dungeon, group, dungeon.rooms[into])
+    return (
+        link.plain and passable(play, group, link) and not intrigue.shuns(dungeon, group, dungeon.rooms[into])
+    )
 
 
 def _way_in(play: Play, group: Group) -> routes.Reached:
@@ -55,14 +67,15 @@ def _roster(play: Play) -> list[Group]:
 
 def _afoot(play: Play) -> list[tuple[Group, routes.Reached]]:
     """Those of the roster who could come now, the nearest first, each with its way."""
-    ways: dict[str, routes.Reached] = {}
+    ways: dict[tuple[str, str, str], routes.Reached] = {}
     found = []
     for group in _roster(play):
         if group.count > 0 and not group.plight and group.room != play.delve.room:
-            if group.faction not in ways:
-                ways[group.faction] = _way_in(play, group)
-            if group.room in ways[group.faction]:
-                found.append((group, ways[group.faction]))
+            alike = (group.faction, group.monster, group.home if group.home in play.dungeon.puzzles else "")
+            if alike not in ways:
+                ways[alike] = _way_in(play, group)
+            if group.room in ways[alike]:
+                found.append((group, ways[alike]))
     return sorted(found, key=lambda pair: len(routes.path(pair[1], pair[0].room)))
 
 
@@ -211,11 +224,7 @@ def go_round(play: Play, group: Group) -> None:
 
 def step_homeward(play: Play, group: Group) -> None:
     """Move a group one room towards home, unless the only way is through the party's room."""
-    here = play.delve.room
-    reached = routes.ways_in(
-        play.dungeon, group.home, lambda link: passable(link) and here not in (link.a, link.b), routes.NEARBY
-    )
-    if link := reached.get(group.room):
+    if link := ways_to(play, group, group.home, avoiding=play.delve.room).get(group.room):
         group.room = link.beyond(group.room)
         snares.catch(play, group)
 
@@ -234,7 +243,7 @@ def move_on(play: Play, group: Group, quietly: bool = False) -> None:
 
 def run_off(play: Play, group: Group) -> None:
     """The routed run to the next room, by a way other than the party's if they can."""
-    ways = [link for link in ways_out(play, group.room) if link.kind != "exit"]
+    ways = [link for link in ways_out(play, group) if link.kind != "exit"]
     onward = [link for link in ways if link.id != play.delve.came_by] or ways
     if not onward:
         group.mood = "indifferent"

@@ -9,7 +9,7 @@ from solo.generate.things import lexicon
 from solo.play.core import light
 from solo.play.kernel import moments
 from solo.play.kernel.context import Play
-from solo.play.things import handles, rooms
+from solo.play.things import handles, rooms, rulings
 from solo.play.things.handles import Handle
 from solo.rulebook.schema import CARRIED
 from solo.world.dungeon import Cell, Link
@@ -22,8 +22,7 @@ MOVED = "moved"
 
 
 def _tell(play: Play, handle: Handle, state: str) -> None:
-    thing = handle.thing
-    if thing is None or thing.room == play.delve.room or thing.id in play.room.links:
+    if rulings.is_here(play, handle):
         play.tell(ThingChanged(handle.id, state))
 
 

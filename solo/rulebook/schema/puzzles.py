@@ -8,12 +8,13 @@ from solo.dice.expressions import Expression
 from solo.rulebook.schema.base import Entry, Ref
 from solo.rulebook.schema.effects import Effects
 from solo.rulebook.schema.exploring import Count, Positive
-from solo.rulebook.schema.things import Lines, Rule, Rulings
+from solo.rulebook.schema.things import Lines, Order, Rule, Rulings
 
 ActKey = Annotated[str, Ref("things.acts")]
 Bars = Literal["none", "onward", "all"]
 AnswerSort = Literal["thing", "person", "force", "way_round"]
 Gain = Literal["end", "visit", "while", "step"]
+Passer = Literal["speaks", "beast", "mindless", "flying", "swims", "undead", "stealthy"]
 
 OBSTACLE = "obstacle"
 
@@ -58,19 +59,13 @@ class Fact(Entry, frozen=True, kw_only=True):
     here: str = ""
 
 
-class Try(Entry, frozen=True, kw_only=True):
+class Try(Order, frozen=True, kw_only=True):
     """A command that works toward an answer. Its things are the first at hand that fit."""
 
-    act: ActKey = ""
-    verb: Annotated[str, Ref("verbs")] = ""
     using: Annotated[str, Ref("people.boons")] = ""
     it: str = ""
-    place: Annotated[str, Ref("things.places")] = ""
     other: str = ""
     tool: str = field(name="with", default="")
-
-    def fault(self) -> str:
-        return "" if bool(self.verb) != bool(self.act) else "Give a verb or an act, and not both."
 
 
 class Solution(Rule, frozen=True, kw_only=True):
@@ -128,6 +123,7 @@ class Puzzle(Entry, frozen=True, kw_only=True):
 
     bars: Bars = "none"
     barred: str = ""
+    lets_by: tuple[Passer, ...] = ()
     starts: Literal["entered", "crossed", "never"] = "never"
     stages: Annotated[tuple[Stage, ...], Meta(max_length=20)] = ()
     then: Literal["resets", "stays", "ends"] = "resets"

@@ -18,23 +18,28 @@ Lines = tuple[str, ...]  # Any one of them is told.
 Sense = Literal["feel", "smell", "sound", "taste"]
 
 
-class Instead(Entry, frozen=True, kw_only=True):
+class Order(Entry, frozen=True, kw_only=True):
+    """A command as content writes it."""
+
+    verb: Annotated[str, Ref("verbs")] = ""
+    act: Annotated[str, Ref("things.acts")] = ""
+    place: Annotated[str, Ref("things.places")] = ""
+
+    def fault(self) -> str:
+        return "" if bool(self.verb) != bool(self.act) else "Give a verb or an act, and not both."
+
+
+class Instead(Order, frozen=True, kw_only=True):
     """Another command, or another act. `it`, `other` and `tool` stand for those of this one.
 
     `tied` is whatever a rope has been made fast to.
     """
 
-    verb: Annotated[str, Ref("verbs")] = ""
-    act: Annotated[str, Ref("things.acts")] = ""
     target: str = "it"
     using: str = ""
-    place: Annotated[str, Ref("things.places")] = ""
     tool: str = ""
     step: Annotated[str, Ref("ways.steps")] = ""
     who: Literal["", "it", "other"] = ""  # The member who is sent to do it.
-
-    def fault(self) -> str:
-        return "" if bool(self.verb) != bool(self.act) else "Give a verb or an act, and not both."
 
 
 class Rule(Entry, frozen=True, kw_only=True):
