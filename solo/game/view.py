@@ -15,7 +15,7 @@ from solo.play.core import seeing
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import REFERENTS
 from solo.play.things import acts, describing
-from solo.play.things.handles import Handle, at_hand, keeping
+from solo.play.things.handles import Hand, at_hand, keeping
 from solo.terms import ReferentKind
 from solo.world import trackers
 from solo.world.commands import Command, Referent
@@ -28,7 +28,7 @@ class View:
         self._play = play
         self.rules = play.rules
         self.prompt = commands.prompt(play)
-        self.hand: dict[str, Handle] = {}
+        self.hand = Hand(play)
         self.room = RoomView(play, self.hand) if play.delve.room else None  # None outside a dungeon.
         self.party = PartyView(play)
 

@@ -10,7 +10,7 @@ from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import ANYWHERE, OFFERS, PROMPTS, VERBS, runs
 from solo.play.movement import walking
 from solo.play.things import acts, handles
-from solo.play.things.handles import Handle
+from solo.play.things.handles import Hand
 from solo.play.traps import sites
 from solo.rulebook.schema.showing import Showing
 from solo.terms import Prompt
@@ -27,11 +27,11 @@ def prompt(play: Play) -> Prompt:
     return PROMPTS[type(stack[-1])] if stack else "explore"
 
 
-def check(play: Play, command: Command, at: Prompt, hand: dict[str, Handle] | None = None) -> Deed:
+def check(play: Play, command: Command, at: Prompt, hand: Hand | None = None) -> Deed:
     """`hand` is what a View has already found to be at hand."""
     if command.verb != acts.HANDLE or not play.delve.room:
         return _check(play, command, at)
-    with handles.keeping(play, hand or ({} if play.hand is None else play.hand)):
+    with handles.keeping(play, handles.at_hand(play) if hand is None else hand):
         return _check(play, acts.resolved(play, command), at)
 
 

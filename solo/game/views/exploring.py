@@ -11,7 +11,7 @@ from solo.play.core import conditions, exits, light, openables, seeing, turn
 from solo.play.doors import making
 from solo.play.explore import playthings
 from solo.play.kernel.context import Play
-from solo.play.things.handles import Handle, keeping
+from solo.play.things.handles import Hand, keeping
 from solo.play.traps import costs, sites, theory
 from solo.play.traps.costs import Cost
 from solo.terms import KnownState, LightKind, StandingOrder
@@ -182,8 +182,8 @@ class RoomView:
         "chest", "traps", "loot", "searched", "avoiding", "held", "about", "cue", "things", "puzzle",
     )  # fmt: skip
 
-    def __init__(self, play: Play, hand: dict[str, Handle] | None = None) -> None:
-        self._play, self._hand = play, {} if hand is None else hand
+    def __init__(self, play: Play, hand: Hand | None = None) -> None:
+        self._play, self._hand = play, Hand(play) if hand is None else hand
         room, delve = play.room, play.delve
         sees = room.seen or light.sees(play)
         self.id = room.id

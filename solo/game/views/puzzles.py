@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.game.views.lazy import lazy
 from solo.play.kernel.context import Play
 from solo.play.puzzles import hints, scenes
-from solo.play.things.handles import Handle, keeping
+from solo.play.things.handles import Hand, keeping
 from solo.rulebook.obstacles_check import sure_answer
 from solo.rulebook.schema.puzzles import Solution
 from solo.world.commands import Command
@@ -28,7 +28,7 @@ class Lead(Struct, frozen=True):
 class PuzzleView:
     PARTS = ("key", "name", "here", "stage", "barred", "unread", "leads", "obstacle", "listens", "focus")
 
-    def __init__(self, play: Play, state: PuzzleState, hand: dict[str, Handle]) -> None:
+    def __init__(self, play: Play, state: PuzzleState, hand: Hand) -> None:
         self._play, self._state, self._hand = play, state, hand
         kind, finale = scenes.kind(play, state), play.rules.finales.get(state.key)
         self.key, self.name, self.stage = state.key, kind.name, state.stage
@@ -72,7 +72,7 @@ class PuzzleView:
         return {part: getattr(self, part) for part in self.PARTS}
 
 
-def puzzle_view(play: Play, hand: dict[str, Handle]) -> PuzzleView | None:
+def puzzle_view(play: Play, hand: Hand) -> PuzzleView | None:
     """None if nothing here waits for an answer."""
     waiting = [state for state in scenes.in_reach(play) if not state.passable] if play.dungeon.puzzles else []
     if not waiting:

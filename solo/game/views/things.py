@@ -5,7 +5,7 @@ from msgspec import Struct
 from solo.play import commands
 from solo.play.kernel.context import Play
 from solo.play.things import acts, uses
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.handles import Hand, Handle, at_hand
 from solo.world.commands import Command
 from solo.world.dungeon import Cell
 from solo.world.sorts import fits
@@ -53,7 +53,7 @@ def _picture(play: Play, one: Handle) -> str:
     return next((name for name, it in play.rules.showing.pictures.items() if fits(it, words)), "fixture")
 
 
-def _label(play: Play, one: Handle, hand: dict[str, Handle]) -> str:
+def _label(play: Play, one: Handle, hand: Hand) -> str:
     assert one.thing
     thing, things, label = one.thing, play.rules.things, play.rules.label
     notes = [says for key in thing.state if key in things.states and (says := things.states[key].says)]

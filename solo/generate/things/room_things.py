@@ -1,6 +1,7 @@
 """Every thing that a room's words name, as it was before anyone touched it."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from solo.english import counted
 from solo.generate.fabric import made_of
@@ -13,23 +14,44 @@ from solo.world.sorts import sort_of
 from solo.world.things import Origin, Thing, fabric_id
 
 SHORTEST_WORD = 2
+# How much to read: a puzzle's parts and the clues; also the description's nouns; also those of closer looks.
+Reach = Literal["set_out", "in_sight", "all"]
 
 
-def described(rules: Rules, dungeon: Dungeon, room: Room) -> list[Thing]:
-    """Its details, then the other nouns of its words, its dead, and its floor, walls and ceiling."""
-    said = _said(rules, room)
-    things = [_of_detail(rules, room, index, detail, said) for index, detail in enumerate(room.details)]
+def described(rules: Rules, dungeon: Dungeon, room: Room, reach: Reach = "all") -> list[Thing]:
+    """Its details, then the other nouns of its words, its dead, and its floor, walls and ceiling.
+
+    A thing is the same at any `reach` that has it.
+    """
+    read = reach != "set_out"
+    said = _said(rules, room) if read else []
+    details = [(index, one) for index, one in enumerate(room.details) if read or _is_set_out(rules, one)]
+    things = [_of_detail(rules, room, index, detail, said) for index, detail in details]
     things += [part for thing in things for part in _parts(rules, room, thing, said)]
     things += puzzle_parts.things_of(rules, dungeon, room.id)
-    things += _fabric(rules, room, things)
-    things += _others(rules, room, said, things)
-    things += corpses(rules, room)
+    if read:
+        things += _fabric(rules, room, things)
+        things += _others(rules, room, said, things, reach == "all")
+        things += corpses(rules, room)
     for thing in [thing for thing in things if thing.origin != "spoken_of"]:
         thing.sort = made_of(rules, dungeon.purpose, thing.sort)
         if "unreal" in sort_of(rules, thing.sort).words:
             thing.origin = "spoken_of"
-    squares.deal(rules, dungeon, room, things)
+    squares.deal(rules, dungeon, room, sorted(things, key=lambda thing: _turn(rules, room, thing)))
     return things
+
+
+def _is_set_out(rules: Rules, detail: Detail) -> bool:
+    """Whether it is a corpse, a clue or a clue's twin, and so no noun of the room's own words."""
+    known = detail.kind == CORPSE or detail.kind.removeprefix(SPOILED) in rules.clues
+    return known and detail.names[0] not in rules.things.fabric
+
+
+def _turn(rules: Rules, room: Room, thing: Thing) -> int:
+    """Squares are dealt in this order, so that what is read later moves nothing."""
+    if thing.part or (thing.detail >= 0 and _is_set_out(rules, room.details[thing.detail])):
+        return 0
+    return 1 if thing.origin != "minor" else 2
 
 
 def lone_detail(rules: Rules, dungeon: Dungeon, room: Room, id: str) -> Thing | None:
@@ -118,12 +140,19 @@ def _new(room: Room, id: str, name: str, sort: str, origin: Origin) -> Thing:
     return Thing(id=id, room=room.id, name=name, sort=sort, cell=(0, 0), origin=origin)
 
 
-def _others(rules: Rules, room: Room, said: list[list[Mention]], things: list[Thing]) -> Iterator[Thing]:
+def _others(
+    rules: Rules, room: Room, said: list[list[Mention]], things: list[Thing], closely: bool
+) -> Iterator[Thing]:
     """What the text names and no detail covers. A closer look may name small things that can be had."""
     taken = {word for thing in things for name in (thing.name, *thing.names) for word in name.lower().split()}
     texts = lexicon.sentences(room.text)
     found = [(one, "named", at, texts[at]) for at, mentions in enumerate(said) for one in mentions]
-    for detail in room.details:
+    found = [
+        entry
+        for entry in found
+        if closely or entry[0].real or entry[0].unknown or entry[0].noun in room.kinds
+    ]
+    for detail in room.details if closely else ():
         kind = lexicon.kind_of(rules, detail.names[0])
         holds = not (detail.kind or (kind and rules.things.kinds[kind].depicts))
         found += lexicon.remembered(rules, _in_closer_look, (detail.text, detail.closer, holds))

@@ -1,6 +1,6 @@
 """An act on things as a member's part in a round, and the uses of a room that are worth listing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from solo.play.effects.causes import Hit
 from solo.play.effects.interpreter import effect
 from solo.play.kernel.context import Play, Refused
 from solo.play.things import acts, effects, rulings, uses, wording
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.handles import Hand, at_hand
 from solo.rulebook.schema import effects as fx
 from solo.rulebook.schema.things import Rule
 from solo.world.combat import Fight, Fighter, Order
@@ -88,7 +88,7 @@ def suggestions(play: Play) -> list[Command]:
     return found
 
 
-def _uses(play: Play, rule: Rule, act: str, hand: Mapping[str, Handle]) -> Iterator[Command]:
+def _uses(play: Play, rule: Rule, act: str, hand: Hand) -> Iterator[Command]:
     spare = [one for one in hand.values() if SPARED.isdisjoint(one.words)]
     spare.sort(key=lambda one: one.id != play.delve.came_by)
     others = [one.id for one in spare if rule.place and fits(rule.other, one.words)][:1] or [""]

@@ -29,7 +29,7 @@ def trickster(play: Play, fight: Fight) -> Fighter | None:
 def use_room(play: Play, fight: Fight, foe: Fighter) -> bool:
     """False if the room offers nothing, and then they don't look again."""
     now = rulings.situation(play)
-    things = [handles.of_thing(play, thing) for thing in rooms.things_in(play, play.room)]
+    things = [handles.of_thing(play, thing) for thing in rooms.things_in(play, play.room, "in_sight")]
     things = [one for one in things if LEFT_ALONE.isdisjoint(one.words) and one.thing and not one.thing.item]
     claimed = {one.order.command.target for one in fight.fighters if one.order.command}
     things = [one for one in things if one.id not in claimed]

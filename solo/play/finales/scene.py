@@ -76,7 +76,7 @@ def _conclude(play: Play, state: FinaleState) -> None:
 
 
 def _release(play: Play, state: FinaleState) -> None:
-    for thing in rooms.things_in(play, play.dungeon.rooms[state.room]):
+    for thing in rooms.things_in(play, play.dungeon.rooms[state.room], "set_out"):
         if thing.part == "prize":
             changes.remove(play, handles.of_thing(play, thing))
     play.room.loot += state.withheld

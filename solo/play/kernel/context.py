@@ -68,7 +68,7 @@ class Play:
         self.working: set[int] = set()  # The ids of the effects that are being worked.
         self.in_question: set[str] = set()  # The rulings that procedures are answering.
         self.described: dict[Hashable, list[Thing]] = {}  # A cache of rooms' things, keyed by their words.
-        self.hand: dict[str, Any] | None = None  # What is at hand, kept only while a View is being read.
+        self.hand: Any = None  # What is at hand, kept only while a View is being read.
         self.named: tuple[list[str], list[Referent]] = [], []  # A cache of what is carried, with its ids.
         self.unhurt: list[str] = []  # Those who had no wound when the command in hand was given.
         self.stiffened: list[str] = []  # Those who have begun to turn to stone since then.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Final
 
 from solo.events.puzzles import PuzzleAnswered
 from solo.play.effects.causes import Cause, Hit
@@ -132,7 +133,14 @@ def _arranged(play: Play, state: PuzzleState, answer: Solution) -> Roles | None:
         return None
     places = [play.dungeon.rooms[id] for id in dict.fromkeys([state.room, *state.far.values()])]
     places = [room for room in places if room.rolled and any(fact.it for fact in answer.when)]
-    things = [handles.of_thing(play, thing) for room in places for thing in rooms.things_in(play, room)]
+    own = scenes.kind(play, state).parts.keys()
+    named = all(
+        not negated and words <= own for fact in answer.when for negated, words in clauses(fact.it)[:1]
+    )
+    reach: Final = "set_out" if named else "in_sight"
+    things = [
+        handles.of_thing(play, thing) for room in places for thing in rooms.things_in(play, room, reach)
+    ]
     roles: Roles = {}
     for fact in answer.when:
         found = list(_fitting(play, fact, things)) if fact.it else []

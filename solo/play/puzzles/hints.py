@@ -1,6 +1,6 @@
 """The commands that work toward a puzzle's answers. Each is listed once its hint has been examined."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import product
 
 from solo.generate.things import puzzle_parts
@@ -9,7 +9,7 @@ from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import offers
 from solo.play.puzzles import answers, scenes, speaking
 from solo.play.things import acts
-from solo.play.things.handles import Handle, at_hand, fitting
+from solo.play.things.handles import Hand, at_hand
 from solo.rulebook.schema.puzzles import Solution, Try
 from solo.world.commands import Command
 from solo.world.puzzle_words import spoken
@@ -46,7 +46,7 @@ def lead(play: Play, state: PuzzleState, answer: Solution) -> Command | None:
     if answer.says and state.room == play.delve.room:
         return Command(speaking.ANSWER, text=spoken(play.rules, state, answer)[0])
     tries = [one for one in answer.tries if not _is_far(play, state, one)]
-    hand = at_hand(play) if tries else {}
+    hand = at_hand(play)
     return next((command for one in tries for command in _commands(play, one, hand)), None)
 
 
@@ -60,7 +60,7 @@ def _is_far(play: Play, state: PuzzleState, one: Try) -> bool:
     return bool(far)
 
 
-def _commands(play: Play, one: Try, hand: Mapping[str, Handle]) -> Iterator[Command]:
+def _commands(play: Play, one: Try, hand: Hand) -> Iterator[Command]:
     if one.verb:
         yield from (Command(one.verb, id, one.using) for id in _candidates(one.it, hand))
         return
@@ -74,13 +74,13 @@ def _commands(play: Play, one: Try, hand: Mapping[str, Handle]) -> Iterator[Comm
             yield command
 
 
-def _candidates(words: str, hand: Mapping[str, Handle]) -> list[str]:
+def _candidates(words: str, hand: Hand) -> list[str]:
     """What the room supplies is spent before what the party brought, and nothing precious is."""
     if not words:
         return [""]
     spare = [
         one
-        for one in fitting(hand, words)
+        for one in hand.fitting(words)
         if "part" in one.where or words == "prize" or one.words.isdisjoint(PRECIOUS)
     ]
     spare.sort(key=lambda one: ("part" not in one.where, "carried" in one.where, "wielded" in one.where))

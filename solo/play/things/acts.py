@@ -1,6 +1,6 @@
 """The one command for doing anything to a thing: an act, a thing, a place, another thing and a tool."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,14 +12,13 @@ from solo.play.kernel import moments
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.things import rulings, wording
-from solo.play.things.handles import ODDMENT, Handle, at_hand
+from solo.play.things.handles import ODDMENT, Hand, Handle, at_hand
 from solo.play.things.rulings import Handling
 from solo.rulebook.schema.puzzles import Solution
 from solo.rulebook.schema.things import Instead, Rule
 from solo.world.commands import Command, DeclaredStep
 from solo.world.dungeon import Cell
 from solo.world.party.members import Member
-from solo.world.sorts import fits
 
 HANDLE = "handle"
 MOST_REDIRECTIONS = 5
@@ -35,7 +34,7 @@ def rules_too(lister: RuleLister) -> RuleLister:
     return lister
 
 
-def ruling(play: Play, command: Command, hand: Mapping[str, Handle]) -> tuple[Rule, Roles]:
+def ruling(play: Play, command: Command, hand: Hand) -> tuple[Rule, Roles]:
     """The rule that applies. A kind's own come first, then a plaything's use, then those of all acts."""
     things = play.rules.things
     act = things.acts.get(command.act)
@@ -67,19 +66,16 @@ def _curious(play: Play, command: Command, roles: Roles) -> Iterator[Rule]:
                 yield Rule(instead=Instead(verb=use, target=fixture.key))
 
 
-def _tools(hand: Mapping[str, Handle]) -> list[Handle]:
+def _tools(hand: Hand) -> Iterator[Handle]:
     """What may be picked up unasked: never the prize, magic, a clue or a curious thing. Junk goes first."""
-    tools = [one for one in hand.values() if one.where & {"carried", "loose"}]
-    tools = [
-        one for one in tools if not one.where & {"vital", "clue", "plaything", "placed", "chest", "dead"}
-    ]
-    tools = [one for one in tools if "magic" not in one.sort.words]
-    return sorted(tools, key=lambda one: ("carried" not in one.where, "wielded" in one.where))
+    for place in ("carried", "loose"):
+        tools = hand.fitting(f"{place}, not vital|clue|plaything|placed|chest|dead|magic")
+        yield from sorted(tools, key=lambda one: "wielded" in one.where)
 
 
-def _whole(hand: Mapping[str, Handle], id: str) -> str:
-    thing = hand[id].thing if id in hand else None
-    return thing.whole if thing and thing.whole in hand else id
+def _whole(hand: Hand, id: str) -> str:
+    thing = hand[id].thing if id and id in hand else None
+    return thing.whole if thing and thing.whole and thing.whole in hand else id
 
 
 def resolved(play: Play, command: Command) -> Command:
@@ -96,8 +92,8 @@ def resolved(play: Play, command: Command) -> Command:
         if rule.instead is None:
             return command
         to, ids = rule.instead, {role: one.id if rule.instead.act else one.ref for role, one in roles.items()}
-        tied = next((id for id, one in hand.items() if fits("tied, not cord", one.sort.words)), "")
-        ids = {"it": "", "other": "", "tool": "", "none": "", "tied": tied} | ids
+        tied = hand.fitting("tied, not cord") if "tied" in (to.target, to.using, to.tool) else []
+        ids = {"it": "", "other": "", "tool": "", "none": "", "tied": tied[0].id if tied else ""} | ids
         target, using, tool = (ids.get(name, name) for name in (to.target, to.using, to.tool))
         if to.verb:
             steps = (DeclaredStep(to.step, who=command.who),) if to.step else ()

@@ -11,7 +11,7 @@ from solo.play.kernel.context import Play
 from solo.play.things import handles, rooms, wording
 from solo.play.things.handles import Handle
 from solo.world.descriptions import description
-from solo.world.dungeon import Detail
+from solo.world.dungeon import Detail, Room
 from solo.world.sorts import is_plural
 from solo.world.things import Thing
 
@@ -24,7 +24,10 @@ def room_now(play: Play) -> str:
     if not any(id.startswith(own) or id in room.links or one.room == room.id for id, one in changed.items()):
         dead = _the_dead(play, room_things.corpses(play.rules, room)) if room.dead else ""
         return " ".join(filter(None, [description(room), dead]))
-    first = rooms.as_described(play, room)
+    worded = any(
+        id.startswith(own) and not (one.part or one.origin == "brought") for id, one in changed.items()
+    )
+    first = rooms.as_described(play, room, "in_sight" if worded else "set_out")
     spoilt = [thing for thing in first if thing.id in changed and _spoilt(play, changed[thing.id], thing)]
     sentences = lexicon.sentences(room.text)
     for index in {thing.sentence for thing in spoilt if thing.sentence >= 0}:
@@ -33,7 +36,7 @@ def room_now(play: Play) -> str:
     lost = {thing.detail for thing in spoilt}
     details = [detail for index, detail in enumerate(room.details) if index not in lost]
     text = description(replace(room, text=" ".join(filter(None, sentences)), details=details))
-    return " ".join(filter(None, [text, *_changes(play)])) or play.rules.label("thing.bare_room")
+    return " ".join(filter(None, [text, *_changes(play, worded)])) or play.rules.label("thing.bare_room")
 
 
 def _spoilt(play: Play, now: Thing, first: Thing) -> bool:
@@ -51,14 +54,21 @@ def _what_is_left(play: Play, things: list[Thing]) -> str:
     return capital(text)
 
 
-def _changes(play: Play) -> list[str]:
-    here = rooms.things_in(play, play.room)
+def _changes(play: Play, worded: bool) -> list[str]:
+    worded = (
+        worded or bool(play.room.dead) or not play.dungeon.things.keys().isdisjoint(_opening_ids(play.room))
+    )
+    here = rooms.things_in(play, play.room, "in_sight" if worded else "set_out")
     told = [
         _how_it_is(play, handles.of_thing(play, thing), True)
         for thing in here
         if thing.id in play.dungeon.things
     ]
     return [*told, _the_dead(play, here)]
+
+
+def _opening_ids(room: Room) -> list[str]:
+    return [*room.links, room.chest.id] if room.chest else room.links
 
 
 def _the_dead(play: Play, things: Iterable[Thing]) -> str:
@@ -99,7 +109,7 @@ def closer_look_at(play: Play, id: str, detail: Detail) -> str:
     if untouched and detail.closer and (detail.kind or not may_hide(play.rules, play.dungeon, id)):
         return detail.closer
     thing = room_things.lone_detail(play.rules, play.dungeon, play.room, id) if untouched else None
-    thing = thing or next((one for one in rooms.things_in(play, play.room) if one.id == id), None)
+    thing = thing or next((one for one in rooms.things_in(play, play.room, "in_sight") if one.id == id), None)
     return closer_look(play, handles.of_thing(play, thing)) if thing else detail.closer
 
 

@@ -60,7 +60,7 @@ def _around(play: Play, room: Room, it: Handle | None) -> Iterator[Handle]:
         if near and thing.origin != "spoken_of" and not (it and thing.id == it.id):
             yield handles.of_thing(play, thing)
     if centre is None and room is play.room:
-        yield from [one for one in handles.at_hand(play).values() if "loot" in one.where]
+        yield from handles.at_hand(play).fitting("loot")
 
 
 @effect(fx.Become)
@@ -123,7 +123,8 @@ def _leave(play: Play, one: fx.Leave, hit: Hit[Member]) -> None:
         if link := play.dungeon.links.get(handle.id):
             cell = link.threshold(room.id)
         if not any(
-            thing.sort == one.key and thing.origin == "brought" for thing in rooms.things_in(play, room)
+            thing.sort == one.key and thing.origin == "brought"
+            for thing in rooms.things_in(play, room, "set_out")
         ):
             changes.new_thing(play, names[0], one.key, room.id, cell).names = names[1:]
 

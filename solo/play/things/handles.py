@@ -1,12 +1,12 @@
 """Whatever an act can name, in one shape: a thing in the room, an item, a door, a member, a foe, a trap."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 from itertools import count
 
 from solo.generate.things import lexicon, room_things
 from solo.generate.things.finds import hidden_in
+from solo.generate.things.room_things import Reach
 from solo.play.core import conditions, exits, light
 from solo.play.kernel.context import Play
 from solo.play.kernel.registry import REFERENTS, referents
@@ -43,6 +43,10 @@ class Handle:
         return self.sort.words.union(self.where, ("any",))
 
     @property
+    def part(self) -> str:
+        return self.thing.part if self.thing else ""
+
+    @property
     def ref(self) -> str:
         """Its id, as the other commands know it."""
         return self.id.removeprefix(LOOT)
@@ -58,32 +62,88 @@ def at_hand_too(lister: Lister) -> Lister:
     return lister
 
 
-def at_hand(play: Play) -> dict[str, Handle]:
-    """By id. It is all that the party knows to be here, and nothing hidden."""
-    if play.hand:
-        return play.hand
-    found = [*_in_room(play), *_carried(play), *_lying(play), *_members(play)]
-    found += [handle for lister in LISTERS for handle in lister(play)]
-    found += _warnings(play, found)
-    found += _oddments(play, found)
-    hand = {} if play.hand is None else play.hand
-    hand.update({handle.id: handle for handle in found})
-    return hand
+class Hand(Mapping[str, Handle]):
+    """By id, all that the party knows to be here, and nothing hidden. It is good until anything changes.
+
+    Reading a room's words for its things is slow, so a lookup or a search reads no more than it must.
+    """
+
+    __slots__ = ("_play", "_shelves", "_whole")
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._shelves: dict[Lister, dict[str, Handle]] = {}
+        self._whole: dict[str, Handle] | None = None
+
+    def _shelf(self, lister: Lister) -> dict[str, Handle]:
+        if lister not in self._shelves:
+            self._shelves[lister] = {handle.id: handle for handle in lister(self._play)}
+        return self._shelves[lister]
+
+    def _together(self, *listers: Lister) -> dict[str, Handle]:
+        found: dict[str, Handle] = {}
+        for lister in listers:
+            found |= self._shelf(lister)
+        return found
+
+    @property
+    def _all(self) -> dict[str, Handle]:
+        if self._whole is None:
+            found = list(self._together(_in_room, _carried, _lying, _members, _listed).values())
+            found += _warnings(self._play, found)
+            self._whole = {handle.id: handle for handle in found + _oddments(self._play, found)}
+        return self._whole
+
+    def __getitem__(self, id: str) -> Handle:
+        for lister in (
+            () if id.startswith(ODDMENT) else (_listed, _set_out, _carried, _lying, _members, _in_sight)
+        ):
+            if handle := self._shelf(lister).get(id):
+                return handle
+        return self._all[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def values(self) -> ValuesView[Handle]:
+        return self._all.values()
+
+    def fitting(self, condition: str) -> list[Handle]:
+        """Those in plain sight. What only a closer look would tell of is never picked unasked."""
+        wanted = [words for negated, words in clauses(condition) if not negated]
+        if {"carried"} in wanted:
+            return _fitting(self._shelf(_carried).values(), condition)
+        if parts := [one for one in self._shelf(_set_out).values() if wanted and wanted[0] == {one.part}]:
+            return _fitting(parts, condition)
+        found = list(self._together(_in_sight, _carried, _lying, _members, _listed).values())
+        real = any(words <= {"carried", "loose"} for words in wanted)
+        return _fitting(found if real else found + _oddments(self._play, found), condition)
 
 
-@contextmanager
-def keeping(play: Play, hand: dict[str, Handle]) -> Iterator[None]:
+def at_hand(play: Play) -> Hand:
+    hand: Hand | None = play.hand
+    return Hand(play) if hand is None else hand
+
+
+class keeping:
     """For a reader that changes nothing: what is at hand is worked out once, into `hand`."""
-    before, play.hand = play.hand, hand
-    try:
-        yield
-    finally:
-        play.hand = before
+
+    def __init__(self, play: Play, hand: Hand) -> None:
+        self._play, self._hand = play, hand
+
+    def __enter__(self) -> None:
+        self._before, self._play.hand = self._play.hand, self._hand
+
+    def __exit__(self, *raised: object) -> None:
+        self._play.hand = self._before
 
 
-def fitting(hand: Mapping[str, Handle], condition: str) -> list[Handle]:
+def _fitting(handles: Iterable[Handle], condition: str) -> list[Handle]:
     """What `fits` would pick, but a clause at a time, since the first leaves few."""
-    found = list(hand.values())
+    found = list(handles)
     for negated, words in clauses(condition):
         if "any" in words:
             found = [] if negated else found
@@ -109,21 +169,31 @@ def of_thing(play: Play, thing: Thing) -> Handle:
     handle = Handle(thing.id, thing.name, sort_of(rules, thing.sort, tuple(thing.state)), set(), names, thing)
     room, perch = play.dungeon.rooms[thing.room], play.delve.perch
     detail = room.details[thing.detail] if 0 <= thing.detail < len(room.details) else None
-    facts = {
-        "loose": thing.origin not in ("way", "fabric"),
-        "clue": detail and detail.kind and detail.kind != CORPSE and not thing.by,
-        "plaything": room.fixture and thing.name == rules.playthings[room.fixture.key].names[0],
-        "dead": thing.origin == "corpse" or (detail and detail.kind == CORPSE),
-        "here": thing.room == play.delve.room,
-        "placed": thing.by,
-        "several": is_plural(thing.name),
-        "laden": play.dungeon.things and rooms.resting_on(play, thing.id),
-        "uncovered": thing.uncovered,
-        "hinted": thing.id in play.delve.read and hidden_in(rules, play.dungeon, thing),
-        "perch": perch and perch.thing == thing.id and perch.cell == play.delve.cell,
-        "vital": thing.item and is_vital(thing.item),
-    }
-    handle.where = {word for word, holds in facts.items() if holds}
+    where, delve = handle.where, play.delve
+    if thing.origin not in ("way", "fabric"):
+        where.add("loose")
+    if thing.room == delve.room:
+        where.add("here")
+    if is_plural(thing.name):
+        where.add("several")
+    if thing.origin == "corpse" or (detail and detail.kind == CORPSE):
+        where.add("dead")
+    elif detail and detail.kind and not thing.by:
+        where.add("clue")
+    if room.fixture and thing.name == rules.playthings[room.fixture.key].names[0]:
+        where.add("plaything")
+    if thing.id in delve.read and hidden_in(rules, play.dungeon, thing):
+        where.add("hinted")
+    if perch and perch.thing == thing.id and perch.cell == delve.cell:
+        where.add("perch")
+    if play.dungeon.things:
+        facts = {
+            "placed": thing.by,
+            "laden": rooms.resting_on(play, thing.id),
+            "uncovered": thing.uncovered,
+            "vital": thing.item and is_vital(thing.item),
+        }
+        where.update([word for word, holds in facts.items() if holds])
     if thing.part:
         handle.where |= {"part", thing.part}
     if link := play.dungeon.links.get(thing.id):
@@ -161,9 +231,21 @@ def _known(play: Play, kind: ReferentKind) -> list[Referent]:
     return [one for lister in REFERENTS[kind] for one in lister(play)]
 
 
-def _in_room(play: Play) -> list[Handle]:
+def _listed(play: Play) -> list[Handle]:
+    return [handle for lister in LISTERS for handle in lister(play)]
+
+
+def _set_out(play: Play) -> list[Handle]:
+    return _in_room(play, "set_out")
+
+
+def _in_sight(play: Play) -> list[Handle]:
+    return _in_room(play, "in_sight")
+
+
+def _in_room(play: Play, reach: Reach = "all") -> list[Handle]:
     """In the dark, the party can find only the ways out, the floor and walls, and what stands in its way."""
-    things = rooms.things_in(play, play.room) if play.delve.room else []
+    things = rooms.things_in(play, play.room, reach) if play.delve.room else []
     if things and (play.delve.hurrying or not light.lit(play)):
         things = [thing for thing in things if thing.part or thing.origin in ("way", "fabric")]
     return [of_thing(play, thing) for thing in things]

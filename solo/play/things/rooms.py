@@ -4,32 +4,34 @@ from collections.abc import Iterator
 
 from solo.generate.fabric import made_of
 from solo.generate.things import lexicon, room_things
+from solo.generate.things.room_things import Reach
 from solo.play.core import exits
 from solo.play.kernel.context import Play
 from solo.world.dungeon import Link, Room
 from solo.world.things import Thing
 
-MOST_CACHED = 16
+MOST_CACHED = 32
 
 
-def as_described(play: Play, room: Room) -> list[Thing]:
-    key = (play.dungeon.seed, room.id, room.text, len(room.details), *room.dead.items())
+def as_described(play: Play, room: Room, reach: Reach = "all") -> list[Thing]:
+    key = (reach, play.dungeon.seed, room.id, room.text, len(room.details), *room.dead.items())
     if key not in play.described:
         if len(play.described) >= MOST_CACHED:
             play.described.clear()
-        play.described[key] = room_things.described(play.rules, play.dungeon, room)
+        play.described[key] = room_things.described(play.rules, play.dungeon, room, reach)
     return play.described[key]
 
 
-def things_in(play: Play, room: Room) -> list[Thing]:
+def things_in(play: Play, room: Room, reach: Reach = "all") -> list[Thing]:
     """With its ways out and its chest, and without what is gone."""
     changed = play.dungeon.things
-    found = {thing.id: changed.get(thing.id, thing) for thing in as_described(play, room)}
+    found = {thing.id: changed.get(thing.id, thing) for thing in as_described(play, room, reach)}
     found |= {thing.id: thing for thing in changed.values() if thing.room == room.id}
     lying = [
         thing for thing in found.values() if thing.room == room.id and thing.origin not in ("way", "chest")
     ]
-    return [thing for thing in (*lying, *_openings(play, room)) if not thing.gone]
+    openings = () if reach == "set_out" else _openings(play, room)
+    return [thing for thing in (*lying, *openings) if not thing.gone]
 
 
 def _openings(play: Play, room: Room) -> Iterator[Thing]:

@@ -1,18 +1,18 @@
 """What is worth doing with a thing, the best first."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from solo.generate.things.squares import apart
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import offers
 from solo.play.things.acts import HANDLE, ruling
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.handles import Hand, Handle, at_hand
 from solo.rulebook.schema.showing import Use
 from solo.rulebook.schema.things import Rule
 from solo.world.commands import Command
 from solo.world.sorts import fits
 
-Hand = Mapping[str, Handle]
+Hand = Hand
 Idea = tuple[Handle, Command]
 
 

@@ -1,6 +1,6 @@
 """What each answer to a found trap would cost. The party can see all of it before it chooses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from solo.play.core import checks, seeing
 from solo.play.kernel.context import Play
 from solo.play.party import magic
 from solo.play.things import acts, wording
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.handles import Hand, Handle, at_hand
 from solo.play.traps import aftermath, avoiding, handling, parts, rolls, setting_off, sites
 from solo.rulebook.conditions import parts as split
 from solo.rulebook.schema import effects as fx
@@ -116,7 +116,7 @@ def _passing(play: Play, trap: Trap) -> Iterator[Cost]:
         )
 
 
-def foilings(play: Play, trap: Trap, hand: Mapping[str, Handle]) -> Iterator[tuple[Command, Foil]]:
+def foilings(play: Play, trap: Trap, hand: Hand) -> Iterator[tuple[Command, Foil]]:
     """For each part, the cheapest thing here that would foil it without setting it off."""
     if parts.stilled(play, trap) or parts.covered(play, trap):
         return
@@ -136,7 +136,7 @@ def _price(play: Play, tool: Handle) -> float:
     return inventory.worth_each(play.rules, tool.item) if tool.item else 0
 
 
-def _with_things(play: Play, trap: Trap, hand: Mapping[str, Handle]) -> Iterator[Cost]:
+def _with_things(play: Play, trap: Trap, hand: Hand) -> Iterator[Cost]:
     harm = play.rules.harms[trap.harm]
     for command, foil in foilings(play, trap, hand):
         tool = hand[command.target]

@@ -1,6 +1,6 @@
 """Traps are made of things: a hand on the trigger, a weight on the plate, a shield over the holes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from solo.events.traps import TrapAnswered
 from solo.play.core import light
 from solo.play.kernel.context import Play
 from solo.play.things import handles, rooms, rulings
-from solo.play.things.handles import Handle, at_hand_too
+from solo.play.things.handles import Hand, Handle, at_hand_too
 from solo.play.things.rulings import Handling
 from solo.play.traps import knowledge, parts, sites
 from solo.play.traps.parts import Piece
@@ -49,7 +49,7 @@ def _as_handle(play: Play, trap: Trap, piece: Piece) -> Handle | None:
     """A clue that turns out to be a part is now known by what it really is, as well as by how it looked."""
     room, (id, part, is_trigger, sign) = play.room, piece
     seen = play.dungeon.things.get(id) or next(
-        (t for t in rooms.as_described(play, room) if t.id == id), None
+        (t for t in rooms.as_described(play, room, "set_out") if t.id == id), None
     )
     thing = seen or _new(play, id, part)
     if thing.gone or sign:
@@ -61,9 +61,9 @@ def _as_handle(play: Play, trap: Trap, piece: Piece) -> Handle | None:
     return handle
 
 
-def spare(hand: Mapping[str, Handle], condition: str) -> list[Handle]:
+def spare(hand: Hand, condition: str) -> list[Handle]:
     """What fits and can be spared, cheapest first: the room's junk, then the packs, then what is in hand."""
-    fit = handles.fitting(hand, f"{condition}, {SPARE}")
+    fit = hand.fitting(f"{condition}, {SPARE}")
     found = [one for one in fit if one.id != handles.LIGHT]
     return sorted(
         found, key=lambda one: ("carried" in one.where, "wielded" in one.where, "weapon" in one.where)

@@ -1,6 +1,5 @@
 """Setting a found trap off from afar, which takes the right thing."""
 
-from collections.abc import Mapping
 from typing import Final
 
 from solo.events.traps import TrapAnswered
@@ -8,7 +7,7 @@ from solo.play.core import conditions
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.things import changes, wording
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.handles import Hand, Handle, at_hand
 from solo.play.traps import handling, parts, sites
 from solo.world.commands import Command
 from solo.world.exploring_steps import Fire
@@ -27,7 +26,7 @@ def is_thrown(tool: Handle) -> bool:
     return not tool.words & {"long", "cord"}
 
 
-def tool_for(play: Play, trap: Trap, hand: Mapping[str, Handle]) -> Handle | None:
+def tool_for(play: Play, trap: Trap, hand: Hand) -> Handle | None:
     """Nobody throws away their own gear unasked, or spends a weapon."""
     fit = [one for one in handling.spare(hand, _condition(play, trap)) if "weapon" not in one.where]
     return next((one for one in fit if not (is_thrown(one) and "carried" in one.where)), None)
