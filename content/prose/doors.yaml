@@ -84,6 +84,7 @@ prose:
   refused.tried_that_way: The {name} has already beaten that. Try another way, or "hack" through it in a whole noisy turn.
   refused.barred_beyond: The {name} is barred from the far side. You will have to find a way round.
   refused.hack_too_soon: Hacking is for what has beaten you. Declare another way first, such as "kick, hack" or "pry, hack".
+  refused.checked_already: You have been over the {name} that way already.
   refused.no_key: You have no key to try.
   refused.listen_where: "Listen where? Say \"listen at\" the {ways:or}."
   refused.no_door_to_shut: There is no sound door there.

@@ -40,6 +40,20 @@ prose:
   label.order.throw_at: throw the {weapon} at {foe}
   label.order.tend: tend {who}
   label.order.handle: "{act} {thing}"
+  label.order.given: "{who} will {order}."
+  label.order.back: "keep back and {order}"
+  label.order.with: "{order} with {tool}"
+  label.order.act.knock: strike
+  label.order.act.push: shove
+  label.order.act.set_up: draw the guard of
+  label.order.act.hinder: try a trick on
+  label.order.act.backstab: work round behind
+  label.order.act.parry: fight on the defensive
+  label.order.act.guard: hold
+  label.order.act.feint: feint at
+  label.order.act.hide: take cover
+  label.order.act.burn: set fire to
+  label.order.act.turn: brandish
   label.order.pin: keep {foe} pinned
   label.order.cast: cast {spell}
   label.order.use: use the {item}

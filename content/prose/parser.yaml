@@ -2,6 +2,8 @@
 
 prose:
   refused: You can't do that now.
+  parser.one_deed: "{who} has time for one thing in a round."
+  parser.flourish: That takes no time. Say what is to be done.
   parser.empty: Type a command, or the number of a choice. "help" tells you more.
   parser.too_long: That line is too long. The limit is {letters} characters and {words} words.
   parser.no_choice: There is no choice {number}. They run from 1 to {last}.

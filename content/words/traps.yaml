@@ -3,9 +3,15 @@
 verbs:
   open:
     forms: ["open {target:exit|chest}", "open {target:exit|chest} {steps}", "{steps} [on] {target:exit|chest}",
-            "open {target:exit|chest} by|with {steps}", "loot|empty {target:chest}", "open up {target:exit|chest}",
-            "check|search|examine {target:exit|chest} for trap"]
+            "open {target:exit|chest} by|with {steps}", "loot|empty {target:chest}", "open up {target:exit|chest}"]
     help: 'Declare how you will open a door or a chest, as in "open chest: search lock, pick, pry". The steps are binding.'
+  check_for_traps:
+    forms: ["check {target:exit|chest} for traps", "check {target:exit|chest} for traps by {using:search_method}",
+            "check|search|examine {target:exit|chest} for trap"]
+    help: Search a door or a chest, and leave it shut. The lock and the hinges take an action each.
+  peek:
+    forms: ["peep round {target:exit}"]
+    help: Ease a door open by hand, see who is beyond, and shut it again. Its traps fire as for any opening.
   open_as_usual:
     forms: ["open {target:exit|chest} as usual", "usual {target:exit|chest}"]
     help: Open a door or a chest with your usual declaration, unasked.

@@ -52,6 +52,7 @@ class Grammar:
         self.negations = frozenset(words.negations)
         self.meanings: dict[str, set[str]] = defaultdict(set)
         self.idioms: dict[str, list[tuple[Phrase, Phrase]]] = defaultdict(list)
+        self._terms: dict[str, tuple[dict[str, list[Phrase]], list[str]]] = {}
         self._learn_synonyms()
         self.openers = self.phrases(words.openers)
         self.closers = self.phrases(words.closers)
@@ -98,6 +99,16 @@ class Grammar:
             for at in range(1, len(said))
             if said[at] == "and"
         }
+
+    def alternatives(self, term: str) -> tuple[dict[str, list[Phrase]], list[str]]:
+        """For a term of an intent's pattern: its phrases by their first words, and its roles."""
+        if term not in self._terms:
+            said, phrases = term.split("|"), defaultdict(list)
+            texts = [text for one in said for text in self.words.word_sets.get(one[1:], ()) if one[0] == "@"]
+            for phrase in self.phrases(texts + [one for one in said if one[:1] not in "@{"]):
+                phrases[phrase[0]].append(phrase)
+            self._terms[term] = phrases, [one[1:-1] for one in said if one[:1] == "{"]
+        return self._terms[term]
 
     def joins(self, before: Tokens, after: Tokens) -> bool:
         """Whether an "and" between these is part of a set phrase."""

@@ -1,5 +1,9 @@
 """From what the player types to a Command."""
 
+from collections.abc import Callable, Iterator
+from solo.language.orders import orders_in
+from solo.language.intents import Part
+from solo.language import intents
 from solo.game.view import View
 from solo.language.answering import as_answer
 from solo.language.deciding import read
@@ -17,7 +21,22 @@ from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, begins, words
 from solo.world.commands import Command
 from solo.world.parser_memory import Gap, Memory
 
-__all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "remember", "split"]
+__all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "parts_of", "remember", "split"]
+
+
+def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tuple[str, Part]]:
+    """A line's commands, each with the player's words for it. Each is read after the last has been done."""
+    scope = scope_of(view())
+    if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
+        yield from ((clause, clause) for clause in split(line, view()))
+    elif (whole := intents.meant(scope, line, memory)) is not None:
+        yield from ((line, part) for part in whole or [says(scope, "flourish")])
+    elif orders := orders_in(scope, line, memory):
+        yield from orders
+    else:
+        for clause in split(line, view()):
+            parts = None if clause == line else intents.meant(scope_of(view()), clause, memory)
+            yield from ((clause, part) for part in ([clause] if parts is None else parts))
 
 
 def parse(text: str, view: View, memory: Memory) -> Command:

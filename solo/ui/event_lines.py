@@ -1,5 +1,7 @@
 """Turning events into lines, and keeping stray characters out of both."""
 
+from solo.rulebook.schema import Rules
+from solo.events.fights import MemberOrdered
 import re
 from collections.abc import Iterable
 
@@ -15,6 +17,17 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 def told(engine: Engine, events: Iterable[Event]) -> list[Line]:
     narrated = narrate_all(events, engine.rules, engine.game)
     return [Line(text, "secret" if event.secret else event.tone, event) for text, event in narrated]
+
+
+def with_final_orders(lines: list[Line], rules: Rules) -> list[Line]:
+    """Of the orders in one reply, each member's last is told, and only the very last asks for more."""
+    orders = [(at, one.event) for at, one in enumerate(lines) if isinstance(one.event, MemberOrdered)]
+    final = {event.who: at for at, event in orders}
+    for at, event in orders if len(orders) > 1 else ():
+        if at < len(lines) - 1:
+            said = rules.label("order.given", who=event.who, order=event.order) * (final[event.who] == at)
+            lines[at] = Line(said, lines[at].tone, event)
+    return lines
 
 
 def encodable(text: str) -> str:

@@ -1,6 +1,7 @@
 """A game in play, as every front end sees it: lines go in, replies come out, and it saves itself."""
 
-from collections.abc import Callable, Sequence
+from solo.language.intents import Part
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -25,7 +26,7 @@ from solo.storage.save_file import SaveFile
 from solo.storage.saves import read_save, story_of
 from solo.storage.story import Passage, Story
 from solo.ui import asides
-from solo.ui.event_lines import printable, told
+from solo.ui.event_lines import printable, told, with_final_orders
 from solo.ui.reply import Choice, Line, LineTone, Reply
 from solo.world.commands import Command
 from solo.world.game import Game, Setup
@@ -154,18 +155,19 @@ class Session:
         the player a free look at what they found.
         """
         reply = Reply()
-        parts: Sequence[str | Command] = [line]
+        parts: Iterable[tuple[str | Command, Part | Command]] = [(line, line)]
         if isinstance(line, str) and asides.question_in(self.rules, line) is None:
-            parts = parser.split(line, self.view)
+            parts = parser.parts_of(line, lambda: self.view, self.state.memory)
         asides_before = self.state.asides
-        for number, part in enumerate(parts):
+        for number, (said, part) in enumerate(parts):
             if refusal := self._try(part, reply):
                 if number:
-                    reply.lines.append(Line(self.say("stopped", part=part, why=refusal), "error"))
+                    reply.lines.append(Line(self.say("stopped", part=said, why=refusal), "error"))
                 else:
                     reply.error = refusal
             if refusal or reply.quit:
                 break
+        reply.lines = with_final_orders(reply.lines, self.rules)
         counts = self._changed or self.state.asides > asides_before
         if isinstance(line, str) and line and counts and self.history[-1:] != [line]:
             self.state.history = [*self.history, line][-HISTORY_LINES:]
@@ -187,7 +189,7 @@ class Session:
         """Build everything that will be shown, so that a state that breaks the display is never saved."""
         return self.choices, self.question, self.rehearse and self.rehearse(self.view)
 
-    def _try(self, part: str | Command, reply: Reply) -> str:
+    def _try(self, part: Part | Command, reply: Reply) -> str:
         """Do one command, or say why not."""
         try:
             if isinstance(part, str) and self._aside(part, reply):
@@ -195,6 +197,8 @@ class Session:
         except InputError as error:
             return str(error)
         try:
+            if isinstance(part, parser.NotUnderstood):
+                raise part
             if isinstance(part, str):
                 return self._do(parser.parse(part, self.view, self.state.memory), reply)
             if self.view.allows(part):

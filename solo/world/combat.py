@@ -57,6 +57,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     kind: OrderKind = ""
     weapon: str = ""
     command: Command | None = None  # The casting, using, handling or tending to be done.
+    back: bool = False  # It is done from behind the front rank.
 
 
 class FightingFigures(Struct, frozen=True):

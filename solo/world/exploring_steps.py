@@ -72,6 +72,8 @@ class Declaration(Here):
     steps: list[DeclaredStep]
     met: int
     enter: bool = False
+    ajar: bool = False  # The door is only to be peeped round.
+    only_looks: bool = False  # It has no way to open.
 
 
 class Attempt(Here):
@@ -86,6 +88,7 @@ class LookInside(Here, tag="Opened"):
 
     target: str
     enter: bool
+    ajar: bool = False
 
 
 class CarryOn(Here):

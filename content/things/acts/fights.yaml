@@ -176,6 +176,14 @@ things:
         do: &blaze [{expose: oil, thing: floor}, use_up, {expose: fire, thing: floor}]
         contact: afar
       - {it: "oil, portable, fragile", other: floor|none, with: flame, say: *firebomb, do: *blaze, contact: afar}
+      - it: coin, portable
+        other: speaks
+        place: at|on|in|over|against|none
+        here: fight
+        say: ["{who} sends money ringing across the floor, and eyes follow it."]
+        do: [use_up, {occupants: [{hamper: dazed, victims: 3, save: spell}]}]
+        contact: afar
+      - {it: coin, other: foe, here: fight, refuse: ["{other} {other_has} no use for money. Food might do it."]}
       # To throw a thing to somebody is to offer it. Only throwing it at them starts a fight.
       - {it: "bone|flesh, portable", other: beast, place: to, here: explore, say: &tossed ["{who} tosses {it} to {other}, and that is the last that you see of {them}."], do: [use_up], contact: none}
       - {it: "portable, not food", other: foe, place: to, here: explore, instead: {act: give, using: other}}

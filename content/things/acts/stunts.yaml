@@ -81,6 +81,28 @@ things:
         - {it: foe, check: dex, harder: -2, risk: *open, say: ["{who} gets round the guard of {it}. There is an opening for all of you."], do: *opened, failed: *watched, fails: *dazed, contact: afar}
         - *no_foe
 
+    backstab:
+      words: [backstab]
+      help: Work round behind a foe in the press, and strike where no shield is.
+      rules:
+        - {it: foe, here: chase, refuse: *running}
+        - {it: foe, here: encounter, instead: {verb: ambush}}
+        - it: foe
+          check: dex
+          harder: -4
+          risk: the round will be wasted
+          say: ["{who} slips out of the press, and {it} {is} looking the other way."]
+          do: [{aid: behind}]
+          failed: *watched
+        - *no_foe
+
+    parry:
+      words: [parry]
+      help: Strike no blow this round, and be harder to hit for the next three.
+      rules:
+        - {it: any|none, with: any|none, here: fight, say: ["{who} gives up attacking, and watches their hands."], do: [{aid: covered, thing: tool}], contact: none}
+        - {it: any|none, with: any|none, refuse: ["Nobody is striking at you just now."]}
+
     first_aid:
       words: [staunch, stanch]
       help: Tend somebody's wounds.

@@ -13,7 +13,7 @@ from solo.play.things import acts, effects, rulings, uses, wording
 from solo.play.things.handles import Hand, at_hand
 from solo.rulebook.schema import effects as fx
 from solo.rulebook.schema.things import Rule
-from solo.world.combat import Fight, Fighter, Order
+from solo.world.combat import Act, Fight, Fighter, Order
 from solo.world.commands import Command
 from solo.world.party.members import Member
 from solo.world.sorts import fits
@@ -35,9 +35,13 @@ def order_for(play: Play, command: Command) -> tuple[Member, Order]:
 
 
 def describe(play: Play, command: Command) -> str:
-    it = at_hand(play).get(command.target)
-    act = play.rules.things.acts[command.act].words[0].replace(" *", "")
-    return play.rules.label("order.handle", act=act, thing=wording.the(it) if it else "").strip()
+    hand, things, label = at_hand(play), play.rules.things, play.rules.label
+    it, other, tool = (wording.the(hand[id]) if id in hand else "" for id in (command.target, command.using, command.tool))
+    act = label.texts.get(f"order.act.{command.act}", things.acts[command.act].words[0].replace(" *", ""))
+    place = things.places.get(command.place, ("",))[0]
+    thing = f"{it} {place or things.places['at'][0]} {other}" if other else f"{place} {it}"
+    said = label("order.handle", act=act, thing=thing.strip()).strip()
+    return label("order.with", order=said, tool=tool) if tool else said
 
 
 def carry_out(play: Play, fight: Fight, fighter: Fighter, command: Command) -> None:
@@ -67,7 +71,11 @@ def aid(play: Play, one: fx.Aid, hit: Hit[Member]) -> None:
     for fighter in fighters.party(play.fight) if play.fight else ():
         if one.key == "opening":
             fighter.marks["opening"] = 1
-        elif fighter.id in named:
+        elif one.key == "behind":
+            if play.fight and fighter.id == hit.user.name:
+                fighter.target = next((foe.at for foe in play.fight.foes if foe.id in named), None)
+                play.fight.queue.append(Act(0, Order("creep"), fighter.at))
+        elif fighter.id in (named or [hit.user.name]):
             fighter.marks["covered"] = COVERED_FOR
 
 

@@ -64,17 +64,28 @@ def _give_orders(play: Play, command: Command, orders: list[tuple[Member, Order]
         ordered = {member.name: order for member, order in orders}
         for fighter in fighters.party(fight):
             if fighter.id in ordered:
-                _instruct(fighter, ordered[fighter.id])
+                order = ordered[fighter.id]
+                _instruct(fighter, _amended(fighter, order) if command.who else order)
             if target is not None and (fighter.id in ordered or not orders):
                 fighter.target = target
         if command.who and play.acting[1:]:
             told = next(fighter for fighter in fight.fighters if fighter.id == command.who)
-            play.tell(MemberOrdered(command.who, describe(play, fight, told)))
             planning.form_ranks(play, fight)
+            said = describe(play, fight, told)
+            said = play.rules.label("order.back", order=said) if told.order.back else said
+            play.tell(MemberOrdered(command.who, said))
         else:
             rounds.play_round(play, fight, more)
 
     return Deed(do)
+
+
+def _amended(fighter: Fighter, order: Order) -> Order:
+    """A member's new order keeps what it can of the last: the weapon drawn, or the place at the back."""
+    if order.kind in planning.MELEE and fighter.order.kind in planning.MELEE and not order.weapon:
+        return replace(order, weapon=fighter.order.weapon)
+    afar = order.kind in ("work", "shoot", "throw")
+    return replace(order, back=True) if afar and planning.keeps_back(fighter) else order
 
 
 def _instruct(fighter: Fighter, order: Order) -> None:
@@ -296,6 +307,8 @@ def tend(play: Play, command: Command) -> Deed:
 def withdraw(play: Play, command: Command) -> Deed:
     """Give ground, at the price of their free attacks, to make room for a volley or a charge."""
     fight = question(play, Fight)
+    if command.who and play.acting[1:]:
+        return hold(play, command)
     if fight.gap:
         raise Refused("already_apart")
     return Deed(lambda: break_off(play, fight, "part"))

@@ -37,11 +37,15 @@ def form_ranks(play: Play, fight: Fight) -> None:
     """The first in the marching order make the front rank. Others step up for any who won't or can't."""
     widest = play.rules.fights.abreast
     abreast = min(widest, fighters.terrain(play, fight).abreast or widest)
-    standing = sorted(fighters.party(fight), key=lambda one: (one.helpless, one.order.kind == "hold"))
+    standing = sorted(fighters.party(fight), key=lambda one: (one.helpless, keeps_back(one)))
     for place, fighter in enumerate(standing):
         fighter.front = place == 0 or (
-            place < abreast and not fighter.helpless and fighter.order.kind != "hold"
+            place < abreast and not fighter.helpless and not keeps_back(fighter)
         )
+
+
+def keeps_back(fighter: Fighter) -> bool:
+    return fighter.order.kind == "hold" or fighter.order.back
 
 
 def plan_round(play: Play, fight: Fight) -> None:

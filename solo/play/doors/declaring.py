@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from solo.events.doors import DeclarationAsked, Declared, StepAdded, UsualSet
-from solo.play.core import conditions, exits, openables
+from solo.play.core import conditions, exits, light, openables
 from solo.play.core.openables import Openable
 from solo.play.doors import declared_steps, making
 from solo.play.kernel.context import Deed, Play, Refused
@@ -72,6 +72,55 @@ def _open_as_usual(play: Play, command: Command) -> Deed:
     conditions.require_free(play)
     closed = openables.find(play, command.target)
     return _at(closed, _declare(play, closed, _usual(play, closed)))
+
+
+@verb("peek", "explore", "declare")
+def _peek(play: Play, command: Command) -> Deed:
+    """It is opened by hand, with all that this risks, and eased shut again."""
+    closed = _in_question(play, command)
+    steps = [DeclaredStep("open", who=command.who)]
+    exits.require_unbarred(play, closed.id)
+    declared_steps.check_whole(play, closed, steps)
+    return _briefly(play, closed, steps, ajar=bool(closed.link))
+
+
+@verb("check_for_traps", "explore", "declare")
+def _check_for_traps(play: Play, command: Command) -> Deed:
+    """With no method named, every search that belongs to such a thing is made."""
+    closed, methods = _in_question(play, command), play.rules.ways.search
+    if not play.rules.doors.search_alone:
+        raise Refused("search_in_declaration")
+    light.require(play)
+    own = [key for key, way in methods.items() if way.always_finds and closed.kind in way.where]
+    keys = [command.using] if command.using else own if play.rules.traps.method_must_fit else [""]
+    steps = [DeclaredStep("search", key, command.who) for key in keys]
+    for step in steps:
+        declared_steps.check(play, closed.kind, step)
+    steps = [step for step in steps if declared_steps.needed(play, closed, step)]
+    if not steps:
+        raise Refused("checked_already", name=closed.name)
+    return _briefly(play, closed, steps)
+
+
+def _in_question(play: Play, command: Command) -> Openable:
+    conditions.require_free(play)
+    declaring = play.topmost(Declaring)
+    if declaring and command.target not in ("", declaring.target):
+        raise Refused("declare_first", name=openables.find(play, declaring.target).name)
+    return openables.find(play, declaring.target if declaring else command.target)
+
+
+def _briefly(play: Play, closed: Openable, steps: list[DeclaredStep], ajar: bool = False) -> Deed:
+    """A declaration that is not meant to take the party through. It answers the question, if one is put."""
+    declaring = play.topmost(Declaring)
+
+    def bind() -> None:
+        if declaring:
+            play.finish(declaring)
+        met = play.delve.tally.get("encounters", 0)
+        play.push(Declaration(closed.id, steps, met, ajar=ajar, only_looks=steps[0].kind == "search"))
+
+    return Deed(bind) if declaring else _at(closed, Deed(bind))
 
 
 def _asked(play: Play) -> tuple[Declaring, Openable]:

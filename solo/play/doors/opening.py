@@ -1,5 +1,6 @@
 """The ways to open a door or a chest, and which traps each one sets off."""
 
+from solo.play.encounters import peeking
 from functools import partial
 from typing import Literal, cast
 
@@ -137,7 +138,7 @@ def _open(play: Play, closed: Openable, kind: Opener, doer: Member) -> None:
         if beyond := play.dungeon.rooms.get(link.beyond(play.delve.room)):
             arrival.reveal(play, beyond)
         moments.SIGHT_CHANGED.announce(play)
-    play.push(LookInside(closed.id, bool(declaration and declaration.enter)))
+    play.push(LookInside(closed.id, bool(declaration and declaration.enter), bool(declaration and declaration.ajar)))
     if trap and trap.site == "lock":
         trap.state = "disarmed"  # It didn't fire, and can't once the lock is open.
     elif trap:
@@ -150,7 +151,10 @@ def _look_inside(play: Play, opened: LookInside) -> None:
         beyond = link.beyond(play.delve.room)
         company = any(group.room == beyond and group.count for group in play.dungeon.groups.values())
         unhurt = not (link.closure and link.closure.caught)
-        if (opened.enter or company) and unhurt and beyond and conditions.free_to_move(play):
+        if opened.ajar and unhurt and link.closure and link.closure.open:
+            peeking.look_through(play, link)
+            exits.shut(play, link, "closed")
+        elif (opened.enter or company) and unhurt and beyond and conditions.free_to_move(play):
             if not opened.enter:
                 play.tell(told.DoorWorked("company", link.look))
             play.push(exits.through(play, link))

@@ -1,5 +1,6 @@
 """Seeing who is in the next room, without being seen."""
 
+from solo.world.dungeon import Link
 from solo.english import listed
 from solo.events.things import Peeked
 from solo.play.core import arrival
@@ -15,10 +16,14 @@ from solo.world.party.members import Member
 @effect(fx.Peek)
 def peek(play: Play, one: fx.Peek, hit: Hit[Member]) -> None:
     for handle in effects.reached(play, one.thing, hit):
-        link = play.dungeon.links.get(handle.id)
-        if link and (room := play.dungeon.rooms.get(link.beyond(play.delve.room))):
-            arrival.reveal(play, room)
-            room.plotted = True
-            there = [group for group in play.dungeon.groups.values() if group.room == room.id and group.count]
-            names = [group_names.so_many(play, group.monster, group.count) for group in there]
-            play.tell(Peeked("creatures" if names else "nobody", listed(names)))
+        if link := play.dungeon.links.get(handle.id):
+            look_through(play, link)
+
+
+def look_through(play: Play, link: Link) -> None:
+    if room := play.dungeon.rooms.get(link.beyond(play.delve.room)):
+        arrival.reveal(play, room)
+        room.plotted = True
+        there = [group for group in play.dungeon.groups.values() if group.room == room.id and group.count]
+        names = [group_names.so_many(play, group.monster, group.count) for group in there]
+        play.tell(Peeked("creatures" if names else "nobody", listed(names)))

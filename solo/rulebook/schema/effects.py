@@ -555,10 +555,10 @@ class Piece(OnThing, frozen=True, kw_only=True):
 
 
 class Aid(OnThing, frozen=True, kw_only=True):
-    """An opening is for the whole party, and cover for the member that an act names."""
+    """An opening is for the whole party, cover for the member named, and a blow from behind for the doer."""
 
     needs = "fight"
-    key: Literal["opening", "covered"]
+    key: Literal["opening", "covered", "behind"]
 
 
 class Sway(Effect, frozen=True, kw_only=True):

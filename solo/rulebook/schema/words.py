@@ -92,6 +92,9 @@ class Words(Entry, frozen=True, kw_only=True):
     directions: Phrases = ()
     idle_adjectives: Phrases = ()
     at_prompt: dict[str, dict[str, Phrases]] = {}
+    word_sets: dict[str, Phrases] = {}
+    roles: dict[str, str] = {}
+    intents: dict[str, dict[str, str]] = {}
     leading: dict[str, dict[str, Phrases]] = {}
     distances: Phrases = ()
     din: Phrases = ()

@@ -1,0 +1,233 @@
+# What a clause means by its telling words, when no form accounts for all of it. The first pattern that fits applies.
+#
+# A pattern is terms. The first is the verb, and the others may stand anywhere. A term is alternatives parted by `|`:
+# a word, a phrase_like_this, an @set of `word_sets`, or a {role} for something named. `!term` must be absent, and
+# `term?` may be. Other words are passed over, unless they deny, begin another deed, or name a direction or a thing
+# of the room. `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
+#
+# The meaning is plain commands, parted by `;`. Each goes to the member who was addressed, unless it begins with "we".
+# A {role} that wasn't named is filled by what was last named or what is here, and [words] are left out unless theirs
+# was. Of `a / b`, the first that can be done is. `?a` is skipped if it can't be done, and `!text` refuses.
+
+words:
+  roles:
+    foe: foe
+    friend: member, not dead
+    weapon: weapon, carried
+    tool: carried, not weapon|armour
+    reach: long, portable
+    coin: coin
+    potion: usable, carried, drink
+    way: way
+    door: door, shut
+    open_door: door, not shut
+    chest: chest
+    closed: door|chest, shut|sealed
+    unsaid: carried|member|foe|floor|wall|unreal|oddment   # A clause may name these, and its meaning leave them out.
+
+  word_sets:
+    # Skipped before the verb.
+    lead_in: [try, tries, to, will, should, both, all, also, just, then, now, very, starts, is, each, simply]
+    # Who else may be meant in a line of orders.
+    others: [the rest, the rest of us, the others, everyone else, everybody else, everyone, we, the rest of the party]
+    # Commands and acts that only lead up to another in the same order.
+    slight: [hold, withdraw, equip, unequip, hide, set_up, shout, frighten, ready, feint, parry, hinder, take, say, appraise, examine, jump]
+    # Nouns that are no thing of the room.
+    idle: [weapon, arm, blade, sword, steel, blow, swing, shot, stroke, strike, attack, round, turn, minute, moment, time, height, file, single, order,
+           rank, rear, side, flank, middle, left, right, dark, shadow, darkness, god, goddess, deity, spell, word, prayer, life, hell, distance,
+           crack, inch, gap, room, passage, corridor, hall, tunnel, step, pace, lead, point, heart, kidney, neck, temple, melee, fray, one, rest,
+           party, group, other, nearest, closest, ready, trap, danger, night, bit, guard, cover, thing, power, might, speed, eye, breath, torch,
+           care, place, position, lot, kill, bunch, pack, crowd, midst, heel, wit, noise, sound, chance, stone, arrow, bow, area, case, drawn]
+
+    strike: [attack, hit, strike, stab, slash, smash, bash, chop, hack, cut, cleave, swing, thrust, lunge, jab, whack, smite, club, clobber,
+             brain, skewer, impale, spear, slice, gut, behead, decapitate, kill, slay, finish, dispatch, fight, engage, batter, pummel,
+             wallop, crack, crush, hew, maul, beat, bludgeon, hammer, pound, knife, stick, run through, lay into, lay about, wade, go for, go after,
+             gang up, focus, concentrate, pile, take on, take down, take out, take swing, take stab, take mighty, take another, lash out, press attack,
+             aim, target, bring down, drive, plunge, bury, sink, deal with, have at, set upon, set about, riposte, counterattack, butcher, mob, swarm,
+             surround, overwhelm, keep hitting, keep attacking, keep swinging, keep at, continue attacking, press on, get stuck in, close with, close in]
+    shoot: [shoot, fire, loose, sling, snipe, pepper, let fly, pick off, open fire, volley, take shot, keep shooting, keep firing, pelt, plink]
+    missile: [arrow, bolt, sling, bow, crossbow, volley, sling stone]
+    throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, sling, strew, cast, flick, empty, sprinkle]
+    money: [gold, coin, money, silver, copper, purse, treasure, loot, gp, gold piece]
+    food: [food, ration, meat, bread, jerky, meal, scrap, sausage, cheese, lunch]
+    back: [back, behind, rear, away, out of reach, out of way, out of melee, out of it, out of fight, out of trouble, safe, clear, distance, second rank, safety]
+    stay: [stay, keep, fall, step, hang, move, get, pull, drop, retreat, withdraw, back, stand, remain, hide, duck, cower, shelter, take cover,
+           go, scramble, edge, crawl, slip, wait, hold, run, dart, limp, stagger]
+    formation: [line, shield wall, shieldwall, circle, ring, square, wedge, rank, formation, back to back, shoulder to shoulder, lock shields,
+                ground, firm, fast, together, tight, backs to wall, form up, close ranks, at bay, brace, them off]
+    form: [form, make, hold, stand, lock, close, keep, stay, get, put, brace, fend, fight, set, line, bunch, huddle, plant]
+    gateway: [doorway, door, archway, arch, opening, entrance, chokepoint, choke point, bottleneck, passage, corridor, threshold]
+    defend: [parry, defend, block, dodge, fend, ward off, deflect, go on defensive, fight defensively, go defensive, guard himself, guard herself,
+             raise shield, hide behind shield, keep guard up, full defence, full defense, shield up, shields up, duck and weave]
+    run: [run, flee, leg it, bolt, scarper, sprint, dash, escape, retreat, bug out, make run, make break, get hell out, get out, get away, scram,
+          turn tail, beat retreat, beat hasty retreat, keep running, race, take to heels, turn and run, cut and run, break off and run, make for, head for, outrun]
+    sneak: [sneak, creep, tiptoe, slink, steal, skulk, pad, slip, stalk, sidle, ghost]
+    softly: [quietly, silently, stealthily, softly, on tiptoe, in silence, noiselessly, quiet, silent, without sound, without making sound, without noise]
+    go: [go, walk, head, move, proceed, advance, continue, march, press on, push on, carry on, venture, enter, take, follow, step, pass, lead, set off,
+         make way, make for, leave, exit, travel, stride, stroll, wander, edge, inch, file, try, explore, scout, investigate, descend, climb, return, backtrack,
+         double back, duck, squeeze, push, keep going, get moving, slip, feel way, pick way, work way, grope]
+    onward: [on, ahead, forward, forwards, onward, onwards, deeper, further]
+    check: [check, search, examine, inspect, look, scan, study, feel, test, probe, go over, investigate, peer, sweep, hunt, run hand, run finger, keep eye, watch, have look, take look, give]
+    trap: [trap, booby trap, trapped, needle, wire, tripwire, trip wire, trigger, mechanism, glyph, nasty, surprise, poison, once over, tampering, dart, alarm]
+    underfoot: [tripwire, trip wire, pressure plate, plate, pit, pitfall, trapdoor, trap door, wire, loose flagstone, loose stone, loose tile, knee height, ankle height,
+                shin height, flagstone, floor, ground, snare]
+    secret: [secret, hidden door, hidden passage, concealed, hollow, false wall, sliding panel]
+    lock: [lock, padlock, keyhole, hasp, latch, handle, knob, doorknob, bolt, catch, clasp]
+    hinge: [hinge, hinge pin, pin, frame, doorframe, jamb, edge, seam]
+    lid: [lid, hasp, padlock, clasp]
+    open: [open, push, pull, ease, nudge, inch, swing, slide, edge, crack, prod, poke, tug, yank, shove, fling, throw, flip, lift, raise, hook, flick]
+    smash: [smash, break, bash, hack, chop, batter, hammer, shatter, bust, strike, hit, knock, beat, cut, hew, splinter, destroy, stave, whack, pound, attack, take axe, take hand axe]
+    pry: [pry, prise, prize, lever, jemmy, jimmy, force, wrench, crowbar, wedge crowbar, jam crowbar, work crowbar, put crowbar, use crowbar, stick crowbar]
+    cast: [cast, pray, call, invoke, chant, conjure, summon, intone, mutter, speak, utter, weave, work, ask, beseech, beg, channel, use, unleash, whisper, recite,
+           say, create, make, magic, throw, hurl, fire, send, zap, blast, hit, shoot, launch, let loose, loose, lay, put, raise, hold up, present, brandish, drop, give, try]
+    pray: [pray, cast, call, invoke, chant, beseech, channel, conjure, intone, ask god, ask her god, ask goddess, ask her goddess, say prayer, use magic, use her magic, use spell, work magic]
+    heal: [heal, healing, cure, mend, close wound, close her wound, wound, restore]
+    dress: [bind, bandage, tend, treat, patch, dress, stitch, sew, clean, wash, see to, look after, staunch, stanch, splint, stabilise, stabilize, give first aid, do first aid,
+            apply, wrap, take care, attend, nurse, doctor, fix, lick, stop]
+    wound: [wound, cut, injury, wounded, injured, hurt, bleeding, gash, bite, bandage, first aid, bruise, scratch]
+    drink: [drink, quaff, gulp, swig, down, chug, swallow, knock back, toss back, neck, uncork, drain, sip, pop, take]
+    flame: [torch, flame, brand, fire]
+    draw: [draw, ready, unsheathe, get out, take out, pull out, nock, string, load, heft, grip, unsling, keep, have, hold, prepare]
+
+  intents:
+    fight encounter explore declare:
+      "@pray|lay @heal|hands !{potion} !blessing": "cast cure wounds [on {friend}]"
+      "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "@pray|bless bless|blessing|favour|favor|aid|strength|victory": "cast bless"
+      "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
+      "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
+      "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
+      "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
+      "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
+      "@drink {potion} !take": "use {potion} on {self} / use {potion}"
+
+    fight encounter:
+      "@cast|@shoot magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
+      "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
+      "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
+      "paralyse|paralyze|freeze|@pray {foe} freeze|paralyse|paralyze|hold|still|in_place": "cast hold on {foe}"
+      "curse|hex|damn {foe}": "cast doom"
+      "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
+      "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
+      "@shoot|sling {foe}? !{tool} !{spell}": "shoot [{foe}]"
+      "put|send|sink|plant arrow|bolt {foe}": "shoot [{foe}]"
+      "charge|rush|storm|barrel|run_at|run_in|leap_at|leap_in|rush_in|dash_at {foe}? {weapon}?": "charge [{foe}] [with {weapon}] / attack [{foe}] [with {weapon}]"
+
+    fight:
+      "@throw|lay|put|beg|plead|cry|fall|kneel|raise mercy|quarter|surrender|spare_us|our_lives|her_life|his_life beg|plead? &": "we surrender"
+      "@throw @money {foe}? !{friend}": "throw {coin} at {foe} / !You have no money to throw."
+      "@throw @food {foe}? !{friend}": "throw ration at {foe}"
+      "@sneak|circle|work|get|go|move|dart|come|flank|roll|dive|slide|duck|hide|vanish|melt behind|round|around|back|rear|flank|shadow backstab|stab|@strike {foe}? &": "backstab {foe}"
+      "backstab|stab|knife|strike|attack|hit|go_for|sneak_attack backstab|from_behind|in_back|sneak_attack|kidney|from_rear|from_shadows {foe}?": "backstab {foe}"
+      "@strike|knock|kick|twist|wrench|grab|snatch|wrest|disarm|flick|bat|rip|take disarm|out_of_hand|from_hand|from_grip|out_of_grip|out_of_grasp|from_grasp|sword_arm|weapon_hand|wrist|weapon_away|sword_away|out_of_her_hand {foe}? ...": "disarm {foe}"
+      "@strike|sweep|kick|hook|knock|pull|yank|use|take|trip|put|poke trip|legs_out|off_feet|feet_out|sweep|out_from_under|prone|off_balance|knock_down|him_down|him_over {foe}? {reach}? !cut|chop|strike|shoot|hack|take": "trip {foe} [with {reach}]"
+      "@strike|knock|use|take subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner {foe}?": "subdue [{foe}]"
+      "bash|slam|ram|smash|shove|push|barge|hit|strike|shield|knock|drive shield {foe}? !wall|@defend": "push {foe}"
+      "shield_bash|shoulder|barge|bull_rush|body_slam|shoulder_charge {foe}?": "push {foe}"
+      "shove|thrust|jab|stick|poke|jam|push|ram|press|hit|strike|swing|burn @flame {foe}|face|eyes": "burn {foe} with torch"
+      "wave|brandish|sweep|drive|keep|hold|fend|ward|scare|frighten|use @flame {foe}|at_bay|back|off": "frighten {foe} with torch"
+      "kick|knee|stamp|stomp|headbutt|head_butt|elbow|bite|gouge|punch groin|crotch|balls|shin|knee|face|teeth|nose|eye|foot|gut|stomach|head|jaw {foe}?": "hinder {foe}"
+      "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
+      "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
+      "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
+      "keep|get|put|move|pull|send|push|shove|order {friend} @back": "we tell {friend} to hold back"
+      "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "attack"
+      "@stay @back {friend}? {foe}? !@formation !@run !{way}": "withdraw / hold back"
+      "@stay|give @back|ground toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
+      "@defend {foe}? !{friend}": "parry"
+      "@form|@strike defensively|defensive|defence|defense": "parry"
+      "@form @formation {foe}? {friend}?": "stand fast"
+      "ready|set|brace|wait|let|receive charge|come|to_us|approach {foe}?": "stand fast"
+      "@run {way}? @gateway? {foe}? !@strike !at|into|behind|round|around": "we flee [{way}]"
+      "@dress|help|revive|drag|rush|run|go|kneel {friend} @wound|@dress|aid": "bind {friend}"
+      "switch|swap|change|@draw|drop {weapon} @strike {foe}? &": "attack [{foe}] with {weapon}"
+      "@draw weapon|sword|blade|steel|arms $": ""
+      "@strike|bring|use {foe}? {weapon}? !{tool} !{friend} !{spell}": "attack [{foe}] [with {weapon}]"
+
+    chase:
+      "pour|@throw|smash|light|ignite|break|set oil|flask light|lit|burning|ignite|fire|alight|torch & ...": "throw oil with torch / throw oil"
+      "@throw|leave|abandon|ditch @money {foe}?": "drop gold"
+      "@throw|leave @food {foe}?": "drop food"
+      "slam|shut|close|bar|spike|wedge|jam|bolt|pull|lock|hammer door spike|wedge|bar|shut? & ...": "spike door behind you"
+      "turn|stop|stand|make|wheel|face|spin|hold|rally stand|fight|face|attack|ground|bay|charge|meet {foe}? &": "we attack"
+      "hide|duck|douse|dive|dodge|slip|put_out|snuff hide|lose & ...": "!They are too close behind for that. Run on, drop something, or turn and fight."
+      "@pray|@shoot {spell}|@missile|spell ...": "!Nobody can aim at a dead run. You would have to turn and fight for that."
+      "@run|keep|go|head|carry_on|continue|faster|hurry|split_up|zigzag ...": "we flee"
+
+    explore declare:
+      "@check|@pray|detect|sense magic|magical|enchantment|aura|enchanted {closed}? !{tool}": "cast detect magic"
+      "@pray trap": "cast detect traps"
+      "@check {closed} @trap @lock !@hinge|lid": "check {closed} for traps by lock"
+      "@check {closed} @trap @hinge|lid !@lock": "check {closed} for traps by hinges"
+      "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid?": "check {closed} for traps"
+      "@check lid|hasp|padlock @trap {chest}?": "check {chest} for traps"
+      "@check @lock @trap": "check {closed} for traps by lock"
+      "@check hinge|doorframe|door_frame|jamb @trap": "check {closed} for traps by hinges"
+      "search|go_over {closed} $": "check {closed} for traps"
+      "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
+      "@open {door} peek|peep &": "peep round {door}"
+      "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
+      "peek|peep|peer|glance|look {door} round|around|crack|ajar|inside": "peep round {door}"
+      "knock|tap|drive|pull|take|remove|pop|pry|prise|lever|work|punch|hammer|unscrew|lift|slide hinge|hinge_pin {closed}? @hinge? !@trap": "open {closed}: pry"
+      "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|tools|lock_pick|hairpin {closed}|@lock & @lock? work|pick|open?": "open {closed}: pick"
+      "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
+      "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
+      "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack?": "open {closed}: pick"
+      "try|use|fit|put|turn|insert|unlock key {closed}|@lock @lock?": "open {closed}: key"
+      "@pry @lid {chest}? heave|lean|push|pull|lever|open? &": "open {chest}: pry"
+      "@pry {closed}|@lock @lock? @hinge? heave|lean|push|pull|lever|open? &": "open {closed}: pry"
+      "put|throw|set|ram|slam|use|drive|lean|get shoulder|weight|boot|foot {door} shove|push|heave|open? & !ear": "open {door}: kick"
+      "kick|boot|shoulder|barge|charge|ram|rush|burst|bust|storm {door} charge|rush|burst|storm|go|run in|through|inside &": "open {door}: kick; ?we go {door}"
+      "kick|boot|shoulder|barge|charge|ram|rush|body_slam {door} @lock? !{tool}": "open {door}: kick"
+      "@smash @lid|hinge {chest} !knock": "open {chest}: open, hack"
+      "@smash @lid {chest}?": "open {chest}: open, hack"
+      "@smash @lock|hinge {closed}?": "open {closed}: open, hack"
+      "hack|chop|hew|cut|splinter|take_axe|take_hand_axe {closed} !hole|piece|notch|mark|name|bit|sliver": "open {closed}: open, hack"
+      "smash|break|bash|batter|bust|stave|shatter|destroy {chest} !against|floor|wall|piece": "open {chest}: open, hack"
+      "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
+      "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest}": "open {door}: open"
+      "see|check|test|find_out|try {closed} locked|unlocked|open|stuck": "open {closed}: open"
+      "@open {closed} from_side|from_behind|to_side|one_side|aside|from_back stand? &": "?we keep to the side; open {closed}: open"
+      "@open {closed}|lid {reach}|{weapon}|distance|afar lid?": "?we touch nothing; open {closed}: open"
+      "@open lid {chest}? !off": "open {chest}: open"
+      "open {closed} gently|quietly|slowly|softly|silently|gingerly|wide|quickly|ready|drawn|suddenly": "open {closed}: open"
+      "push|pull|ease|nudge|inch|swing|slide|tug|yank|shove|fling|throw {closed} open": "open {closed}: open"
+
+    declare:
+      "@check @trap": "check {closed} for traps"
+
+    explore:
+      "@check|tap|knock|rap|sound|press @secret wall?": "search walls"
+      "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "search floor"
+      "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "search floor"
+      "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
+      "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
+      "crawl|wriggle|slither|worm {way}": "?we keep low; we go {way}"
+      "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
+      "@go|hug|sidle|keep {way} hug|hugging|along_wall|close_to_wall|to_wall|against_wall|to_side": "?we keep to the side; we go {way}"
+      "@go|tap|prod|probe {way} tap|prod|probe|poke|test|sound @underfoot? {reach}?": "?search floor; we go {way}"
+      "@sneak|scout {way} @gateway? !from": "?we sneak; we go {way}"
+      "@go {way} @softly @gateway?": "?we sneak; we go {way}"
+      "run|sprint|dash|rush|race|charge|hurry|bolt|jog {way} @gateway? !hand|finger|rope": "we hurry {way}"
+      "@go back|retrace way_we_came|way_i_came|last_room|previous_room|steps|where_we_came": "we go back"
+      "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
+      "@go {way} torch|lantern|light": "we go {way}"
+      "@sneak @onward $": "?we sneak; we explore"
+      "go|walk|move|proceed|advance|continue|press|push|head|venture|keep_going @onward|advance|proceed @softly": "?we sneak; we explore"
+      "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving @onward? $": "we explore"
+      "move|walk|go|be|keep|stay|tread @softly $": "we sneak"
+      "light|get|spark|strike|kindle|start|fire|break_out|swap|replace|change|ignite torch going|lit|alight|burning|fresh|new|another|second|next|light|replace|spare first|old|last|stub?": "light torch"
+      "bed_down|sleep|camp|make_camp|set_up_camp|settle|turn_in|hole_up|rest|pitch night|camp|morning|sleep|watches|eight_hours|dawn|overnight set|post|keep|take? watch|guard? &": "we camp"
+      "take|have|stop|pause|sit|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back catch|rest? & !potion|deep": "we rest"
+      "rest|relax|recuperate|recover !{tool} !arrow": "we rest"
+      "@dress @wound|up|ourselves|everyone|each_other {friend}? @dress? @wound? & ": "bind wounds"
+      "bandage|patch|stitch|tend|treat {friend}": "bind {friend}"
+      "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
+      "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
+      "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
+      "@draw|weapons|swords weapon|sword|blade|steel|arms|drawn|out|ready $": "!Everyone has a weapon in hand already. To change one, name it."
+      "nock|string|load arrow|bow|crossbow|bolt|sling": "equip bow / equip sling / !Nobody here has that to hand."
+      "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone ...": "take arrows / !Whatever could be used again was picked up when the fight ended."
+      "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "we put {self} last"
+      "take|go|walk|move|get|lead|step lead|point|front|first|way $": "we put {self} first"

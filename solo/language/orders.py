@@ -1,0 +1,113 @@
+"""Parting a line in a fight into one order for each member that it names."""
+
+from collections.abc import Iterator
+
+from solo.language.intents import Part, meant, possible
+from solo.language.nouns import GUESSED, Scope
+from solo.language.phrasing import listed_choices
+from solo.language.questions import says
+from solo.language.rewording import addressed, stripped
+from solo.language.tokens import Tokens
+from solo.world.commands import Command
+from solo.world.parser_memory import Memory
+
+_JOINTS = ("and", "while", "whilst", "but", "then")
+
+Deeds = list[Tokens]
+
+
+def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]] | None:
+    """Each order with the words for it. The whole party's comes last, since it plays the round."""
+    view, tokens = scope.view, scope.grammar.tokens(text)
+    if view.prompt not in ("fight", "encounter") or '"' in text or text in listed_choices(scope).values():
+        return None
+    told = _by_member(scope, tokens) if tokens and tokens[0].word not in scope.grammar.words.verbatim else []
+    members = [who for names, _ in told for who in names]
+    if not members[1:] and (view.prompt != "fight" or not told or not told[0][1][1:]):
+        return None
+    if not members and (";" in text or any(token.word == "then" for token in tokens)):
+        return None  # Each is a round of its own.
+    found, late = list[tuple[str, Part]](), list[tuple[str, Part]]()
+    for names, deeds in sorted(told, key=lambda one: not one[0]):
+        for who in names or [""]:
+            for said, part in _one_order(scope, text, who, deeds, memory):
+                (found if isinstance(part, str) else late).append((said, part))
+    fighting = view.prompt == "fight" or any(_is_violent(scope, part, memory) for _, part in found[:1])
+    return found + late if fighting and (found or late) else None
+
+
+def _is_violent(scope: Scope, part: Part, memory: Memory) -> bool:
+    command = possible(scope, part, memory) if isinstance(part, str) else None
+    return bool(command and command.verb in ("attack", "charge", "shoot", "throw", "cast"))
+
+
+def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
+    start = 0
+    for at, token in enumerate(tokens):
+        set_phrase = token.word == "and" and 0 < at < len(tokens) - 1
+        set_phrase = set_phrase and scope.grammar.joins(tokens[:at], tokens[at + 1 :])
+        joint = token.word in _JOINTS and not set_phrase
+        if joint or token.paused:
+            yield from filter(None, [tokens[start:at]])
+            start = at + joint
+    yield from filter(None, [tokens[start:]])
+
+
+def _by_member(scope: Scope, tokens: Tokens) -> list[tuple[list[str], Deeds]]:
+    """Those who are told, and what they are told. With no names, it is the whole party."""
+    told, waiting = list[tuple[list[str], Deeds]](), list[str]()
+    others = scope.grammar.phrases(scope.grammar.words.word_sets.get("others", ()))
+    for piece in _pieces(scope, tokens):
+        words = tuple(token.word for token in piece)
+        rest = next((len(said) for said in others if words[: len(said)] == said and words[len(said) :]), 0)
+        bare = stripped(scope.grammar, piece)
+        members, fit = scope.named(bare, scope.nouns("member"))
+        who, order = addressed(scope, bare)
+        if len(members) == 1 and fit < GUESSED:
+            waiting.append(members[0].thing.id)
+        elif rest and told and not waiting:
+            told.append(([], [piece[rest:]]))
+        elif who or waiting or not told:
+            told.append(([*waiting, *filter(None, [who])], [order or piece]))
+            waiting = []
+        else:
+            told[-1][1].append(piece)
+    return [] if waiting else told
+
+
+def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) -> Iterator[tuple[str, Part]]:
+    """A step back or a change of weapon goes with the deed that it leads to. A second deed must wait."""
+
+    def words(first: Tokens, last: Tokens) -> str:
+        said = text[first[0].start : last[-1].end]
+        return f"{who}, {said}" if who else said
+
+    whole = words(deeds[0], deeds[-1])
+    if (parts := meant(scope, whole, memory)) is not None:
+        yield from ((whole, part) for part in parts)
+        return
+    said = [words(deed, deed) for deed in deeds]
+    plain = [(one, part) for one in said for part in _or_itself(meant(scope, one, memory), one)]
+    commands = [possible(scope, part, memory) if isinstance(part, str) else None for _, part in plain]
+    slight = [bool(command and _is_slight(scope, command)) for command in commands]
+    main = [at for at, command in enumerate(commands) if command and not slight[at]]
+    if not main:  # Then the last is the deed, and if that can't be done it says why.
+        yield from plain if who and all(commands) else plain[-1:]
+        return
+    yield from (plain[at] for at in range(len(plain)) if slight[at] and who)
+    yield plain[main[0]]
+    for at in main[1:2]:
+        if not who and commands[at] != commands[main[0]]:
+            yield plain[at]
+        elif commands[at] != commands[main[0]]:
+            yield plain[at][0], says(scope, "one_deed", who=who)
+    if not main[1:] and not commands[-1] and scope.grammar.tokens(said[-1])[bool(who)].roots & scope.grammar.headwords:
+        yield plain[-1]
+
+
+def _or_itself(parts: list[Part] | None, text: str) -> list[Part]:
+    return [text] if parts is None else parts
+
+
+def _is_slight(scope: Scope, command: Command) -> bool:
+    return (command.act or command.verb) in scope.grammar.words.word_sets.get("slight", ())
