@@ -31,7 +31,7 @@ prose:
   # What a member will do in the next round.
   label.order.attack: attack
   label.order.charge: charge
-  label.order.stand: stand
+  label.order.stand: stand fast
   label.order.shoot: shoot
   label.order.hold: hold back
   label.order.aimed: "{order} {foe}"
@@ -40,6 +40,7 @@ prose:
   label.order.throw_at: throw the {weapon} at {foe}
   label.order.tend: tend {who}
   label.order.handle: "{act} {thing}"
+  label.order.on: "{order} on {whom}"
   label.order.given: "{who} will {order}."
   label.order.back: "keep back and {order}"
   label.order.with: "{order} with {tool}"

@@ -4,7 +4,7 @@
 # needs: an item that the party must have.
 # A way to disarm is done `with` anything that fits (which a refusal calls `wants`), and one that `spends` it leaves it in.
 # A search method says where it can be used, which sites it always suits, and whether it finds secret doors.
-# It also finds any trap whose trigger or unspoiled clue names it.
+# It also finds any trap whose trigger or unspoiled clue names it. `with_tool` tells it when a {tool} was named.
 
 ways:
   steps:
@@ -30,6 +30,7 @@ ways:
       words: [tap, prod, probe, poke, pole, sound, ground, tile, tiles, flagstone, flagstones, slab, paving, stamp]
       where: [room, door, chest]
       text: taps and probes the floor, a foot at a time
+      with_tool: "sweeps {tool} low over the floor ahead, and sounds it a foot at a time"
     water:
       name: with water
       words: [pour, water, waterskin, spill, splash, trickle, wet]
@@ -42,11 +43,13 @@ ways:
       where: [room, door, chest, contents]
       secret_doors: true
       text: goes over the walls, inch by inch
+      with_tool: "sounds the walls with {tool}, high and low"
     ceiling:
       name: ceiling
       words: [roof, overhead, above, vault, rafters, lintel, upward]
       where: [room, door, chest, contents]
       text: holds the light high and studies the ceiling
+      with_tool: "stands well back, and tries the ceiling with {tool}"
     marks:
       name: for marks
       words: [marks, mark, signs, symbols, writing, runes, scratches, markings]

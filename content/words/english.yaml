@@ -166,14 +166,6 @@ words:
       tell them they are fools: [mock, jeer, laugh at, sneer, spit at, ridicule]
       "tell them {all}": [propose, suggest, challenge, dare, invite, promise, boast, brag, joke, beg them, urge, advise, remind, wager, bet]
       flee: [back out, back away, back off, edge away, edge back, slip away, tiptoe away, creep away, back up]
-    fight:
-      stand ground: [lock shields, form shield wall, form a line, form up, close ranks, hold the line, stand back to back, brace for,
-                     keep them at bay, hold them off, fend them off, parry, set spears, fight defensively, go on the defensive]
-      "{who} hold back": [stay behind, keep behind, stay out of, keep out of, hang back, get to the back, cower]
-      "{who} attack {rest}": [gang up on, focus on, focus fire on, concentrate on, go for, go after, pile on, lay into, lunge at,
-                              swing at, thrust at, finish off, run through, aim for, aim at, take on, cut down]
-      shout at them: [intimidate, frighten, scare, threaten, menace, bluff]
-      withdraw: [back up, back away slowly, fighting retreat, make a fighting retreat]
   # With one of the verbs that are `reaching`, these mean "with something long".
   distances: [from a distance, from a safe distance, at a distance, from afar, from far away, from well back, from back here,
               from here, from where we stand, from where i stand, without going near, without getting close]

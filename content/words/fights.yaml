@@ -67,6 +67,9 @@ verbs:
     forms: [stand ground, "{who} hold back", "hold [back|ground|fast|position]", "defend|guard|brace", "stay|keep back",
             "stand [fast|firm]"]
     help: Let them come to you. A member who is told to hold back leaves the front rank until ordered again.
+  stand_fast:
+    forms: ["{who} stand fast", "{who} stand firm|ground", "{who} hold ground|fast|firm|position|line", "{who} brace"]
+    help: A member keeps their place, and waits for the foes to come.
   subdue:
     forms: [fight to subdue, "subdue {target:foe}", "subdue|capture [them]", "take them alive|prisoner|prisoners", "take prisoners",
             "capture {target:foe}", "take {target:foe} alive|prisoner", "knock {target:foe} out|senseless|unconscious",

@@ -4,6 +4,7 @@
 # a word, a phrase_like_this, an @set of `word_sets`, or a {role} for something named. `!term` must be absent, and
 # `term?` may be. Other words are passed over, unless they deny, begin another deed, or name a direction or a thing
 # of the room. `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
+# With `^` it applies even where a form fits, and with `+` only to the last clause of several.
 #
 # The meaning is plain commands, parted by `;`. Each goes to the member who was addressed, unless it begins with "we".
 # A {role} that wasn't named is filled by what was last named or what is here, and [words] are left out unless theirs
@@ -27,11 +28,14 @@ words:
 
   word_sets:
     # Skipped before the verb.
-    lead_in: [try, tries, to, will, should, both, all, also, just, then, now, very, starts, is, each, simply]
+    lead_in: [to, will, should, both, all, also, just, then, now, very, is, each, simply]
     # Who else may be meant in a line of orders.
     others: [the rest, the rest of us, the others, everyone else, everybody else, everyone, we, the rest of the party]
     # Commands and acts that only lead up to another in the same order.
     slight: [hold, withdraw, equip, unequip, hide, set_up, shout, frighten, ready, feint, parry, hinder, take, say, appraise, examine, jump]
+    # One member does these for all, and these begin a fight.
+    shared: [guard]
+    violent: [attack, charge, shoot, throw, cast, backstab]
     # Nouns that are no thing of the room.
     idle: [weapon, arm, blade, sword, steel, blow, swing, shot, stroke, strike, attack, round, turn, minute, moment, time, height, file, single, order,
            rank, rear, side, flank, middle, left, right, dark, shadow, darkness, god, goddess, deity, spell, word, prayer, life, hell, distance,
@@ -71,7 +75,7 @@ words:
     trap: [trap, booby trap, trapped, needle, wire, tripwire, trip wire, trigger, mechanism, glyph, nasty, surprise, poison, once over, tampering, dart, alarm]
     underfoot: [tripwire, trip wire, pressure plate, plate, pit, pitfall, trapdoor, trap door, wire, loose flagstone, loose stone, loose tile, knee height, ankle height,
                 shin height, flagstone, floor, ground, snare]
-    secret: [secret, hidden door, hidden passage, concealed, hollow, false wall, sliding panel]
+    secret: [secret, secret door, secret passage, concealed door, hidden door, hidden passage, concealed, hollow, false wall, sliding panel]
     lock: [lock, padlock, keyhole, hasp, latch, handle, knob, doorknob, bolt, catch, clasp]
     hinge: [hinge, hinge pin, pin, frame, doorframe, jamb, edge, seam]
     lid: [lid, hasp, padlock, clasp]
@@ -91,6 +95,7 @@ words:
 
   intents:
     fight encounter explore declare:
+      "@pray|heal|cure|lay @heal|hands herself|himself|myself|own|self !{potion}": "cast cure wounds on {self}"
       "@pray|lay @heal|hands !{potion} !blessing": "cast cure wounds [on {friend}]"
       "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
@@ -110,6 +115,7 @@ words:
       "curse|hex|damn {foe}": "cast doom"
       "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
       "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
+      "sling|use|keep|whirl stone|sling|slinging": "shoot [{foe}]"
       "@shoot|sling {foe}? !{tool} !{spell}": "shoot [{foe}]"
       "put|send|sink|plant arrow|bolt {foe}": "shoot [{foe}]"
       "charge|rush|storm|barrel|run_at|run_in|leap_at|leap_in|rush_in|dash_at {foe}? {weapon}?": "charge [{foe}] [with {weapon}] / attack [{foe}] [with {weapon}]"
@@ -138,6 +144,7 @@ words:
       "@defend {foe}? !{friend}": "parry"
       "@form|@strike defensively|defensive|defence|defense": "parry"
       "@form @formation {foe}? {friend}?": "stand fast"
+      "intimidate|frighten|scare|threaten|menace|bluff {foe} $": "frighten {foe}"
       "ready|set|brace|wait|let|receive charge|come|to_us|approach {foe}?": "stand fast"
       "@run {way}? @gateway? {foe}? !@strike !at|into|behind|round|around": "we flee [{way}]"
       "@dress|help|revive|drag|rush|run|go|kneel {friend} @wound|@dress|aid": "bind {friend}"
@@ -150,7 +157,7 @@ words:
       "@throw|leave|abandon|ditch @money {foe}?": "drop gold"
       "@throw|leave @food {foe}?": "drop food"
       "slam|shut|close|bar|spike|wedge|jam|bolt|pull|lock|hammer door spike|wedge|bar|shut? & ...": "spike door behind you"
-      "turn|stop|stand|make|wheel|face|spin|hold|rally stand|fight|face|attack|ground|bay|charge|meet {foe}? &": "we attack"
+      "turn|stop|stand|make|wheel|face|spin|hold|rally stand|make_stand|fight|face|attack|ground|bay|charge|meet {foe}? &": "we attack"
       "hide|duck|douse|dive|dodge|slip|put_out|snuff hide|lose & ...": "!They are too close behind for that. Run on, drop something, or turn and fight."
       "@pray|@shoot {spell}|@missile|spell ...": "!Nobody can aim at a dead run. You would have to turn and fight for that."
       "@run|keep|go|head|carry_on|continue|faster|hurry|split_up|zigzag ...": "we flee"
@@ -173,7 +180,7 @@ words:
       "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|tools|lock_pick|hairpin {closed}|@lock & @lock? work|pick|open?": "open {closed}: pick"
       "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
       "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
-      "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack?": "open {closed}: pick"
+      "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack? ... ^": "open {closed}: pick"
       "try|use|fit|put|turn|insert|unlock key {closed}|@lock @lock?": "open {closed}: key"
       "@pry @lid {chest}? heave|lean|push|pull|lever|open? &": "open {chest}: pry"
       "@pry {closed}|@lock @lock? @hinge? heave|lean|push|pull|lever|open? &": "open {closed}: pry"
@@ -186,10 +193,12 @@ words:
       "hack|chop|hew|cut|splinter|take_axe|take_hand_axe {closed} !hole|piece|notch|mark|name|bit|sliver": "open {closed}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {chest} !against|floor|wall|piece": "open {chest}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
-      "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest}": "open {door}: open"
+      "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
       "see|check|test|find_out|try {closed} locked|unlocked|open|stuck": "open {closed}: open"
-      "@open {closed} from_side|from_behind|to_side|one_side|aside|from_back stand? &": "?we keep to the side; open {closed}: open"
+      "@open {closed} from_side|from_behind|to_side|one_side|aside|from_back stand? & ^": "?we keep to the side; open {closed}: open"
       "@open {closed}|lid {reach}|{weapon}|distance|afar lid?": "?we touch nothing; open {closed}: open"
+      "pull|tug|yank|haul|heave {door}|rope distance|afar|far|well_back|safety {door}? ...": "?we touch nothing; open {door}: open"
+      "open {closed} $ +": "open {closed}: open"
       "@open lid {chest}? !off": "open {chest}: open"
       "open {closed} gently|quietly|slowly|softly|silently|gingerly|wide|quickly|ready|drawn|suddenly": "open {closed}: open"
       "push|pull|ease|nudge|inch|swing|slide|tug|yank|shove|fling|throw {closed} open": "open {closed}: open"
@@ -199,16 +208,16 @@ words:
 
     explore:
       "@check|tap|knock|rap|sound|press @secret wall?": "search walls"
-      "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "search floor"
-      "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "search floor"
+      "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
+      "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "prod floor with {reach}"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
       "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
-      "crawl|wriggle|slither|worm {way}": "?we keep low; we go {way}"
+      "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
       "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
       "@go|hug|sidle|keep {way} hug|hugging|along_wall|close_to_wall|to_wall|against_wall|to_side": "?we keep to the side; we go {way}"
-      "@go|tap|prod|probe {way} tap|prod|probe|poke|test|sound @underfoot? {reach}?": "?search floor; we go {way}"
-      "@sneak|scout {way} @gateway? !from": "?we sneak; we go {way}"
-      "@go {way} @softly @gateway?": "?we sneak; we go {way}"
+      "@go|tap_way|prod_way|probe_way {way} tap|prod|probe|poke|test|sound @underfoot? {reach}?": "?prod floor [with {reach}]; we go {way}"
+      "@sneak|scout {way} @gateway? !from": "?we sneak; ?open {way}: open; we go {way}"
+      "@go {way} @softly @gateway?": "?we sneak; ?open {way}: open; we go {way}"
       "run|sprint|dash|rush|race|charge|hurry|bolt|jog {way} @gateway? !hand|finger|rope": "we hurry {way}"
       "@go back|retrace way_we_came|way_i_came|last_room|previous_room|steps|where_we_came": "we go back"
       "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
@@ -226,8 +235,8 @@ words:
       "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
-      "@draw|weapons|swords weapon|sword|blade|steel|arms|drawn|out|ready $": "!Everyone has a weapon in hand already. To change one, name it."
+      "@draw|weapons|swords weapon|sword|blade|steel|arms|drawn|out|ready $": "?!Everyone has a weapon in hand already. To change one, name it."
       "nock|string|load arrow|bow|crossbow|bolt|sling": "equip bow / equip sling / !Nobody here has that to hand."
       "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone ...": "take arrows / !Whatever could be used again was picked up when the fight ended."
-      "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "we put {self} last"
-      "take|go|walk|move|get|lead|step lead|point|front|first|way $": "we put {self} first"
+      "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."
+      "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."

@@ -21,6 +21,7 @@ from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
 LONGEST_NAME = 4
+NEEDLESS = "needless"  # The reason for a refusal that need not stop a line.
 _ROLE = re.compile(r"\{(\w+)\}")
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 _JOINTS = ("and", "then", "while", "but")
@@ -29,15 +30,25 @@ Part = str | NotUnderstood  # A command in plain words, or why there can be none
 Mention = tuple[range, list[Noun]]
 
 
-def meant(scope: Scope, text: str, memory: Memory) -> list[Part] | None:
+def meant(scope: Scope, text: str, memory: Memory, last: bool = False) -> list[Part] | None:
     """The plain commands that a clause stands for. None if it is plain already, or fits no pattern."""
     clause = _Clause(scope, text, memory) if scope.view.room and '"' not in text and "?" not in text else None
     if not clause or not clause.tokens or asks_leave(clause.reader):
         return None
     for prompts, patterns in scope.grammar.words.intents.items():
         for pattern, means in patterns.items() if scope.view.prompt in prompts.split() else ():
-            if clause.fits(pattern.split()) and (said := clause.worded(means)) is not None:
-                return None if clause.is_plain() else list(_chosen(scope, said, clause.who, memory))
+            terms = pattern.split()
+            if (
+                (last or "+" not in terms)
+                and clause.fits(terms, means)
+                and (said := clause.worded(means)) is not None
+            ):
+                plain = {"^", "+"}.isdisjoint(terms) and clause.is_plain()
+                return (
+                    None
+                    if plain or text in listed_choices(scope).values()
+                    else list(_chosen(scope, said, clause.who, memory))
+                )
     return None
 
 
@@ -57,7 +68,7 @@ def _chosen(scope: Scope, said: str, who: str, memory: Memory) -> Iterator[Part]
         sure = not options[1:] and not step.startswith("?")
         best = next((one for one in options if sure or one[0] == "!" or possible(scope, one, memory)), "")
         if best.startswith("!"):
-            yield NotUnderstood(best[1:])
+            yield NotUnderstood(best[1:], NEEDLESS * step.startswith("?"))
         elif best or not step.startswith("?"):
             yield best or options[0]
 
@@ -70,11 +81,14 @@ class _Clause:
         bare = stripped(self.grammar, self.reader.line) if self.reader.line else ()
         self.who, order = addressed(scope, bare) if bare else ("", ())
         self.tokens = order or bare
-        self.verb = next((at for at, one in enumerate(self.tokens) if not self._is_lead_in(one)), 0)
+        self.verb = next((at for at in range(len(self.tokens)) if not self._is_lead_in(at)), 0)
         self.used: set[int] = set()
         self.cast: dict[str, tuple[list[Noun], Tokens]] = {}
 
-    def _is_lead_in(self, token: Token) -> bool:
+    def _is_lead_in(self, at: int) -> bool:
+        token = self.tokens[at]
+        if [one.word for one in self.tokens[at + 1 : at + 2]] == ["to"] and token.roots & {"try", "attempt", "start", "begin"}:
+            return True
         adverb = token.word.endswith("ly") and token.word not in self.grammar.acts
         return adverb or token.word in self.words.word_sets.get("lead_in", ())
 
@@ -83,25 +97,26 @@ class _Clause:
         scope = self.scope
         whole = [r for r in self.reader.readings() if len(r.tokens) >= len(self.tokens) and not r.guessed]
         meaning = best_meaning(scope, whole)
-        plain = meaning and meaning.allowed and timely(meaning.command.verb, scope.view.prompt)
-        return bool(plain) or self.reader.text in listed_choices(scope).values()
+        return bool(meaning and meaning.allowed and timely(meaning.command.verb, scope.view.prompt))
 
-    def fits(self, terms: list[str]) -> bool:
+    def fits(self, terms: list[str], means: str) -> bool:
         self.used, self.cast = set(), {}
-        flags = {"...", "&", "$"}.intersection(terms)
+        flags = {"...", "&", "$", "^", "+"}.intersection(terms)
         for place, term in enumerate(terms):
             if term in flags:
                 continue
             found = self._find(term.strip("!?"), self.verb if place == 0 else None)
             if found == term.startswith("!") and not term.endswith("?"):
                 return False
+        for role in _ROLE.findall(" ".join(_OPTIONAL.findall(means))):
+            self._find_role(role)
         return self._nothing_lost(flags)
 
     def _find(self, term: str, only_at: int | None) -> bool:
         """Mark the words that fit a term. With `only_at`, they must begin there."""
         tokens = self.tokens
         phrases, roles = self.grammar.alternatives(term)
-        found = any([self._find_role(role) for role in roles])
+        found = sum(map(self._find_role, roles)) > 0
         for at in range(len(tokens)) if only_at is None else [only_at]:
             fitting = [said for root in tokens[at].roots for said in phrases.get(root, ())]
             longest = max((len(said) for said in fitting if begins(tokens[at:], said)), default=0)
@@ -151,7 +166,9 @@ class _Clause:
             if self.tokens[at].word == "them" and role == "foe":
                 nouns = everyone
             else:
-                nouns = self._of_role(role, last) or everyone * (not last and role in ("foe", "closed"))
+                nouns = self._of_role(role, last) or everyone * (
+                    not last and role in ("foe", "closed", "chest")
+                )
             if nouns:
                 self.cast[role] = nouns, self.tokens[at : at + 1]
                 self.used.update(at for at in pronouns if self.tokens[at].word == self.cast[role][1][0].word)
@@ -179,7 +196,8 @@ class _Clause:
         if "$" in flags:
             return all(self._is_small(tokens[at]) or tokens[at].word.endswith("ly") for at in spare)
         for at in range(self.verb + 1, len(tokens)):
-            joined = (tokens[at].paused or tokens[at - 1].word in _JOINTS) and self._begins_deed(at)
+            joined = tokens[at].paused or (tokens[at - 1].word in _JOINTS and at - 1 in spare)
+            joined = joined and self._begins_deed(at)
             if joined and not ("&" in flags and at in self.used):
                 return False
         if "..." in flags:
@@ -190,22 +208,29 @@ class _Clause:
 
     def _begins_deed(self, at: int) -> bool:
         token, grammar = self.tokens[at], self.grammar
-        if addressed(self.scope, self.tokens[at:])[0]:
+        others = grammar.phrases(self.words.word_sets.get("others", ()))
+        if addressed(self.scope, self.tokens[at:])[0] or any(begins(self.tokens[at:], said) for said in others):
             return True
         token = stripped(grammar, self.tokens[at:])[0]
-        noun = token.led or token.word in _JOINTS or (token.word.endswith("ing") and token.roots != {token.word})
+        noun = (
+            token.led or token.word in _JOINTS or (token.word.endswith("ing") and token.roots != {token.word})
+        )
         if noun or any(begins(self.tokens[at:], said) for said in grammar.purposes):
             return False
-        idle = token.word in self.words.word_sets.get("idle", ()) and token.word not in grammar.acts
+        idle = self._is_idle(token) and token.word not in grammar.acts and token.word not in grammar.verbs
         return not (idle or self._is_small(token) or token.word.endswith("ly"))
+
+    def _is_idle(self, token: Token) -> bool:
+        words = self.words
+        idle = (words.word_sets.get("idle", ()), words.parts, words.body_parts, words.figures, words.portions)
+        return any(not token.roots.isdisjoint(some) for some in idle)
 
     def _goes_unsaid(self, nouns: list[Noun]) -> bool:
         return any(self._of_role("unsaid", nouns))
 
     def _matters(self, at: int, known: set[int]) -> bool:
         token, words = self.tokens[at], self.words
-        idle = (*words.word_sets.get("idle", ()), *words.parts, *words.body_parts, *words.figures)
-        if not token.roots.isdisjoint(idle):
+        if self._is_idle(token):
             return False
         if token.word in words.telling and token.word in words.directions:
             return True
@@ -215,8 +240,10 @@ class _Clause:
         if self._is_small(token) or (after and not after[0].led and not self._is_small(after[0])):
             return False  # It is no noun, or else only describes the next.
         definite = token.led and self.reader.text[: token.start].lower().endswith("the ")
-        return definite or not token.roots.isdisjoint(self.scope.view.rules.things.nouns) or any(
-            at in span and nouns[0].kind == "thing" for span, nouns in self.mentions
+        return (
+            definite
+            or not token.roots.isdisjoint(self.scope.view.rules.things.nouns)
+            or any(at in span and nouns[0].kind == "thing" for span, nouns in self.mentions)
         )
 
     def worded(self, means: str) -> str | None:
@@ -224,7 +251,11 @@ class _Clause:
 
         def if_named(part: re.Match[str]) -> str:
             cast = [self.cast.get(role) for role in _ROLE.findall(part[1])]
-            return part[1] if all(one and not (one[0][1:] and one[1][-1].word[-1] in "sm") for one in cast) else ""
+            return (
+                part[1]
+                if all(one and not (one[0][1:] and one[1][-1].word[-1] in "sm") for one in cast)
+                else ""
+            )
 
         means = _OPTIONAL.sub(if_named, means)
         names = {role: self._name(role) for role in _ROLE.findall(means)}
@@ -235,9 +266,17 @@ class _Clause:
         if role == "self":
             return self.who or self.scope.view.party.members[0].name
         nouns, words = self.cast.get(role, ([], ()))
-        nouns = nouns or self._of_role(role, self._last_named()) or self._of_role(role, self.scope.nouns("thing"))
+        nouns = (
+            nouns or self._of_role(role, self._last_named()) or self._of_role(role, self.scope.nouns("thing"))
+        )
         if role == "way" and not words and self.scope.view.fight:
             nouns = [noun for noun in nouns if not self.scope.is_like(noun, "shut|outside")][:1]
-        if nouns[1:] and role in ("way", "door", "closed") and not self.scope.view.fight:  # It will ask which.
-            return self.reader.text[words[0].start : words[-1].end] if words and words[0].word != "it" else "door"
+        if (
+            nouns[1:] and role in ("way", "door", "closed") and not self.scope.view.fight
+        ):  # It will ask which.
+            return (
+                self.reader.text[words[0].start : words[-1].end]
+                if words and words[0].word != "it"
+                else "door"
+            )
         return nouns[0].thing.name if nouns else ""

@@ -8,7 +8,6 @@ from solo.language.phrasing import listed_choices
 from solo.language.questions import says
 from solo.language.rewording import addressed, stripped
 from solo.language.tokens import Tokens
-from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
 _JOINTS = ("and", "while", "whilst", "but", "then")
@@ -31,14 +30,17 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
     for names, deeds in sorted(told, key=lambda one: not one[0]):
         for who in names or [""]:
             for said, part in _one_order(scope, text, who, deeds, memory):
+                if who in names[1:] and _is(scope, part, memory, "shared"):
+                    part = f"{who}, {scope.view.rules.label('order.stand')}"
                 (found if isinstance(part, str) else late).append((said, part))
-    fighting = view.prompt == "fight" or any(_is_violent(scope, part, memory) for _, part in found[:1])
+    fighting = view.prompt == "fight" or any(_is(scope, part, memory, "violent") for _, part in found[:1])
     return found + late if fighting and (found or late) else None
 
 
-def _is_violent(scope: Scope, part: Part, memory: Memory) -> bool:
+def _is(scope: Scope, part: Part, memory: Memory, sort: str) -> bool:
+    """Whether it can be done, and is one of a set of commands and acts."""
     command = possible(scope, part, memory) if isinstance(part, str) else None
-    return bool(command and command.verb in ("attack", "charge", "shoot", "throw", "cast"))
+    return bool(command and (command.act or command.verb) in scope.grammar.words.word_sets.get(sort, ()))
 
 
 def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
@@ -89,7 +91,7 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
     said = [words(deed, deed) for deed in deeds]
     plain = [(one, part) for one in said for part in _or_itself(meant(scope, one, memory), one)]
     commands = [possible(scope, part, memory) if isinstance(part, str) else None for _, part in plain]
-    slight = [bool(command and _is_slight(scope, command)) for command in commands]
+    slight = [_is(scope, part, memory, "slight") for _, part in plain]
     main = [at for at, command in enumerate(commands) if command and not slight[at]]
     if not main:  # Then the last is the deed, and if that can't be done it says why.
         yield from plain if who and all(commands) else plain[-1:]
@@ -101,13 +103,13 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
             yield plain[at]
         elif commands[at] != commands[main[0]]:
             yield plain[at][0], says(scope, "one_deed", who=who)
-    if not main[1:] and not commands[-1] and scope.grammar.tokens(said[-1])[bool(who)].roots & scope.grammar.headwords:
+    if (
+        not main[1:]
+        and not commands[-1]
+        and scope.grammar.tokens(said[-1])[bool(who)].roots & scope.grammar.headwords
+    ):
         yield plain[-1]
 
 
 def _or_itself(parts: list[Part] | None, text: str) -> list[Part]:
     return [text] if parts is None else parts
-
-
-def _is_slight(scope: Scope, command: Command) -> bool:
-    return (command.act or command.verb) in scope.grammar.words.word_sets.get("slight", ())

@@ -1,13 +1,14 @@
 """From what the player types to a Command."""
 
 from collections.abc import Callable, Iterator
-from solo.language.orders import orders_in
-from solo.language.intents import Part
-from solo.language import intents
+
 from solo.game.view import View
+from solo.language import intents
 from solo.language.answering import as_answer
 from solo.language.deciding import read
+from solo.language.intents import Part
 from solo.language.nouns import GUESSED, Scope, scope_of
+from solo.language.orders import orders_in
 from solo.language.overhearing import overheard
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.pronouns import note_things
@@ -30,13 +31,30 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         yield from ((clause, clause) for clause in split(line, view()))
     elif (whole := intents.meant(scope, line, memory)) is not None:
-        yield from ((line, part) for part in whole or [says(scope, "flourish")])
+        yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     elif orders := orders_in(scope, line, memory):
         yield from orders
     else:
-        for clause in split(line, view()):
-            parts = None if clause == line else intents.meant(scope_of(view()), clause, memory)
-            yield from ((clause, part) for part in ([clause] if parts is None else parts))
+        clauses = split(line, view())
+        for at, clause in enumerate(clauses, 1):
+            parts = (
+                intents.meant(scope_of(view()), clause, memory, at == len(clauses)) if clauses[1:] else None
+            )
+            wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
+            yield from _while_undisturbed(clause, [clause] if parts is None else wanted, view)
+
+
+def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -> Iterator[tuple[str, Part]]:
+    """The "go west" of "sneak west" would be a flight, if something had come meanwhile."""
+
+    def whereabouts() -> tuple[str, str]:
+        room = view().room
+        return view().prompt, room.id if room else ""
+
+    before = whereabouts()
+    for part in parts:
+        if whereabouts() == before:
+            yield said, part
 
 
 def parse(text: str, view: View, memory: Memory) -> Command:

@@ -1,13 +1,13 @@
 """Turning events into lines, and keeping stray characters out of both."""
 
-from solo.rulebook.schema import Rules
-from solo.events.fights import MemberOrdered
 import re
 from collections.abc import Iterable
 
 from solo.events.base import Event
+from solo.events.fights import MemberOrdered
 from solo.game.engine import Engine
 from solo.language.narrator import narrate_all
+from solo.rulebook.schema import Rules
 from solo.ui.reply import Line
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")

@@ -1,6 +1,5 @@
 """A game in play, as every front end sees it: lines go in, replies come out, and it saves itself."""
 
-from solo.language.intents import Part
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +13,7 @@ from solo.game.engine import Engine, start
 from solo.game.view import View
 from solo.language import narrator, parser, refusals
 from solo.language.completion import complete
+from solo.language.intents import Part
 from solo.language.pages.registry import show
 from solo.language.phrasing import phrase
 from solo.play.kernel.context import Refused

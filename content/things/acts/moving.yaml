@@ -194,7 +194,7 @@ things:
       playthings: [pull, touch]
       rules:
         - {it: down, other: any|none, instead: {act: take}}
-        - {it: "door, shut", instead: {verb: go}}
+        - {it: "door, shut", instead: {verb: open, step: open}}
         - {it: "door, not shut", other: none, instead: {verb: close}}
         - {it: "chest, sealed", refuse: ["Whatever guards {it} won't care to be jolted. Open {them} first, or leave {them}."]}
         - {it: "portable, not carried", other: member, with: "long|cord, named", instead: {act: pull, tool: tool}}
@@ -232,7 +232,7 @@ things:
       playthings: [pull, ring]
       rules:
         - {it: down, other: any|none, instead: {act: take}}
-        - {it: "door, shut", instead: {verb: go}}
+        - {it: "door, shut", instead: {verb: open, step: open}}
         - {it: held, instead: {verb: free, target: none}}
         - {it: "cord, tied, portable", other: member|none, instead: {act: pull, target: tied}}
         - {it: tied, other: any|none, say: ["You back off to the end of the line, and heave."], do: [uncover, {move: it, to: floor}], contact: afar}
@@ -290,7 +290,7 @@ things:
         - {it: "portable, not carried", other: any, place: from, instead: {act: take}}
         - {it: "not member|way|chest|heavy|carried", other: any, place: from, instead: {act: scrape, tool: tool}}
         - {it: heavy|portable, other: "not carried", place: "on|in|over", instead: {act: put, using: other}}
-        - {it: "door|chest, shut", instead: {verb: open}}
+        - {it: "door|chest, shut", instead: {verb: open, step: open}}
         - {it: carried, say: ["{who} holds up {it}. The dark is not impressed."], contact: none}
         - {it: "clue|trap", with: "long|lever|sharp, named", say: ["{who} works {tool} under {it}, from as far off as can be."], do: [uncover], contact: afar}
         - {it: clue|trap, say: ["{who} gets some fingers under {it}, and lifts."], do: [uncover]}

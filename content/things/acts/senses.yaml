@@ -133,9 +133,9 @@ things:
               plumb, disturb]
       help: Touch something from a distance, with a pole or the like.
       rules:
-        - {it: "floor, not clue", other: any|none, instead: {verb: search, target: none, using: tap}}
-        - {it: wall, instead: {verb: search, target: none, using: walls}}
-        - {it: ceiling, instead: {verb: search, target: none, using: ceiling}}
+        - {it: "floor, not clue", other: any|none, instead: {verb: search, target: none, using: tap, tool: tool}}
+        - {it: wall, instead: {verb: search, target: none, using: walls, tool: tool}}
+        - {it: ceiling, instead: {verb: search, target: none, using: ceiling, tool: tool}}
         - {it: "trap, armed", instead: {verb: set_off}}
         - {it: member|foe|alive, refuse: ["{it} would not take it kindly."]}
         - {it: deep, with: long, say: ["{tool} find{s} nothing but cold air."], contact: none}

@@ -36,7 +36,9 @@ def order_for(play: Play, command: Command) -> tuple[Member, Order]:
 
 def describe(play: Play, command: Command) -> str:
     hand, things, label = at_hand(play), play.rules.things, play.rules.label
-    it, other, tool = (wording.the(hand[id]) if id in hand else "" for id in (command.target, command.using, command.tool))
+    it, other, tool = (
+        wording.the(hand[id]) if id in hand else "" for id in (command.target, command.using, command.tool)
+    )
     act = label.texts.get(f"order.act.{command.act}", things.acts[command.act].words[0].replace(" *", ""))
     place = things.places.get(command.place, ("",))[0]
     thing = f"{it} {place or things.places['at'][0]} {other}" if other else f"{place} {it}"

@@ -102,10 +102,15 @@ def describe(play: Play, fight: Fight, fighter: Fighter) -> str:
             return label("order.tend", who=command.target)
         if command.act:
             return handling.describe(play, command)
+        whom = next((one.name for one in fight.fighters if one.id == command.target != fighter.id), "")
+        found = inventory.find(play.party, command.using)
+        item = inventory.bare_name(rules, found[1]) if found else ""
         if command.verb == "cast":
-            return label("order.cast", spell=rules.spells[command.using].name)
-        if found := inventory.find(play.party, command.using):
-            return label("order.use", item=inventory.bare_name(rules, found[1]))
+            said = label("order.cast", spell=rules.spells[command.using].name)
+            return label("order.on", order=said, whom=whom) if whom else said
+        if item and command.verb == "use":
+            said = label("order.use", item=item)
+            return label("order.on", order=said, whom=whom) if whom else said
     if order.kind == "hold" and (pinned := grappling.hugged_by(fight, fighter)):
         return label("order.pin", foe=pinned.name)
     if command or order.kind == "hold":
@@ -258,6 +263,11 @@ def hold(play: Play, command: Command) -> Deed:
     return _give_orders(
         play, Command("hold", who=command.who), [(one, order) for one in _actors(play, command.who)]
     )
+
+
+@verb("stand_fast", "fight")
+def stand_fast(play: Play, command: Command) -> Deed:
+    return _give_orders(play, command, [(one, Order("stand")) for one in _actors(play, command.who)])
 
 
 @verb("cast", *COMBAT_PROMPTS)

@@ -39,9 +39,7 @@ def form_ranks(play: Play, fight: Fight) -> None:
     abreast = min(widest, fighters.terrain(play, fight).abreast or widest)
     standing = sorted(fighters.party(fight), key=lambda one: (one.helpless, keeps_back(one)))
     for place, fighter in enumerate(standing):
-        fighter.front = place == 0 or (
-            place < abreast and not fighter.helpless and not keeps_back(fighter)
-        )
+        fighter.front = place == 0 or (place < abreast and not fighter.helpless and not keeps_back(fighter))
 
 
 def keeps_back(fighter: Fighter) -> bool:

@@ -1,6 +1,5 @@
 """The ways to open a door or a chest, and which traps each one sets off."""
 
-from solo.play.encounters import peeking
 from functools import partial
 from typing import Literal, cast
 
@@ -8,6 +7,7 @@ from solo.events import doors as told
 from solo.play.core import arrival, checks, conditions, exits, openables, turn
 from solo.play.core.openables import Openable
 from solo.play.doors import declared_steps, making
+from solo.play.encounters import peeking
 from solo.play.kernel import moments
 from solo.play.kernel.context import Play
 from solo.play.kernel.registry import runs
@@ -138,7 +138,9 @@ def _open(play: Play, closed: Openable, kind: Opener, doer: Member) -> None:
         if beyond := play.dungeon.rooms.get(link.beyond(play.delve.room)):
             arrival.reveal(play, beyond)
         moments.SIGHT_CHANGED.announce(play)
-    play.push(LookInside(closed.id, bool(declaration and declaration.enter), bool(declaration and declaration.ajar)))
+    play.push(
+        LookInside(closed.id, bool(declaration and declaration.enter), bool(declaration and declaration.ajar))
+    )
     if trap and trap.site == "lock":
         trap.state = "disarmed"  # It didn't fire, and can't once the lock is open.
     elif trap:

@@ -1,6 +1,5 @@
 """Seeing who is in the next room, without being seen."""
 
-from solo.world.dungeon import Link
 from solo.english import listed
 from solo.events.things import Peeked
 from solo.play.core import arrival
@@ -10,6 +9,7 @@ from solo.play.kernel.context import Play
 from solo.play.monsters import group_names
 from solo.play.things import effects
 from solo.rulebook.schema import effects as fx
+from solo.world.dungeon import Link
 from solo.world.party.members import Member
 
 

@@ -97,7 +97,7 @@ def resolved(play: Play, command: Command) -> Command:
         target, using, tool = (ids.get(name, name) for name in (to.target, to.using, to.tool))
         if to.verb:
             steps = (DeclaredStep(to.step, who=command.who),) if to.step else ()
-            return Command(to.verb, target, using, "" if steps else command.who, steps=steps)
+            return Command(to.verb, target, using, "" if steps else command.who, steps=steps, tool=tool)
         place = to.place or command.place
         command = Command(
             HANDLE, target, using, ids.get(to.who, command.who), act=to.act, place=place, tool=tool

@@ -10,6 +10,8 @@ from solo.play.kernel import moments
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import names_from, offers, verb
 from solo.play.kernel.rulings import rule
+from solo.play.things import wording
+from solo.play.things.handles import at_hand
 from solo.play.traps import knowledge, rolls, sites, theory
 from solo.world.commands import Command
 from solo.world.dungeon import SPOILED
@@ -55,9 +57,13 @@ def check_method(play: Play, method: str, where: str) -> None:
         raise Refused(unfit if method in methods else "search_how", ways=ways)
 
 
-def search(play: Play, traps: Sequence[Trap], method: str, who: str = "", room: bool = False) -> None:
+def search(
+    play: Play, traps: Sequence[Trap], method: str, who: str = "", room: bool = False, tool: str = ""
+) -> None:
     rules, notes = play.rules, play.game.notes
-    text = rules.ways.search[method].text if method else rules.ways.steps["search"].text
+    way = rules.ways.search.get(method)
+    text = way.text if way else rules.ways.steps["search"].text
+    text = way.with_tool.replace("{tool}", tool) if way and way.with_tool and tool else text
     play.tell(Searched(rolls.searcher(play, who).name, text))
     notes.searches += 1
     knowledge.learn(notes.search_methods, method)
@@ -98,11 +104,11 @@ def _spots_door(play: Play, member: Member) -> bool:
     )
 
 
-def search_room(play: Play, method: str, who: str = "") -> None:
+def search_room(play: Play, method: str, who: str = "", tool: str = "") -> None:
     room = play.room
     room.searched.append(sites.as_tried(play, method))
     turn.slow_down(play)
-    search(play, [room.trap] if room.trap and room.trap.state == "armed" else [], method, who, room=True)
+    search(play, [room.trap] if room.trap and room.trap.state == "armed" else [], method, who, True, tool)
 
 
 @verb("search")
@@ -120,7 +126,8 @@ def _search(play: Play, command: Command) -> Deed:
         raise Refused("method_needs", item=play.rules.items[needs].name)
     if sites.as_tried(play, method) in play.room.searched:
         raise Refused("searched_already" if play.rules.traps.method_must_fit else "searched_once")
-    return Deed(lambda: search_room(play, method, command.who), "search")
+    held = at_hand(play).get(command.tool) if command.tool else None
+    return Deed(lambda: search_room(play, method, command.who, wording.the(held) if held else ""), "search")
 
 
 def notice_unasked(play: Play) -> None:

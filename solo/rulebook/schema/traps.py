@@ -231,6 +231,7 @@ class SearchMethod(Method, frozen=True, kw_only=True):
     where: tuple[Literal["room", "door", "chest", "contents"], ...]
     always_finds: tuple[Literal["lock", "door", "lid", "contents"], ...] = ()
     secret_doors: bool = False
+    with_tool: str = ""
 
 
 class DisarmMethod(Method, frozen=True, kw_only=True):
