@@ -87,7 +87,12 @@ class _Clause:
 
     def _is_lead_in(self, at: int) -> bool:
         token = self.tokens[at]
-        if [one.word for one in self.tokens[at + 1 : at + 2]] == ["to"] and token.roots & {"try", "attempt", "start", "begin"}:
+        if [one.word for one in self.tokens[at + 1 : at + 2]] == ["to"] and token.roots & {
+            "try",
+            "attempt",
+            "start",
+            "begin",
+        }:
             return True
         adverb = token.word.endswith("ly") and token.word not in self.grammar.acts
         return adverb or token.word in self.words.word_sets.get("lead_in", ())
@@ -139,6 +144,10 @@ class _Clause:
                 lone_part = length == 1 and words[0].word in (*self.words.parts, *self.words.body_parts)
                 if fit < (3 if lone_part else GUESSED) and at != self.verb:
                     found.append((span, nouns))
+                elif (chests := self.scope.named(words, self.scope.nouns("chest")))[1] < GUESSED:
+                    found.append(
+                        (span, self._of_role("chest", self.scope.nouns("thing")) if chests[0] else [])
+                    )
         return found
 
     def _is_small(self, token: Token) -> bool:
@@ -209,7 +218,9 @@ class _Clause:
     def _begins_deed(self, at: int) -> bool:
         token, grammar = self.tokens[at], self.grammar
         others = grammar.phrases(self.words.word_sets.get("others", ()))
-        if addressed(self.scope, self.tokens[at:])[0] or any(begins(self.tokens[at:], said) for said in others):
+        if addressed(self.scope, self.tokens[at:])[0] or any(
+            begins(self.tokens[at:], said) for said in others
+        ):
             return True
         token = stripped(grammar, self.tokens[at:])[0]
         noun = (
@@ -243,7 +254,7 @@ class _Clause:
         return (
             definite
             or not token.roots.isdisjoint(self.scope.view.rules.things.nouns)
-            or any(at in span and nouns[0].kind == "thing" for span, nouns in self.mentions)
+            or any(at in span and self._of_role("any", nouns) for span, nouns in self.mentions)
         )
 
     def worded(self, means: str) -> str | None:

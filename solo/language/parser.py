@@ -27,18 +27,20 @@ __all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "parts_of", "remember", "sp
 
 def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tuple[str, Part]]:
     """A line's commands, each with the player's words for it. Each is read after the last has been done."""
-    scope = scope_of(view())
+    now = view()  # A scope doesn't keep its view alive.
+    scope = scope_of(now)
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
-        yield from ((clause, clause) for clause in split(line, view()))
+        yield from ((clause, clause) for clause in split(line, now))
     elif (whole := intents.meant(scope, line, memory)) is not None:
         yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     elif orders := orders_in(scope, line, memory):
         yield from orders
     else:
-        clauses = split(line, view())
+        clauses = split(line, now)
         for at, clause in enumerate(clauses, 1):
+            now = view()
             parts = (
-                intents.meant(scope_of(view()), clause, memory, at == len(clauses)) if clauses[1:] else None
+                intents.meant(scope_of(now), clause, memory, at == len(clauses)) if clauses[1:] else None
             )
             wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
             yield from _while_undisturbed(clause, [clause] if parts is None else wanted, view)
@@ -48,8 +50,8 @@ def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -
     """The "go west" of "sneak west" would be a flight, if something had come meanwhile."""
 
     def whereabouts() -> tuple[str, str]:
-        room = view().room
-        return view().prompt, room.id if room else ""
+        now = view()
+        return now.prompt, now.room.id if now.room else ""
 
     before = whereabouts()
     for part in parts:

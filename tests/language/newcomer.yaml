@@ -8,10 +8,12 @@ room:
   go west: [w, W., west, Go West!, walk west, head west, go to the west, "let's go west", move west,
             go through the west door, take the west door, we go west, go back, back, leave by the west door,
             return the way we came]
-  open east door: [check the east door for traps, open door, open the east door, OPEN EAST DOOR, open the door to the east, open e,
+  open east door: [open door, open the east door, OPEN EAST DOOR, open the door to the east, open e,
                    please open the eastern door, I want to open the east door, try the east door,
                    "can we open the east door?"]
-  open chest: [open the chest, open box, try to open the chest, open up the chest, lift the lid, check the chest for traps]
+  open chest: [open the chest, open box, try to open the chest, open up the chest]
+  "open chest: open": [lift the lid, ease the chest open]
+  check chest for traps: [search the chest, look the box over for needles]
   "open east door: listen, kick": ["open the east door: listen then kick", "open east door, listen and kick it",
                                    "open door listen kick", "open east door: first listen, then kick it down"]
   "open east door: kick": [kick the east door, kick down the door, kick the door in, break down the east door]
@@ -29,8 +31,9 @@ room:
                    "what are the stains?", check the stains for traps]
   examine all: [x all, look at everything, inspect everything]
   examine chest: [look at the chest, x chest]
-  search floor: [tap the floor, tap the floor with the pole, prod the floor, probe the ground ahead, poke the floor with my pole,
-                  search the floor, check the floor for traps, use the pole on the floor]
+  search floor: [tap the floor, prod the floor, probe the ground ahead, feel for a tripwire,
+                  search the floor, check the floor for traps]
+  prod floor with pole: [tap the floor with the pole, poke the floor with my pole, use the pole on the floor, wave the pole at knee height]
   search with water: [pour water, pour some water on the floor, splash water on the flagstones, empty the waterskin on the ground]
   search walls: [study the walls, search the walls, check the walls, search the walls for holes]
   search ceiling: [study the ceiling, search the ceiling, check the ceiling, look up at the ceiling]

@@ -2,7 +2,7 @@
 
 from solo.language.narrator import narrate
 from solo.language.pages.registry import show
-from solo.language.parser import parse, split
+from solo.language.parser import NotUnderstood, parse, parts_of
 from solo.play.core import health
 from solo.play.party import recovery
 from solo.world.commands import Command
@@ -184,11 +184,17 @@ SITUATIONS = {
 SESSION_VERBS = ("quit", "save", "undo", "choices", "more_choices", "recap")
 
 
+def commands(scene, line):
+    for _, part in parts_of(line, lambda: scene.view, scene.memory):
+        if isinstance(part, NotUnderstood):
+            raise part
+        yield parse(part, scene.view, scene.memory)
+
+
 def outcome(scene, line):
     """All that the player would be told."""
     told = []
-    for part in split(line, scene.view):
-        command = parse(part, scene.view, scene.memory)
+    for command in commands(scene, line):
         page = [command.verb] if command.verb in SESSION_VERBS else show(scene.view, command)
         if page is None:
             page = [

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from solo.language.parser import NotUnderstood, parse, split
+from solo.language.parser import NotUnderstood, parse, parts_of, split
 from solo.language.readings import is_move
 from solo.rulebook.loader import load_rules
 from solo.ui.session import Session
@@ -19,9 +19,11 @@ LINES = yaml.load(Path(__file__).with_name("played.yaml").read_text("utf-8"), ya
 
 def reading(scene, line):
     found = []
-    for part in split(line, scene.view):
+    for _, part in parts_of(line, lambda: scene.view, scene.memory):
         view = scene.view
         try:
+            if isinstance(part, NotUnderstood):
+                raise part
             command = parse(part, view, scene.memory)
         except NotUnderstood as puzzle:
             return f"!{puzzle.refusal}"
