@@ -24,6 +24,7 @@ words:
     open_door: door, not shut
     chest: chest
     closed: door|chest, shut|sealed
+    scenery: loose|clue|plaything, not loot|unreal|dead|door|chest
     unsaid: carried|member|foe|floor|wall|unreal|oddment   # A clause may name these, and its meaning leave them out.
 
   word_sets:
@@ -100,7 +101,6 @@ words:
       "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray|bless bless|blessing|favour|favor|aid|strength|victory": "cast bless"
-      "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
       "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
@@ -108,6 +108,7 @@ words:
       "@drink {potion} !take": "use {potion} on {self} / use {potion}"
 
     fight encounter:
+      "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
       "@cast|@shoot magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
       "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
       "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
@@ -132,7 +133,8 @@ words:
       "bash|slam|ram|smash|shove|push|barge|hit|strike|shield|knock|drive shield {foe}? !wall|@defend": "push {foe}"
       "shield_bash|shoulder|barge|bull_rush|body_slam|shoulder_charge {foe}?": "push {foe}"
       "shove|thrust|jab|stick|poke|jam|push|ram|press|hit|strike|swing|burn @flame {foe}|face|eyes": "burn {foe} with torch"
-      "wave|brandish|sweep|drive|keep|hold|fend|ward|scare|frighten|use @flame {foe}|at_bay|back|off": "frighten {foe} with torch"
+      "wave|brandish|sweep|swing @flame {foe}|at_bay|back|off": "wave torch at {foe}"
+      "drive|keep|hold|fend|ward|scare|frighten|use @flame {foe}|at_bay|back|off": "frighten {foe} with torch"
       "kick|knee|stamp|stomp|headbutt|head_butt|elbow|bite|gouge|punch groin|crotch|balls|shin|knee|face|teeth|nose|eye|foot|gut|stomach|head|jaw {foe}?": "hinder {foe}"
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
       "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
@@ -235,7 +237,7 @@ words:
       "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
-      "@draw|weapons|swords weapon|sword|blade|steel|arms|drawn|out|ready $": "?!Everyone has a weapon in hand already. To change one, name it."
+      "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
       "nock|string|load arrow|bow|crossbow|bolt|sling": "equip bow / equip sling / !Nobody here has that to hand."
       "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone ...": "take arrows / !Whatever could be used again was picked up when the fight ended."
       "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."

@@ -15,7 +15,7 @@ from solo.language.phrasing import listed_choices
 from solo.language.pronouns import last_named
 from solo.language.questions import NotUnderstood
 from solo.language.readings import LineReader, is_move, timely
-from solo.language.rewording import addressed, stripped
+from solo.language.rewording import addressed, meant_at_prompt, stripped
 from solo.language.tokens import Token, Tokens, begins
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
@@ -100,6 +100,8 @@ class _Clause:
     def is_plain(self) -> bool:
         """Whether a form accounts for every word, and gives a command that can be done."""
         scope = self.scope
+        if meant_at_prompt(scope, self.reader.line):
+            return True
         whole = [r for r in self.reader.readings() if len(r.tokens) >= len(self.tokens) and not r.guessed]
         meaning = best_meaning(scope, whole)
         return bool(meaning and meaning.allowed and timely(meaning.command.verb, scope.view.prompt))
@@ -202,6 +204,14 @@ class _Clause:
         spare = [at for at in range(self.verb, len(tokens)) if at not in self.used]
         if any(tokens[at].word in grammar.negations for at in spare):
             return False
+        own = {noun for nouns, _ in self.cast.values() for noun in nouns}
+        real = [
+            span
+            for span, nouns in self.mentions
+            if len(self._of_role("scenery", nouns)) == len(nouns) and own.isdisjoint(nouns)
+        ]
+        if "..." not in flags and any(self.used.issuperset(span) for span in real):
+            return False  # "The bar" is the room's, if it has one, and no part of a door.
         if "$" in flags:
             return all(self._is_small(tokens[at]) or tokens[at].word.endswith("ly") for at in spare)
         for at in range(self.verb + 1, len(tokens)):

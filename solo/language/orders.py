@@ -20,6 +20,8 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
     view, tokens = scope.view, scope.grammar.tokens(text)
     if view.prompt not in ("fight", "encounter") or '"' in text or text in listed_choices(scope).values():
         return None
+    if any(token.word in scope.grammar.negations for token in tokens):
+        return None
     told = _by_member(scope, tokens) if tokens and tokens[0].word not in scope.grammar.words.verbatim else []
     members = [who for names, _ in told for who in names]
     if not members[1:] and (view.prompt != "fight" or not told or not told[0][1][1:]):

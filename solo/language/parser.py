@@ -31,17 +31,15 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     scope = scope_of(now)
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         yield from ((clause, clause) for clause in split(line, now))
-    elif (whole := intents.meant(scope, line, memory)) is not None:
-        yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     elif orders := orders_in(scope, line, memory):
         yield from orders
+    elif (whole := intents.meant(scope, line, memory)) is not None:
+        yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     else:
         clauses = split(line, now)
         for at, clause in enumerate(clauses, 1):
             now = view()
-            parts = (
-                intents.meant(scope_of(now), clause, memory, at == len(clauses)) if clauses[1:] else None
-            )
+            parts = intents.meant(scope_of(now), clause, memory, at == len(clauses)) if clauses[1:] else None
             wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
             yield from _while_undisturbed(clause, [clause] if parts is None else wanted, view)
 

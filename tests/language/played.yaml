@@ -41,7 +41,7 @@ crammed:
   knock on the wicket: knock wicket
   bathe in the pool: swim pool
   push the stretcher ahead of us: push stretcher
-  pour a healing potion down Maud's throat: pour potion Maud
+  pour a healing potion down Maud's throat: use Maud potion
   lasso the box and drag it off the tile: tie box; push box tile
   fill the waterskin from the bath: fill waterskin bath
   fill a vial from the stoups: fill vial stoups
@@ -87,7 +87,7 @@ furnished:
   chalk an arrow on the wall pointing north: mark arrow walls
   everybody stand back while Wren opens the urn: open urn
   I get the pole out and prod the urn as we go: ready pole; prod urn
-  Maud drinks her potion: use potion
+  Maud drinks her potion: use Maud potion
   take the urn, the book and the hat: take urn; take book; take hat
   put the book in the bucket and the loaf on the bench: put book bucket; put loaf bench
   take the loaf and eat it: take loaf; eat loaf
@@ -142,7 +142,7 @@ fight:
   everyone gang up on the nearest one: attack goblin
   throw sand in the nose-ringed goblin's face: throw dust goblin
   wave the torch at the goblins to drive them back: turn torch goblin
-  Maud and Brannock lock shields in front of Osric: hold
+  Maud and Brannock lock shields in front of Osric: stand_fast; stand_fast
   explore: explore
   trip the nose-ringed goblin with the pole: trip goblin pole
   demand his surrender: demand_surrender
