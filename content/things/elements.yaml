@@ -144,8 +144,8 @@ things:
         - {it: any, say: ["{it} gutter{s} out."]}
     full: {says: full of water, nouns: [water], gives: [water, drink]}
     empty: {says: empty, takes: [water, oil, drink]}
-    opened: {says: open}
+    opened: {says: open, shows: true}
     tied: {says: made fast}
     wedged: {says: wedged fast, takes: [moving]}
     worn: {says: being worn}
-    dug: {says: dug over}
+    dug: {says: dug over, shows: true}

@@ -44,6 +44,8 @@ things:
     meltable: melts
     holy: can be prayed at
     moving: has a part that turns or swings
+    fastened: is fixed in place, but can be pulled down or prised off
+    glowing: gives a light that can be smeared on or carried off
     alive: is alive, and minds
     magic: is too precious to be used up unasked
     unreal: is only pictured or spoken of
@@ -191,6 +193,9 @@ things:
     empty: not water, not drink, not oil
     unlit: not flame
     cold: not flame, not hot
+    glowing: glowing
+    luminous: glowing
+    phosphorescent: glowing
     burning: flame
     smouldering: flame
     silver: precious
@@ -258,8 +263,23 @@ things:
     rags: [rag, strip, cloth, shirt, sleeve, handkerchief, scarf, tunic, cloak]
     dust: [dust, grit, dirt, sand, soot]
     rock: [pebble, rock]
-  # What comes away from a thing of each material: its name, and its sort.
+  # What comes away from a thing of each kind, or else of each material: its name, and its sort.
   pieces:
+    dust: {"handful of {whole}": charcoal}
+    earth: {"handful of {whole}": "earth, portable, soft, marker, not earth"}
+    stain: {"sample of {whole}": "stain, portable, marker"}
+    puddle: {"sample of {whole}": "stain, portable"}
+    growth: {"tuft of {whole}": straw}
+    straw: {"handful of {whole}": straw}
+    web: {"wad of {whole}": rags}
+    vine: {"length of {whole}": "string, plant"}
+    tree: {branch: stave}
+    fungus: {"slice of {whole}": fungus}
+    food: {"piece of {whole}": food}
+    ice: {"lump of {whole}": "ice, portable, not fastened"}
+    outcrop: {"lump of {whole}": rock}
+    wax_lump: {"lump of {whole}": wax_lump}
+    copy: {"copy of the {whole}": copy}
     wood: {length of wood: stave}
     cloth: {strip of cloth: rags}
     stone: {lump of stone: rock}
@@ -296,6 +316,8 @@ things:
 conditions:
   choking: {name: choking, lasts: turns, turns: 2, bonus: {rolls: -1}, text: -1 on every roll until the smoke is out of their lungs}
   disguised: {name: disguised, good: true, lasts: turns, turns: 12, bonus: {reaction: 1}, text: "+1 on reactions, until the novelty wears off"}
+  muffled: {name: soft-footed, good: true, lasts: turns, turns: 12, bonus: {silent: 20}, text: "quieter on their feet, until the padding wears through"}
+  keen: {name: keen-edged, good: true, lasts: turns, turns: 6, bonus: {damage: 1}, text: "+1 damage, until the edge goes"}
 
 verbs:
   handle:
@@ -331,4 +353,4 @@ prose:
   label.thing.loose: "{it} lie{s} out on the floor."
   label.thing.piece: It came from {whole}.
   label.thing.piece_kept: You have {piece}.
-  thing.nothing_stirs: [Nothing stirs., You wait. Nothing comes of it., "Nothing clicks, drops or hisses."]
+  thing.nothing_stirs: ["Nothing is set off by it.", "You hold your breath, but nothing is sprung.", "Nothing clicks, drops or hisses."]

@@ -28,6 +28,7 @@ class Thing(Struct, kw_only=True, omit_defaults=True):
     part: str = ""  # Its key among the parts of a puzzle or a trap.
 
     state: list[str] = []
+    stuff: tuple[tuple[str, str], ...] = ()  # A state, and what it was smeared or filled with.
     turns: dict[str, int] = {}  # Left to each state that wears off.
     place: str = ""  # How it lies to the thing that it is `by`: "on", "in", "against".
     by: str = ""

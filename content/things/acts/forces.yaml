@@ -58,9 +58,9 @@ things:
 
     pour:
       from_pack: true
-      words: [pour, spill, splash, sprinkle, empty, dump, drizzle, trickle, pour out, pour * out, empty out, tip out, tip * out,
-              scatter, strew, drain, smear, daub, slosh, squirt,
-              drip, dribble, decant, spray, spatter, flood, sluice, shake * out over, dab, ladle, bail, bail out,
+      words: [pour, spill, splash, sprinkle, dump, drizzle, trickle, pour out, pour * out,
+              slosh, squirt,
+              drip, dribble, decant, spray, spatter, flood, sluice, shake * out over, ladle,
               siphon]
       help: Pour water or oil on, into or under something, or strew what is loose.
       rules:
@@ -90,11 +90,17 @@ things:
         - {it: "sharp|wedge, portable, not long|weapon", other: floor|way|none, say: ["{who} scatters {it} where feet will come."], do: [{become: strewn, thing: floor}, use_up]}
         - {it: powder, other: air|none, instead: {verb: search, target: none, using: draught}}
         - {it: "drink, loose", other: any, say: ["{who} tips {it} {place} {other}."], do: [{expose: water, thing: other}, use_up]}
+        - {it: "powder|earth, not vital", other: "not member|foe|loot|airy|water|deep|trap", say: ["{who} strews some of {it} {place} {other}, and watches where it settles."], do: [{uncover: other}, {become: coated, thing: other, of: it}], contact: none}
         - {it: powder, other: any, say: ["{who} scatters a little of {it} {place} {other}, and watches where it settles."], do: [{uncover: other}], contact: none}
+        - {it: "dirt|wax|marker|liquid|glowing, not oil|water|drink", other: any, instead: {act: smear, using: other}}
+        - {it: "water, not portable|part|plaything", other: "not member|foe", say: ["{who} scoops some of {it} {place} {other}."], do: [{expose: water, thing: other}]}
         - {it: empty, refuse: ["{it} {is} empty."]}
         - {it: "hollow, portable, clue", instead: {act: topple}}
+        - {it: "hollow, loose, not emptied|chest|plaything|part|water|clue", other: any|none, instead: {act: empty}}
         - {it: hollow, instead: {act: search}}
-        - {it: any, refuse: ["There is nothing in {it} to pour."]}
+        - {it: portable, other: any, instead: {act: put, using: other}}
+        - {it: "portable|earth, loose, not part|plaything|vital", say: ["{who} spills {it} across the floor."], do: [uncover, {become: scattered}]}
+        - {it: any, refuse: ["{it} {is} {material}, and won't pour."]}
 
     soak:
       words: [soak, wet, dampen, drench, dip, dunk, wash, rinse, water,
@@ -119,6 +125,7 @@ things:
       words: [oil, grease, coat, lubricate, anoint]
       help: Oil something, so that it will burn.
       rules:
+        - {it: any, with: "dirt|wax|marker|food|growth|glowing|vermin, named", instead: {act: smear, target: tool, using: it, place: "on"}}
         - {it: any, with: oil, instead: {act: pour, target: tool, using: it, place: "on"}}
         - {it: any, refuse: ["You have no oil to put on {it}."]}
 
@@ -128,6 +135,9 @@ things:
       help: Fill something with water.
       rules:
         - {it: "lamp, carried, gear", other: any|none, instead: {verb: light_lantern, target: none}}
+        - {it: "hollow, portable, not water|oil|drink", with: "dirt|growth|vermin|ice|wax, named", instead: {act: bottle, target: tool, tool: it}}
+        - {it: "not portable|water", with: "not water|drink|oil, named", instead: {act: plug, tool: tool}}
+        - {it: "not portable|watertight|water", with: "water|oil, named", instead: {act: pour, target: tool, using: it, place: in}}
         - {it: "water|oil|drink", other: any|none, refuse: ["{it} {is} full already."]}
         - {it: "not watertight, hollow", refuse: ["{it} would not hold water for a moment."]}
         - {it: "not watertight", refuse: ["{it} {has} no inside to fill."]}
@@ -139,11 +149,11 @@ things:
 
     break:
       words: [break, smash, shatter, destroy, wreck, crush, crack, snap, bash, demolish, break open, break * open, smash * open,
-              break up, break * up, break apart, attack, stomp, stomp on, stamp on, vandalise, deface,
-              squash, trample, splinter, dismantle, take apart, take * apart, sabotage, desecrate, defile, ruin, grind, mash, stamp,
+              break up, break * up, break apart, attack, stomp, stomp on, stamp on,
+              squash, trample, splinter, dismantle, take apart, take * apart, sabotage, ruin, grind, mash, stamp,
               burst, pop,
               crumble, pulverise, crumple, cave in, stave in, kick apart, kick * apart, pull apart, pull * apart,
-              bend, buckle, kick in, kick * in, smash in, smash * in]
+              kick in, kick * in, smash in, smash * in]
       help: Break something, for what is inside, for the pieces, or for the noise.
       playthings: [smash]
       rules:
@@ -151,6 +161,7 @@ things:
         - {it: "door, shut", other: any|none, instead: {verb: open, step: kick}}
         - {it: "chest, shut", other: any|none, instead: {verb: open, step: hack}}
         - {it: vital, refuse: ["Not {it}. You came a long way for {them}."]}
+        - {it: "vermin, not crushed|part|plaything", other: any|none, say: ["{who} squashes {it} flat."], do: [uncover, {become: crushed}]}
         - {it: member|alive, refuse: ["{it} {has} done nothing to deserve it."]}
         - {it: "clue, floor", instead: {act: press}}
         - {it: broken|burnt|torn|melted, refuse: ["There is nothing left of {it} to break."]}
@@ -174,12 +185,23 @@ things:
           do: [uncover, {become: broken}, noise]
           failed: ["{tool} bounces off {it}, and the din goes on and on."]
           fails: [noise]
+        - {it: "powder|earth|tracks|stain, loose, not part|plaything|trap", other: any|none, say: ["{who} kicks {it} to pieces, and scuffs the pieces about."], do: [uncover, {become: scattered}]}
         - {it: airy|water|deep|powder, refuse: ["There is nothing of {it} to break."]}
+        - {it: "mural|writing|marks, loose, not defaced|part|plaything|trap", other: any|none, instead: {act: deface, tool: tool}}
+        - it: "stone|metal|unknown|bone|hard, loose, not cracked|part|plaything|trap"
+          other: any|none
+          with: "hard, portable"
+          check: str
+          risk: there will be only the noise
+          say: ["{who} swings {tool}, and a crack runs across {it}. A lump drops out."]
+          do: [uncover, {become: cracked}, {piece: it, used: true}, noise]
+          failed: ["{tool} bounces off {it}, and the din goes on and on."]
+          fails: [noise]
         - {it: any, refuse: ["{it} {is} solid {material}. You would break before {they} did."]}
 
     cut:
       words: [cut, slash, slice, slit, tear, rip, chop, hack, saw, sever, snip, stab, carve, shred, cut open, cut * open,
-              rip * open, cut down, cut * down, tear down, tear * down, tear up, tear * up, cut off, cut * off, cut through,
+              rip * open, cut down, cut * down, tear up, tear * up, cut off, cut * off, cut through,
               hack at, rip * apart, trim, skin, gut, butcher, dissect, whittle, pierce, puncture, slit open, hew, split,
               nick at, score, notch, lop, lop off, shear, clip, prune, fillet, slice off, slice * off, chop down,
               chop * down, chop up, chop * up, saw through, hack through, hack down, tear off, tear * off, rip off,
@@ -195,6 +217,7 @@ things:
         - {it: "portable, not carried|loot", other: "not portable", place: from, instead: {act: take}}
         - {it: "portable", other: oddment, place: from, instead: {act: take, target: other}}
         - {it: "marks|inscription|mural", other: any|none, instead: {act: mark, tool: tool}}
+        - {it: "vermin, not part|plaything", other: any|none, instead: {act: break}}
         - {it: vital|member|alive, refuse: ["Not {it}."]}
         - {it: torn|burnt|melted, refuse: ["There is nothing left of {it} to cut."]}
         - {it: "dead, loose, not chipped", other: dead|none, with: "sharp, carried", instead: {act: take_some, tool: tool}}
@@ -209,6 +232,8 @@ things:
         - {it: soft|cord|food|wax, refuse: ["You would need a blade for {it}."]}
         - {it: "wood, not wall|floor|ceiling|way|chest|clue|part|plaything|carried|broken", other: any|none, with: "sharp, carried, metal", say: ["{who} hews at {it} with {tool}, until a good stout length comes away."], do: [uncover, {become: broken}, {leave: stave}, noise]}
         - {it: wood|fragile, instead: {act: break, tool: tool}}
+        - {it: "dirt|flesh|leather|unknown|bone, loose, not gashed|part|plaything|trap", other: any|none, with: sharp, say: ["{who} cuts deep into {it} with {tool}."], do: [uncover, {become: gashed}]}
+        - {it: "stone|metal, not gashed|member|loot|part|plaything|trap", other: any|none, with: "sharp, metal", say: ["{who} gets no further than a notch in {it}, and {tool} is none the better for it."], do: [{become: gashed}]}
         - {it: any, refuse: ["{it} would only blunt the blade."]}
 
     pry:
@@ -221,17 +246,24 @@ things:
       rules:
         - {it: "book, portable, not vital|usable", other: any|none, say: ["{who} tears a leaf out of {it}."], do: [uncover, {leave: paper}]}
         - {it: "door|chest, shut", other: any|none, instead: {verb: open, step: pry}}
-        - {it: clue|trap, instead: {act: lift, tool: tool}}
+        - {it: "fastened, clue, not trap|soft|bent", other: any|none, with: "lever|sharp", say: ["{who} gets {tool} behind {it}, and levers {them} half out of the wall."], do: [uncover, {become: bent}]}
+        - {it: clue|trap, other: any|none, instead: {act: lift, tool: tool}}
+        - {it: "fastened, soft|cord, not part|plaything", other: any|none, say: ["{who} tears {it} loose, and bundles {them} up."], do: &off [uncover, {become: loosed}, carry]}
+        - {it: "fastened, not part|plaything", other: any|none, with: "lever|sharp", say: ["{who} works {tool} behind {it}, and levers {them} off in one piece."], do: *off}
+        - {it: "tile, not raised|part|plaything", other: any|none, instead: {act: lift, tool: tool}}
+        - {it: "tree|post, not felled|part|plaything", other: none, with: none, instead: {act: topple}}
+        - {it: "hollow, heavy|roomy, not opened|wedged|part|plaything|chest", with: "lever|sharp", say: ["{who} gets {tool} into {it}, and levers {them} open."], do: [uncover, {become: opened}]}
         - {it: "portable, not carried", other: any|none, instead: {act: take}}
         - {it: heavy, with: lever|long, say: ["{who} gets {tool} under {it}, and {they} move{s} as meekly as a lamb."], do: [uncover, {move: it, to: floor}]}
         - {it: "uncovered", refuse: ["You have had all that you will get out of {it}."]}
         - {it: "wood, not floor|way", other: any|none, with: lever|sharp, say: ["With {tool}, {who} wrenches a length of wood from {it}."], do: [uncover, {leave: stave}]}
         - {it: "stone, not way", other: any|none, with: lever|wedge, say: ["With {tool}, {who} works a lump of stone out of {it}."], do: [uncover, {leave: rock}]}
         - {it: wood|stone|heavy, refuse: ["You would need a crowbar, or something like one."]}
+        - {it: "loose, not airy|deep|liquid|part|plaything|chipped", other: any|none, instead: {act: take_some, tool: tool}}
         - {it: any, refuse: ["{it} give{s} you nothing to get a purchase on."]}
 
     dig:
-      words: [dig, dig in, dig up, dig * up, dig through, dig into, excavate, sift, sift through, rake, shovel, tunnel, mine, bury,
+      words: [dig, dig in, dig up, dig * up, dig through, dig into, excavate, sift, sift through, rake, shovel, tunnel, mine,
               burrow, scoop out, scoop * out, dig out, dig * out, unearth, exhume, trowel, hoe, pan, sieve, delve]
       help: Dig through whatever is loose.
       rules:
@@ -243,4 +275,7 @@ things:
         - {it: "stone|wood|clue, not floor|wall", other: any|none, with: "lever|wedge|sharp", instead: {act: pry, tool: tool}}
         - {it: dead, refuse: ["The floor is solid rock. You could burn {it}, or pray over {them}."]}
         - {it: none|floor|wall, refuse: ["It is solid rock. A hidden way would show sooner if you searched the walls."]}
+        - {it: "buried|cairned", other: any|none, say: ["{who} digs {it} out again."], do: [{shed: buried}, {shed: cairned}, {move: it, to: floor}]}
+        - {it: "portable, not carried", other: any, instead: {act: take}}
+        - {it: "soft|hollow|portable|ice, loose", instead: {act: search, tool: tool}}
         - {it: any, refuse: ["{it} {is} {material}, and can't be dug."]}

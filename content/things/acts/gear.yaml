@@ -21,7 +21,7 @@ things:
 
   acts:
     mark:
-      words: [mark, chalk, scratch, scribble on, write on, draw on, sign, label, carve name in, carve name on, draw arrow on, paint,
+      words: [mark, scratch, scribble on, write on, draw on, sign, label, carve name in, carve name on, draw arrow on,
               tag, blaze, initial, autograph]
       help: Leave your sign. It shows on your maps, and one on the floor or in a doorway is scuffed by whatever passes.
       rules:
@@ -38,7 +38,10 @@ things:
           free: true
           contact: none
         - {it: trap, refuse: ["It would take chalk, or the like, to ring {it}."]}
-        - {it: clue, with: marker|sharp, say: ["{who} marks the floor round {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: "earth|powder, loose", say: ["{who} draws it in {it} with a finger."], do: [{become: marked}], free: true}
+        - {it: clue, with: marker, say: ["{who} rings {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: clue, with: none, here: not dark, say: ["Nobody has chalk, so {who} rings {it} with soot from your light, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: clue, with: sharp, say: ["{who} scratches a ring round {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
         - it: floor|way
           with: marker
           say: ["With {tool}, {who} marks {it} with your sign, and a line that nothing could cross without scuffing."]

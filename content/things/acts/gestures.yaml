@@ -18,7 +18,7 @@ things:
         - {it: "flame, carried", other: none, say: ["{who} holds {it} out, and the shadows draw back a pace."], contact: none}
         - {it: "carried", other: any, place: to|at|against|over|in|under|down|through|on, instead: {act: examine, target: other}}
         - {it: carried, other: any|none, say: ["{who} has {it} out, and ready."], contact: none}
-        - {it: portable, other: any, say: ["{who} holds {it} {place} {other} for a moment. Nothing comes of it."]}
+        - {it: portable, other: any, say: ["{who} holds {it} {place} {other}, and watches. Neither so much as twitches."]}
         - {it: any, other: any|none, instead: {act: take, using: other}}
 
     speak:
@@ -77,7 +77,11 @@ things:
         - {it: "portable, not carried", other: any, instead: {act: throw, using: other}}
         - {it: heavy, other: any, instead: {act: push, using: other}}
         - {it: any, other: any, instead: {act: push, using: other}}
+        - {it: "powder|earth|vermin|growth, loose, not trap|part|plaything", say: ["{who} puts a boot through {it}, and sends {them} flying."], do: [uncover, {become: scattered}]}
         - {it: clue|trap, instead: {act: press}}
+        - {it: "heavy, wood|plant, not toppled|chest|part|plaything", say: ["{who} gives {it} a kick that knocks {them} askew."], do: [uncover, {become: askew}, noise]}
+        - {it: "dead, not member", instead: {act: topple}}
+        - {it: "fastened|post, not loosened|part|plaything", say: ["{it} shudder{s} under {who}'s boot, and begin{s} to work loose."], do: [uncover, {become: loosened}, noise]}
         - {it: fragile, instead: {act: break}}
         - {it: "portable, not carried", say: ["{who} sends {it} skidding across the floor."], do: [uncover, {move: it, to: floor}, sound]}
         - {it: any, instead: {act: knock}}
@@ -88,6 +92,7 @@ things:
       rules:
         - {it: foe, instead: {verb: attack}}
         - {it: dead, refuse: ["Something has done that for you. To make sure of {it}, you could burn {them}."]}
+        - {it: "vermin, not part|plaything", instead: {act: break, tool: tool}}
         - {it: member|alive, refuse: ["{it} {has} done nothing to deserve it."]}
         - {it: any, refuse: ["{it} {is} not alive. You could try to break {them}."]}
 

@@ -3,18 +3,30 @@
 things:
   acts:
     write:
-      words: [write, draw, scrawl, scribble, inscribe, engrave, etch, scratch, carve, chalk, paint, sign]
+      words: [write, draw, scrawl, scribble, inscribe, engrave, etch, scratch, carve, sign]
       help: Write or draw on something.
       quotes: true
       rules:
         - {it: any, instead: {act: mark, tool: tool}}
 
+    chalk:
+      words: [chalk, paint]
+      like: mark
+      help: Mark something with chalk, or with soot if you have none.
+      quotes: true
+      rules:
+        - {it: any, with: "any, named", instead: {act: mark, tool: tool}}
+        - {it: any, with: marker, instead: {act: mark, tool: tool}}
+        - {it: "not marked|clue|airy|water|member|deep|alive|wet|carried|loot", say: ["Nobody has chalk or paint, so {who} marks {it} with a burnt stick."], do: [{become: marked}], free: true, contact: none}
+
     copy:
       words: [copy, sketch, transcribe, copy down, take rubbing of, make rubbing of, make copy of]
-      help: Get something by heart. "note" keeps your own words.
+      help: Make a copy of writing or a picture, to carry with you. "note" keeps your own words.
       quotes: true
       harmless: true
       rules:
+        - {it: "writing|mural|marks|tracks|picture|toy, loose, not copied|unreal|part|burnt|erased|defaced", say: ["{who} copies {it}, line for line. {closer}"], do: [{piece: it, kind_of: copy}, {become: copied}], contact: none}
+        - {it: copied, refuse: ["You have made a copy of {it} already."]}
         - {it: any, say: ["{closer} To keep that, \"note\" it."], contact: none}
 
     make:
@@ -26,6 +38,7 @@ things:
         - {it: heavy, refuse: ["{it} would make a barricade as {they} {is}. Say which way you push {them} against."]}
         - {it: "long|cord|broad, portable", refuse: ["{it} will serve for that as {they} {is}. Say where you put {them}, or what you tie {them} to."]}
         - {it: "flammable, portable", refuse: ["{it} will serve as {they} {is}. Say whether you burn {them}, break {them} up or put {them} somewhere."]}
+        - {it: "earth|wax|ice", instead: {act: mould}}
         - {it: any, refuse: ["It would take a workshop to make anything else of {it}."]}
 
     signal:

@@ -25,7 +25,7 @@ things:
       words: [take, pick up, pick * up, pocket, steal, snatch, keep, fetch, carry, bring, remove, pluck, pick, unhook, take * down,
               take down, fish out, fish * out, salvage, help myself to, help ourselves to, retrieve, catch, seize, capture, nab,
               swipe, palm, pilfer, claim, pack, bag, harvest, scavenge, extract, coil, roll up, roll * up, fold, bundle up, borrow,
-              stash, nick, filch, swag, grab hold of, lug, cart off, carry off, make off with, wrap up, save, rescue]
+              stash, nick, filch, swag, grab hold of, lug, cart off, carry off, make off with, save, rescue]
       help: Carry off whatever is small enough.
       playthings: [rob]
       rules:
@@ -38,8 +38,12 @@ things:
         - {it: way, instead: {verb: go}}
         - {it: chest, refuse: ["{it} would take two of you, and both hands each. Better to see what is in {them}."]}
         - {it: "member, dead", other: any|none, refuse: ["{it} is more than you could carry and still fight. What {it} had with them is here to be taken."]}
+        - {it: "not portable|heavy|member|foe", other: "hollow, portable", place: in, instead: {act: bottle, tool: other}}
+        - {it: "not portable|heavy|member|foe", other: none, with: "hollow, portable, named", instead: {act: bottle, tool: tool}}
+        - {it: "vermin, glowing, not plaything", other: any|none, say: ["{who} catches a good handful of {it}. Cupped in a palm, {they} will light your way."], do: [piece, {become: dimmed}, {condition: light}]}
+        - {it: "vermin, not chipped|thinned|plaything|part", other: any|none, say: ["{who} makes a grab at {it}."], do: [piece, {become: thinned}]}
         - {it: member|foe|alive, refuse: ["{it} would have something to say about that."]}
-        - {it: "water, endless", refuse: ["It runs through your fingers. You could fill something from {it}."]}
+        - {it: "water, not portable|heavy|puddle", other: any|none, instead: {act: bottle}}
         - {it: "hinted, portable", other: any|none, promise: 9, say: ["{who} picks up {it}."], do: [uncover, carry]}
         - it: "portable, firebrand|rope|pole|crowbar|food|precious|oil, not clue"
           other: any|none
@@ -50,18 +54,21 @@ things:
           other: any|none
           say: ["{who} takes {it}.", "{who} finds room for {it}.", "{who} stows {it} away."]
           do: [uncover, carry]
-        - {it: "powder, loose, not burnt|chipped|part|plaything|precious|magic|vital|alive|melted|airy|deep|liquid", other: any|none, instead: {act: take_some}}
+        - {it: "powder|earth|stain|puddle|growth|web|ice|outcrop|tree|barnacles, loose, not burnt|chipped|part|plaything|precious|magic|vital|alive|melted|airy|deep|trap", other: any|none, instead: {act: take_some, tool: tool}}
+        - {it: "fastened, not part|plaything|trap|burnt|melted", other: any|none, instead: {act: pry, tool: tool}}
         - {it: "powder, not burnt", other: any|none, refuse: ["It would run through your fingers. You could throw or scatter a handful, or fill a sack."]}
         - {it: burnt|melted, refuse: ["There is not enough left of {it} to pick up."]}
         - {it: dead, refuse: ["{it} {is} too heavy to carry. To see what is worth having, search {them}."]}
         - {it: heavy, refuse: ["{it} {is} too heavy to carry, though {they} could be pushed or toppled."]}
         - {it: airy|deep, refuse: ["There is nothing of {it} to get hold of."]}
         - {it: "soft, not floor", refuse: ["{it} {is} fastened in place. You could cut or tear some off."]}
-        - {it: any, refuse: ["{it} {is} part of the place, and would need a mason and a week."]}
+        - {it: "marks|mural|writing|tracks", refuse: ["{it} can't be parted from what {they} {is} on. You could copy {them}."]}
+        - {it: hole|channel|niche|window, refuse: ["You can't carry off a gap. You could reach into {it}, or plug {them}."]}
+        - {it: any, refuse: ["{it} {is} part of the place, and would need a mason and a week. You could chip a piece off."]}
 
     put:
       words: [put, place, set, lay, stand, rest, prop, lean, hang, stick, insert, slip, slide, drape, spread, leave, set down,
-              put down, put * down, put * back, return, pile, stack, load, stow, tuck, wrap, balance, position, plant,
+              put down, put * down, put * back, return, pile, stack, load, stow, tuck, balance, position, plant,
               deposit, dangle, thrust, shine, wedge * under, lay down, lay * down,
               perch, nestle, pop, poke * into, lay out, lay * out, set out, set * out, heap, slot, fit,
               thread, sink, submerge, ease, work * into, mount * on,
@@ -93,6 +100,11 @@ things:
         - {it: wedge, other: door, instead: {act: wedge, target: other, tool: it}}
         - {it: long, other: "clue|trap|hollow, not carried", place: in|through, instead: {act: prod, target: other, tool: it}}
         - {it: "carried, portable", other: holy|plaything, place: in, instead: {act: give, using: other}}
+        - {it: "not portable|heavy|member|foe", other: "hollow, portable", place: in, instead: {act: bottle, tool: other}}
+        - {it: "stain|wax|puddle, not portable", other: any, instead: {act: smear, using: other}}
+        - {it: "powder|earth|growth|web, loose, not portable|plaything|part|trap", other: "not member|carried|airy|ceiling", say: ["{who} heaps some of {it} {place} {other}."], do: [{piece: it, used: true}, move]}
+        - {it: "portable, not vital", other: "wax|growth|web|stain|soft|ice|food, not carried|loot|clue|trap|part", place: in, say: ["{who} pushes {it} well down into {other}."], do: [uncover, move]}
+        - {it: "portable, not vital", other: "moving|grating|marks|statue|mural|heavy|fitting|tile, not carried|loot|clue|trap|part|hollow", place: in, say: ["{who} finds a cranny in {other}, and lodges {it} there."], do: [uncover, move]}
         - {it: portable, other: "not hollow|floor|clue|trap|part|way|earth|powder", place: in, refuse: ["{other} {other_has} no inside to put anything in."]}
         - it: portable, soft, broad, flammable, not carried|clue
           other: long, carried, wood
@@ -109,7 +121,8 @@ things:
         - {it: carried, say: ["{who} sets {it} down."], do: [move], free: true}
         - {it: portable, refuse: ["Say where {it} should go: on, in, under or against something."]}
         - {it: member|foe, refuse: ["{it} won't be put anywhere."]}
-        - {it: any, refuse: ["{it} {is} fixed where {they} {is}."]}
+        - {it: fastened, refuse: ["{it} would have to be pulled loose first."]}
+        - {it: any, refuse: ["{it} {is} built in, and stay{s} where {they} {is}."]}
 
     drop:
       from_pack: true
@@ -135,6 +148,9 @@ things:
         - {it: "water|oil, endless", other: any, instead: {act: pour, using: other}}
         - {it: heavy, other: any, instead: {act: push, using: other}}
         - {it: heavy, refuse: ["Nobody could throw {it}, though {they} could be pushed."]}
+        - {it: "powder|earth, not portable", other: burning, instead: {act: douse, target: other, tool: it}}
+        - {it: "powder|earth|growth|ice|vermin, loose, not portable|plaything|part|trap", other: "not member|foe|airy", say: ["{who} scoops up some of {it}, and flings it at {other}."], do: [{piece: it, used: true}, {move: it, place: "on"}], contact: afar}
+        - {it: "powder|earth, not portable", other: any|none, instead: {act: pour, using: other}}
         - {it: "not portable", refuse: ["{it} would have to come loose first."]}
         - {it: food|coin, other: foe, instead: {act: give, using: other}}
         - {it: any, other: member, instead: {act: give, using: other}}
@@ -216,6 +232,9 @@ things:
           fails: [noise]
         - {it: heavy, other: way, say: ["You run {it} up against {other}. Nothing will come through there now."], do: [uncover, {move: it, place: against}]}
         - {it: heavy, other: clue|trap, say: ["You shove {it} ahead of you from well back, until {they} {is} {place} {other}."], do: [uncover, move]}
+        - {it: heavy, other: water, say: ["You run {it} down into {other}, with a great slop."], do: [uncover, move, {expose: water}]}
+        - {it: heavy, other: any, place: from|through, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
+        - {it: heavy, other: any, place: in|to|at, say: ["You haul {it} over to {other}."], do: [uncover, move]}
         - {it: heavy, other: any, say: ["You haul {it} {place} {other}."], do: [uncover, move]}
         - {it: "heavy, hinted", promise: 9, say: ["{who} puts a shoulder to {it}, and {they} slide{s} back along the old scrapes."], do: [uncover, {move: it, to: floor}]}
         - {it: heavy|portable, say: ["{who} shifts {it} aside, and looks at where {they} stood."], do: [uncover, {move: it, to: floor}]}
@@ -223,7 +242,10 @@ things:
         - {it: clue|trap, instead: {act: press}}
         - {it: member, refuse: ["{it} pushes back."]}
         - {it: airy|deep|water, refuse: ["There is nothing of {it} to push against."]}
-        - {it: any, refuse: ["{it} {is} fixed, and {has} been pushed by stronger folk than you."]}
+        - {it: "powder|earth|growth|web|vermin, not part|plaything", other: any|none, instead: {act: sweep, tool: tool}}
+        - {it: "fastened|post|tree, not part|plaything", other: any|none, instead: {act: topple, using: other, tool: tool}}
+        - {it: "not way|part|plaything", other: none, instead: {act: press}}
+        - {it: any, refuse: ["{it} {is} built in, and won't be shifted by pushing."]}
 
     pull:
       words: [pull, tug, yank, pull on, tug at, tug on, pull at, jerk, draw, reel in, tow, wrench, haul on, pull down on, snag,
@@ -240,22 +262,39 @@ things:
         - {it: "portable, not carried", other: any, place: from|through, instead: {act: take}}
         - {it: "carried, weapon", instead: {act: ready}}
         - {it: heavy|portable, other: any, instead: {act: push, using: other}}
+        - {it: "soft|cord, clue, not portable|trap", other: any|none, with: "cord|long, named", say: ["From well back, {who} hooks {it} with {tool}, and drags {them} loose."], do: [uncover, {become: torn}], contact: afar}
+        - {it: "soft|cord, clue, not portable|trap", other: any|none, say: ["{who} hauls on {it}, until {they} tear{s} loose."], do: [uncover, {become: torn}]}
+        - {it: "fastened, clue, not trap", other: any|none, with: none, say: ["{who} drags at {it}, and {they} bend{s} out from the wall."], do: [uncover, {become: bent}]}
         - {it: "clue|trap", other: member|none, with: "cord|long, named", say: ["From well back, {who} hooks {it} with {tool}, and pulls."], do: [uncover], contact: afar}
         - {it: clue|trap, say: ["{who} takes hold of {it}, and pulls."], do: [uncover]}
         - {it: heavy, instead: {act: push}}
-        - {it: "portable, not carried", say: ["{who} gives {it} a tug, and finds that nothing holds {them}."], do: [uncover]}
+        - {it: "portable, not carried", say: ["{who} gives {it} a tug, and {they} come{s} away, and fall{s} to the floor."], do: [uncover, {move: it, to: floor}]}
+        - {it: "soft|cord, fastened, not plaything|part", other: any|none, say: ["{who} hauls on {it}, and {they} come{s} down in a heap."], do: &down [uncover, {become: loosed}, {move: it, to: floor}]}
         - {it: soft|cord, say: ["{who} hauls on {it}, and {they} come{s} down in a heap."], do: [uncover, {become: torn}, {leave: rags}]}
+        - {it: "fastened, loosened", other: any|none, say: ["One good pull, and {it} come{s} away."], do: *down}
         - {it: moving, instead: {act: turn}}
         - {it: hinted, say: ["{who} works at {it}, and a piece comes away."], do: [uncover]}
-        - {it: any, refuse: ["{it} {has} no give in {them} at all."]}
+        - it: "fastened, not plaything|part"
+          other: any|none
+          check: str
+          risk: there will be only the noise
+          say: ["{who} braces a foot and heaves, and {it} come{s} away in a shower of grit."]
+          do: *down
+          failed: ["{it} shriek{s}, and give{s} an inch. Another pull would do it."]
+          fails: [{become: loosened}, noise]
+        - {it: "post|tree|pillar, not part|plaything", other: any|none, instead: {act: topple, tool: tool}}
+        - {it: "tile|outcrop|rubble, not part|plaything", other: any|none, instead: {act: pry, tool: tool}}
+        - {it: airy|water|deep|powder|marks|stain|hole|channel|tracks|writing|mural, refuse: ["There is nothing of {it} to get a grip on."]}
+        - {it: any, refuse: ["{it} {is} built in, and would bring the place down with {them}."]}
 
     topple:
-      words: [topple, overturn, upend, upset, tip, flip, turn * upside down, knock over, knock * over, knock down, knock * down,
-              tip over, tip * over, push over, push * over, turn over, turn * over, kick over, kick * over, pull down, pull * down,
+      words: [topple, overturn, upend, upset, tip, flip, turn * upside down, knock over, knock * over,
+              tip over, tip * over, push over, push * over, turn over, turn * over, kick over, kick * over,
               flip * over, roll * over, roll over, tumble, fell, capsize, kick out, kick * out,
-              invert, keel * over, tip * up, bring down, bring * down, collapse, throw * over, shove * over, flip over]
+              invert, keel * over, tip * up, collapse, throw * over, shove * over, flip over]
       help: Bring something heavy down, for cover, across a way, or on what is below.
       rules:
+        - {it: "dead, not member|face_up", say: ["{who} rolls {it} over."], do: [uncover, {become: face_up}]}
         - {it: dead, instead: {act: search}}
         - {it: toppled, refuse: ["{it} {is} as far over as {they} will go."]}
         - {it: "chest, sealed", instead: {verb: open}}
@@ -271,11 +310,28 @@ things:
         - {it: heavy, say: ["{it} go{es} over with a crash."], do: [uncover, {become: toppled}, {expose: force}, noise]}
         - {it: "drink|powder", other: any, instead: {act: pour, using: other}}
         - {it: "portable, water|oil", other: any|none, instead: {act: pour, using: other}}
+        - {it: "portable, not carried", other: any, place: from, instead: {act: push, using: other}}
+        - {it: "portable, not carried", other: any, instead: {act: throw, using: other}}
         - {it: "portable, not carried", say: ["{who} turns {it} over."], do: [uncover, {become: toppled}]}
         - {it: soft, instead: {act: pull}}
         - {it: "portable, carried", say: ["{who} turns {it} over. {closer}"], contact: none}
+        - {it: "wood, loosened, not fastened|felled", other: any|none, say: &falls ["{it} groan{s}, and come{s} down full length. Grit patters from above, and stops."], do: &felled [uncover, {become: felled}, {move: it, to: floor}, noise]}
+        - it: "post|tree|gallery|bridge|ledge, wood, not felled|part|plaything"
+          other: any|none
+          check: str
+          risk: "{they} will only creak, loudly"
+          say: *falls
+          do: *felled
+          failed: ["{it} creak{s}, and shift{s} a little. Another heave would do it."]
+          fails: [{become: loosened}, noise]
+        - {it: "fastened, not part|plaything|moving", other: any|none, instead: {act: pull, tool: tool}}
+        - {it: "earth|powder, loose, not part|plaything", other: any|none, say: ["{who} heaves at {it}, and {they} slide{s} and spill{s} across the floor."], do: [uncover, {become: scattered}]}
+        - {it: "tile, not part", instead: {act: lift, tool: tool}}
         - {it: "fitting|fixture|sign|moving", instead: {act: turn}}
-        - {it: any, refuse: ["{it} {is} not going to fall over for you."]}
+        - {it: plaything|part, refuse: ["{it} {is} too firmly set to be overturned."]}
+        - {it: "pillar|wall|ceiling|way|gallery|bridge", refuse: ["{it} bear{s} a great weight, and would take a gang with sledges to bring down."]}
+        - {it: airy|water|deep|marks|stain|hole|channel|tracks|writing|mural|floor|niche, refuse: ["There is nothing of {it} that stands, to be brought down."]}
+        - {it: any, refuse: ["{it} {is} built into the floor, and can't be overturned. You could chip a piece off."]}
 
     lift:
       words: [lift, raise, lift up, lift * up, look beneath, look behind, check under, pry up, pry * up, prise up, pull up,
@@ -292,10 +348,19 @@ things:
         - {it: heavy|portable, other: "not carried", place: "on|in|over", instead: {act: put, using: other}}
         - {it: "door|chest, shut", instead: {verb: open, step: open}}
         - {it: carried, say: ["{who} holds up {it}. The dark is not impressed."], contact: none}
+        - {it: "soft, clue, not trap", with: "long|lever|sharp, named", say: ["From as far off as can be, {who} works {tool} under {it}, and turns {them} back."], do: [uncover, {become: folded}], contact: afar}
+        - {it: "soft, clue, not trap", say: ["{who} takes {it} by one edge, and turns {them} back."], do: [uncover, {become: folded}]}
+        - {it: "tile|floor, clue, not trap|raised", with: "long|lever|sharp, named", say: ["From as far off as can be, {who} works {tool} under {it}, and prises one edge up."], do: [uncover, {become: raised}], contact: afar}
+        - {it: "tile|floor, loose, not trap|raised|part", with: "lever|sharp", say: ["{who} works {tool} under {it}, and prises one edge up."], do: [uncover, {become: raised}]}
         - {it: "clue|trap", with: "long|lever|sharp, named", say: ["{who} works {tool} under {it}, from as far off as can be."], do: [uncover], contact: afar}
         - {it: clue|trap, say: ["{who} gets some fingers under {it}, and lifts."], do: [uncover]}
         - {it: uncovered, refuse: ["You have been over and under {it} already."]}
+        - {it: "soft, loose, not part|plaything", say: ["{who} turns {it} back, and looks beneath."], do: [uncover, {become: folded}]}
+        - {it: "dead, not member", instead: {act: topple}}
+        - {it: "portable|heavy, loose, not part|plaything|chest", say: ["{who} shifts {it} enough to see behind and beneath, and leaves {them} askew."], do: [uncover, {become: askew}]}
         - {it: portable|heavy|soft|hinted, say: ["{who} lifts {it}, and looks beneath."], do: [uncover]}
+        - {it: "hollow|moving, fastened", instead: {act: open}}
+        - {it: "climbable|wood|metal|plaything|stone, loose, not marks|hole|channel|part", place: under|behind, say: ["{who} gets down, and peers {place} {it}."], do: [uncover]}
         - {it: "loose, not chest|part|plaything|airy|deep|liquid|writing|marks", instead: {act: take_some, tool: tool}}
         - {it: any, refuse: ["{it} {has} no underside that you can get at."]}
 
@@ -311,24 +376,28 @@ things:
         - {it: any, instead: {act: cover, tool: tool}}
 
     cover:
-      words: [cover, plug, stuff, stop up, cover up, cover * up, plug up, stopper, bung, muffle, pad, blindfold, shield, seal,
-              drape * with, mask, conceal, disguise, camouflage, clog, caulk,
-              pack * with, bandage * with, shroud, veil, swaddle, wad, blanket, screen, shade]
+      words: [cover, cover up, cover * up, blindfold, shield, seal,
+              drape * with, mask, conceal, disguise, camouflage,
+              bandage * with, shroud, veil, blanket, screen, shade]
       help: Put something broad or soft over a hole, or over anything else.
       rules:
         - {it: portable, other: any, instead: {act: put, using: other}}
         - {it: "member, not dead", with: "soft|wax, portable, named", instead: {verb: avoid, target: none, using: breath}}
         - {it: burning|lit, instead: {act: douse, tool: tool}}
         - {it: way, instead: {act: block, tool: tool}}
+        - {it: "carried|member|floor|wall", with: "dirt|wax|growth|glowing, named", instead: {act: smear, target: tool, using: it, place: "on"}}
+        - {it: "carried, not flame", with: "soft, named", instead: {act: wrap, tool: tool}}
         - {it: "carried|member|foe|floor|wall|ceiling|air|deep|endless", refuse: ["Nothing that you have would cover {it} to any purpose."]}
         - {it: any, with: "oil, named", instead: {act: pour, target: tool, using: it, place: "on"}}
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "portable, soft|broad, not wielded|water|cord|food", instead: {act: put, target: tool, using: it, place: over}}
+        - {it: any, with: "dirt|wax|growth|liquid, named", instead: {act: put, target: tool, using: it, place: over}}
+        - {it: any, with: none, instead: {act: put, target: "oddment:rags", using: it, place: over}}
         - {it: any, refuse: ["You would need something soft or broad to cover {it}: a sack, a cloak, a shield."]}
 
     wedge:
-      words: [wedge, jam, spike, chock, pin, nail, wedge * shut, brace, shore up, drive, hammer * in, peg,
-              immobilise, immobilize, shim, prop up, prop * up, shore * up, nail * shut, nail down, nail * down, pin * shut,
+      words: [wedge, jam, spike, chock, pin, nail, wedge * shut, drive, hammer * in, peg,
+              immobilise, immobilize, shim, nail * shut, nail down, nail * down, pin * shut,
               clamp]
       help: Drive in a spike or the like, so that a thing can't move.
       rules:
@@ -345,7 +414,10 @@ things:
         - {it: moving|clue|heavy, with: wedge, say: ["{who} drives {tool} in hard beside {it}."], do: [{become: wedged}, {use_up: tool}], contact: none}
         - {it: floor, refuse: ["You would have to know just where the floor moves. Find the trap first, and then wedge that."]}
         - {it: moving|clue|heavy|door, refuse: ["You would need a spike, or something like one."]}
-        - {it: any, refuse: ["{it} {has} no moving part to wedge."]}
+        - {it: "portable, not vital", other: "not member|foe|carried|airy", instead: {act: put, using: other}}
+        - {it: "hole|channel|pipe|tile|niche|fitting|earth|wood|stone, not carried|loot|floor|way", with: wedge, say: ["{who} hammers {tool} into {it}, until it will go no further."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise], contact: none}
+        - {it: any, with: "portable, named", instead: {act: put, target: tool, using: it, place: against}}
+        - {it: any, refuse: ["Nothing about {it} would hold a wedge."]}
 
     tie:
       words: [tie, fasten, attach, lash, knot, secure, hitch, loop, lasso, hook, tie up, tie * up, rope, tie off, anchor, moor,
@@ -367,8 +439,10 @@ things:
         - {it: cord, other: any, refuse: ["{other} offer{other_s} nothing to tie to."]}
         - {it: "cord, portable, not carried", with: none, say: ["{who} knots {it} into one good length, and coils {them}."], do: [uncover, carry]}
         - {it: cord, refuse: ["Say what to tie {it} to."]}
-        - {it: "cloth, portable, not cord|hollow|clue", refuse: ["Knotted, {it} would not bear a child. Say what you tie a rope to."]}
+        - {it: "cloth, portable, broad, not cord|hollow|clue|loot", other: none, with: none, say: ["{who} twists {it}, and knots {them} at every yard. {it} will do for a rope."], do: [uncover, {become: knotted}, carry]}
         - {it: "portable, not cord|long|vital", other: "long, portable", with: "cord, portable", say: ["{who} lashes {it} to the end of {other}. Now {they} can be used from well back."], do: [{become: hafted}, carry]}
+        - {it: "portable, soft, not vital", other: member, instead: {act: wear, who: other}}
+        - {it: "portable, soft, not vital", other: "not member|foe|airy|water|loot|carried", say: ["{who} knots {it} round {other}."], do: [{move: it, place: against}, {become: tied}], contact: none}
         - {it: any, other: cord, instead: {act: tie, target: other, using: it}}
         - {it: any, other: any|none, with: "cord, portable", instead: {act: tie, target: tool, using: it}}
         - {it: any, refuse: ["You would need a rope, or something like one."]}
@@ -385,6 +459,10 @@ things:
         - {it: tied|wedged, other: any|none, say: ["{who} frees {it}."], do: [{shed: tied}, {shed: wedged}], free: true}
         - {it: "cord, portable, not carried", other: any|none, instead: {act: take}}
         - {it: "portable, not carried", other: any|none, instead: {act: take}}
+        - {it: "wrapped|knotted", other: any|none, say: ["{who} undoes {it}."], do: [{shed: wrapped}, {shed: knotted}], free: true}
+        - {it: "cord|boat|cart|cage, loose, not undone|part|plaything|trap", other: any|none, say: ["{who} picks at the knots, until {it} {is} undone."], do: [uncover, {become: undone}]}
+        - {it: "fastened|tile, not part|plaything|trap", other: any|none, instead: {act: pry, tool: tool}}
+        - {it: "hollow, not carried", instead: {act: open}}
         - {it: any, refuse: ["Nothing holds {it} that you could undo."]}
 
     give:
@@ -417,10 +495,12 @@ things:
         - {it: "member, not dead", other: portable, place: in, instead: {act: wear, target: other, who: it}}
         - {it: "carried, gear, armour|weapon|shield", instead: {verb: equip}}
         - {it: worn, refuse: ["Somebody is wearing {it} already."]}
+        - {it: "wearable, portable, several, not footwear|spectacles|clue|loot", other: any|none, promise: 2, say: ["There are enough of {it} to go round, and you all put one on. In a bad light, you might belong here."], do: [uncover, carry, {become: worn}, {condition: disguised, who: standing}]}
         - it: "wearable, portable"
           promise: 2
           say: ["{who} puts on {it}. In a bad light, {who} might belong here."]
           do: [uncover, carry, {become: worn}, {condition: disguised}]
         - {it: "soft, broad, portable", say: ["{who} swings {it} round like a cloak, and looks like somebody wearing {it}."], do: [uncover, carry, {become: worn}]}
-        - {it: "hollow, portable", say: ["{who} tries {it} as a hat, sees nothing, and takes {them} off again."]}
+        - {it: "hollow, portable, metal|wood, not water|oil|drink", say: ["{who} jams {it} on for a helmet, and tilts {them} back to see."], do: [uncover, carry, {become: worn}]}
+        - {it: "soft|cord|bones|trinket|bauble|broad|hollow, portable, not food|water|oil|drink|loot", say: ["{who} ties {it} on, where {they} will be seen."], do: [uncover, carry, {become: worn}]}
         - {it: any, refuse: ["{it} would not fit any part of anyone."]}

@@ -44,13 +44,16 @@ things:
         - {it: member|foe|alive, refuse: ["{it} would not stand for it."]}
         - {it: uncovered, refuse: ["You have been through {it} already."]}
         - {it: hinted, other: any|none, promise: 7, say: ["{who} goes over {it}, paying heed to what looked odd."], do: [uncover]}
+        - {it: "dead, not member", other: any|none, say: ["{who} turns {it} over, and goes through whatever {they} had."], do: [uncover, {become: rifled}]}
         - {it: dead, other: any|none, say: ["{who} goes through the pockets of {it}."], do: [uncover]}
-        - {it: water, other: any|none, say: ["{who} rolls up a sleeve, and feels about in {it}."], do: [uncover]}
+        - {it: water, other: any|none, say: ["{who} rolls up a sleeve, and feels about in {it} until the silt rises."], do: [uncover, {become: clouded}]}
+        - {it: "earth|powder|straw, loose", other: any|none, say: ["{who} rakes through {it}, and leaves {them} spread over the floor."], do: [uncover, {become: scattered}]}
+        - {it: "hollow|soft|shelf|bed|table, portable|heavy, loose", other: any|none, say: ["{who} ransacks {it}, and leaves everything turned out."], do: [uncover, {become: rifled}]}
         - {it: hollow, other: any|none, say: ["{who} goes through {it}, down to the fluff."], do: [uncover]}
         - {it: any, other: any|none, say: ["{who} goes over {it} from end to end."], do: [uncover]}
 
     open:
-      words: [open, open up, unlock, uncork, unstopper, unwrap, unroll, unfold, unseal, unlatch, crack open, unbolt, unbar, unfurl,
+      words: [open, open up, unlock, uncork, unstopper, unwrap, unseal, unlatch, crack open, unbolt, unbar,
               uncover, unveil,
               ease * open, inch * open, nudge * open, edge * open, crack * open, slide * open, swing * open, throw * open,
               flip * open, uncap, unplug, unstop,
@@ -60,13 +63,18 @@ things:
       rules:
         - {it: way|chest, instead: {verb: open}}
         - {it: wedged, refuse: ["{it} {is} wedged fast. You would have to free {them} first."]}
+        - {it: closed, say: ["{who} opens {it} again."], do: [uncover, {shed: closed}, {become: opened}]}
         - {it: "writing, paper", instead: {act: read}}
         - {it: "hollow, carried", say: ["{who} looks into {it}. {closer}"]}
         - {it: opened, refuse: ["{it} {is} open already."]}
         - {it: "hollow, hinted", promise: 9, say: ["{who} opens up {it}."], do: [uncover, {become: opened}]}
         - {it: hollow, say: ["{who} opens up {it}."], do: [uncover, {become: opened}]}
         - {it: moving, instead: {act: turn}}
-        - {it: any, refuse: ["{it} {has} no inside to open."]}
+        - {it: "dead|food|soft, loose, not broad|wearable|cord|part|plaything|clue", instead: {act: cut, tool: tool}}
+        - {it: "soft|broad|wearable|long, portable, not spread|loot|gear|part|sharp", say: ["{who} opens {it} out, as wide as {they} will go."], do: [uncover, {shed: rolled}, {become: spread}]}
+        - {it: "grating|window|fitting|screen|scenery|portable|heavy, not gear|loot|part|plaything|clue|rock|statue|block|dead", say: ["{who} finds where {it} part{s}, and works {them} open."], do: [uncover, {become: opened}]}
+        - {it: "fastened|tile, not part|plaything", instead: {act: pry, tool: tool}}
+        - {it: any, refuse: ["{it} {is} {material} all through, with no lid or seam."]}
 
     close:
       words: [close, shut, slam, cork, lock]
@@ -75,6 +83,10 @@ things:
         - {it: "member, not dead", other: roomy, instead: {act: hide, target: other, place: in, who: it}}
         - {it: way, instead: {verb: close}}
         - {it: opened, say: ["{who} shuts {it} again."], do: [{shed: opened}], free: true}
+        - {it: "spread|folded|raised", say: ["{who} closes {it} up again."], do: [{shed: spread}, {shed: folded}, {shed: raised}], free: true}
+        - {it: "hole|pipe|channel, not part", instead: {act: plug, tool: tool}}
+        - {it: "hollow|book|hanging|grating|window|dead, loose, not closed|part|plaything|chest|clue|niche", say: ["{who} closes {it} up."], do: [{become: closed}], free: true}
+        - {it: moving, instead: {act: turn}}
         - {it: hollow, refuse: ["{it} {is} as shut as {they} will go."]}
         - {it: any, refuse: ["{it} {has} nothing that shuts."]}
 
@@ -93,8 +105,8 @@ things:
               shake hands with, run hand over, run hands over, run hand along, run hands along, run fingers over, run fingers along,
               run finger along, embrace, lay hand on, lay hands on, put hand on, fondle, grasp, cuddle, feel way along,
               grope along, feel along, put finger in, put fingers in, stick finger in, stick fingers in, put finger on, breathe on,
-              smooth, smooth out, dip finger in, dip hand in,
-              palpate, massage, knead, nuzzle, brush against, trace * with, lay palm on, press palm to, press hand to,
+              dip finger in, dip hand in,
+              palpate, massage, nuzzle, brush against, trace * with, lay palm on, press palm to, press hand to,
               put palm on]
       help: Lay a hand on something. It is free, and sets off a trigger.
       playthings: [touch]
@@ -102,13 +114,17 @@ things:
         - {it: "not member|foe|way", place: under|behind, other: none, instead: {act: lift}}
         - {it: "oil|water|powder", other: any, instead: {act: pour, using: other}}
         - {it: "soft, portable", other: "member, hurt", instead: {verb: bind, target: other}}
-        - {it: any, other: any, say: ["{who} rubs {it} {place} {other}, to no great effect."]}
+        - {it: "dirt|wax|marker|glowing|growth|food", other: "not member", instead: {act: smear, using: other}}
+        - {it: any, other: member, instead: {act: touch}}
+        - {it: "soft, portable", other: "not carried", instead: {act: clean, target: other, tool: it}}
+        - {it: any, other: any, say: ["{who} rubs {it} {place} {other}. Neither leaves a mark on the other."]}
         - {it: any, with: "long, named", instead: {act: prod, tool: tool}}
         - {it: "member, not dead", say: ["{it} gives {who} a look."]}
         - {it: foe, refuse: ["{it} would take that very much amiss."]}
         - {it: alive, say: ["{it} put{s} up with it."]}
         - {it: airy|deep, refuse: ["There is nothing of {it} to touch."]}
         - {it: oiled, say: ["{who}'s hand comes away black with oil."]}
+        - {it: "earth|powder|stain, loose, not plaything|part|trap|rubble|rubbish", say: ["{it} feel{s} {feel}, and smell{s} of {smell}. {who}'s fingers leave their mark."], do: [{become: printed}], free: true}
         - {it: any, say: ["{it} feel{s} {feel}.", "Under {who}'s hand, {it} {is} {feel}."]}
 
     press:
@@ -118,6 +134,7 @@ things:
       help: Put your weight on something.
       playthings: [touch, pull]
       rules:
+        - {it: member, other: any, instead: {act: press, target: other}}
         - {it: portable, other: any, instead: {act: put, using: other}}
         - {it: any, with: "long, named", instead: {act: prod, tool: tool}}
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: "on"}}
@@ -125,8 +142,11 @@ things:
         - {it: climbable, instead: {act: climb}}
         - {it: "fragile, portable, loose", instead: {act: break}}
         - {it: hinted, say: ["{who} presses {it} here and there, and something gives."], do: [uncover]}
+        - {it: "vermin, not part|plaything", instead: {act: break}}
+        - {it: "earth|powder|wax|growth, loose, not part|plaything", say: ["{it} give{s} under the weight, and keep{s} the print."], do: [uncover, {become: printed}]}
+        - {it: "moving, not part|plaything", instead: {act: turn}}
         - {it: airy|deep|water|member|foe, refuse: ["{it} would not bear it."]}
-        - {it: any, say: ["{it} take{s} the weight, and do{es} nothing about it."]}
+        - {it: any, say: ["{who} presses {it} here and there, and then leans hard. No part of {them} gives."]}
 
     prod:
       words: [prod, poke, probe, nudge, jab, poke at, sound, trigger, trip, spring, set off, set * off, tap ahead, sound out,
@@ -137,23 +157,29 @@ things:
         - {it: wall, instead: {verb: search, target: none, using: walls, tool: tool}}
         - {it: ceiling, instead: {verb: search, target: none, using: ceiling, tool: tool}}
         - {it: "trap, armed", instead: {verb: set_off}}
+        - {it: "vermin, alive, not part|plaything|trap", other: any|none, instead: {act: swat, tool: tool}}
         - {it: member|foe|alive, refuse: ["{it} would not take it kindly."]}
         - {it: deep, with: long, say: ["{tool} find{s} nothing but cold air."], contact: none}
         - {it: airy, refuse: ["There is nothing of {it} to prod."]}
+        - {it: "dead, not member|face_up", with: long, say: ["{who} prods {it} with {tool}, and rolls {them} over. Dead, and staying so."], do: [{become: face_up}], contact: none}
         - {it: dead, with: long, say: ["{who} prods {it} with {tool}. Dead, and staying so."], contact: none}
+        - {it: "water, loose, not part|plaything|trap", other: any|none, with: long, say: ["{who} sounds {it} with {tool}, and the silt comes up in clouds."], do: [uncover, {become: clouded}]}
+        - {it: "earth|powder|growth|web|straw|food, loose, not part|plaything|trap", other: any|none, with: "long|sharp", say: ["{who} runs {tool} into {it}, again and again, and leaves {them} full of holes."], do: [uncover, {become: holed}]}
+        - {it: "portable, loose, not part|plaything|trap", other: any|none, with: "long|sharp", say: ["{who} prods {it} with {tool}, and knocks {them} askew."], do: [uncover, {become: askew}]}
         - {it: any, other: any|none, with: long, say: ["From well back, {who} leans on {it} with {tool}.", "{who} gives {it} a good jab with {tool}."], do: [uncover]}
         - {it: any, with: "portable, named", say: ["{who} pokes {it} with {tool}, and gets {sound}."]}
         - {it: any, instead: {act: touch}}
 
     knock:
       words: [knock, knock on, knock at, rap, rap on, tap, tap on, bang, bang on, hit, strike, punch, slap, thump, beat, pound,
-              pound on, hammer, hammer on, whack, bump, smack, swat, thwack, club, bludgeon, headbutt,
+              pound on, hammer, hammer on, whack, bump, smack, thwack, club, bludgeon, headbutt,
               drum fingers on, clang, clank, clonk, clout, cuff, bonk, wallop, rap at, tap at, batter at]
       help: Sound something out, or make a noise with it.
       playthings: [ring]
       rules:
         - {it: foe, instead: {verb: attack}}
         - {it: floor|wall|ceiling|trap, instead: {act: prod, tool: tool}}
+        - {it: "vermin, not part|plaything", instead: {act: break, tool: tool}}
         - {it: member|alive, refuse: ["{it} {has} done nothing to deserve it."]}
         - {it: "door, shut", say: ["{who} knocks at {it}, and you all stand back."], do: [{sound: floor}], contact: none}
         - {it: instrument, instead: {act: play}}
@@ -165,10 +191,10 @@ things:
         - {it: any, say: ["{it} answer{s} with {sound}."]}
 
     turn:
-      words: [turn, twist, spin, rotate, crank, wind, swing, rock, work, operate, activate, wiggle, jiggle, shake, rattle, wave,
-              tilt, juggle, fiddle with, play with, tinker with, adjust, straighten, jostle, flap, swirl, pump, toggle,
-              revolve, twirl, whirl, swivel, pivot, screw, wobble, waggle, joggle, jolt, agitate, reverse, turn * round,
-              turn * around, wind up, wind * up, rewind, twiddle,
+      words: [turn, twist, spin, rotate, crank, swing, work, operate, activate, wave,
+              tilt, juggle, fiddle with, play with, tinker with, adjust, flap, swirl, pump, toggle,
+              revolve, twirl, whirl, swivel, pivot, screw, reverse, turn * round,
+              turn * around, twiddle,
               turn * inside out]
       help: Work a part that moves, or shake something.
       playthings: [wind, pull]
@@ -176,18 +202,25 @@ things:
         - {it: "door, shut", instead: {verb: go}}
         - {it: wedged, refuse: ["{it} {is} wedged fast."]}
         - {it: instrument, instead: {act: play}}
-        - {it: "moving, oiled", say: ["{it} move{s} as sweetly as on the day {they} {is} made, and drive{s} nothing at all."], do: [uncover]}
-        - {it: "moving, metal|wood", say: ["{it} move{s} with a long squeal. Whatever {they} once worked has stopped listening."], do: [uncover, noise]}
+        - {it: "moving, worked", say: ["{who} works {it} back to where {they} stood."], do: [{shed: worked}]}
+        - {it: "moving, oiled", say: ["{it} go{es} round sweetly, as far as {they} will. Nothing else moves with {them}."], do: [uncover, {become: worked}]}
+        - {it: "moving, metal|wood, not carried|loot|trap", say: ["With a long squeal, {it} go{es} round as far as {they} will, and stay{s} there. Whatever {they} once worked has stopped listening."], do: [uncover, {become: worked}, noise]}
+        - {it: "fastened|portable, clue, not trap|soft", say: ["{who} twists {it} round, and leaves {them} askew."], do: [uncover, {become: askew}]}
         - {it: clue|trap|hinted, say: ["{who} works {it} to and fro."], do: [uncover]}
         - {it: "flame, carried", other: flammable, place: through|in|under|over, instead: {act: burn, target: other, tool: it}}
         - {it: "flame, carried", other: any|none, say: ["Shadows leap all round the walls, and settle."]}
-        - {it: "portable, loose, not turned|moving|part|hollow", say: ["{who} turns {it} about, and leaves {them} so."], do: [{become: turned}]}
+        - {it: "portable, loose, not turned|part", say: ["{who} turns {it} about, and leaves {them} so."], do: [uncover, {become: turned}]}
         - {it: portable|moving, other: any|none, say: ["{who} turns {it} this way and that. {closer}"]}
         - {it: "heavy, not moving|chest|dead|turned|hollow", say: ["{who} gets a grip on {it}, and grinds {them} round to face the other way. No catch clicks."], do: [uncover, {become: turned}]}
         - {it: turned, say: ["{who} turns {it} back as {they} stood."], do: [{shed: turned}]}
         - {it: "heavy, hollow, not chest", say: ["{who} rocks {it}, to hear what shifts inside."], do: [uncover]}
         - {it: heavy, instead: {act: push}}
-        - {it: any, refuse: ["{it} {has} no part that moves."]}
+        - {it: "fastened, not loosened|part|plaything", say: ["{who} twists at {it}. No catch clicks, but {they} begin{s} to work loose."], do: [uncover, {become: loosened}]}
+        - {it: "fastened, not part|plaything", instead: {act: pull}}
+        - {it: "earth|powder", instead: {act: dig}}
+        - {it: water, instead: {act: stir}}
+        - {it: "stone|wood|metal|unknown, loose, not part|plaything|hole|marks|channel", say: ["{who} tries {it} to the left and to the right. {it} {is} all of a piece, and no hidden handle."], do: [uncover]}
+        - {it: any, refuse: ["{it} {is} set fast, and won't turn."]}
 
     smell:
       words: [smell, sniff, sniff at, inhale, breathe, breathe in,
@@ -349,17 +382,20 @@ things:
       help: Get into the water, and feel along the bottom.
       rules:
         - {it: deep, refuse: ["It is a long way down, and you would arrive all at once."]}
-        - {it: "water, endless|roomy", say: ["{who} wades into {it}, gasps, and feels along the bottom with both feet."], do: [uncover]}
+        - {it: "water, endless|roomy", say: ["{who} wades into {it}, gasps, and feels along the bottom until the silt rises."], do: [uncover, {become: clouded}]}
         - {it: none, with: "water, endless|roomy", instead: {act: swim, target: tool, tool: none}}
+        - {it: "water|basin|trough|channel, loose, not portable|part|plaything|trap", say: ["{who} steps into {it}, which hardly cover{s} the ankles, and feels about the bottom."], do: [uncover]}
         - {it: water, refuse: ["{it} would hardly do for one foot."]}
         - {it: roomy, instead: {act: hide}}
-        - {it: any|none, refuse: ["There is no water here deep enough."]}
+        - {it: "earth|powder|straw|growth|portable, loose", instead: {act: search}}
+        - {it: any, refuse: ["There is no water in {it} to get into."]}
+        - {it: none, refuse: ["There is no water here to get into."]}
 
     clean:
-      words: [clean, wipe, polish, dust, scrub, brush, sweep, wipe off, brush off, dust off, clear, clear away,
-              clear * away, mop, tidy, smudge, scuff, rub off, scrape off, scrape * off, scrape away,
-              sweep up, blow * away, blow away, blow off, wipe away,
-              buff, burnish, swab, rub * clean, wash off, wash * off, whisk]
+      words: [clean, wipe, polish, dust, scrub, wipe off, brush off, dust off,
+              mop, tidy, smudge, scuff, rub off, scrape off, scrape * off, scrape away,
+              blow off, wipe away,
+              buff, burnish, swab, rub * clean, wash off, wash * off]
       help: Clean something.
       playthings: [touch]
       rules:
@@ -367,11 +403,17 @@ things:
         - {it: "portable, hard|fragile, not clue|carried", other: any, place: from, instead: {act: push, using: other}}
         - {it: any, other: any, place: from, instead: {act: clean}}
         - {it: "heavy, not clue", other: none, with: "long|lever, named", instead: {act: push}}
-        - {it: oiled|marked, say: ["{who} scrubs {it} clean."], do: [{shed: oiled}, {shed: marked}]}
+        - {it: oiled|marked|coated, say: ["{who} scrubs {it} clean."], do: [{shed: oiled}, {shed: marked}, {shed: coated}]}
+        - {it: "stain|tracks|puddle, loose, not trap|part|plaything", with: "any, named", say: ["With {tool}, {who} scrubs {it} away, down to what was beneath."], do: [uncover, {become: scrubbed}]}
+        - {it: "stain|tracks|puddle|powder, loose, not trap|part|plaything", say: ["{who} scrubs {it} away, down to what was beneath."], do: [uncover, {become: scrubbed}]}
+        - {it: "writing|marks, clue, not trap", say: ["{who} rubs at {it}, until the lines are broken and smudged."], do: [uncover, {become: smudged}]}
+        - {it: "vermin|web|growth|earth|shards, loose, not swept|trap|part|plaything", instead: {act: sweep, tool: tool}}
+        - {it: "metal|glass|precious, not loot|trap|part|clue|way|polished", say: ["{who} rubs {it} up, until you can see your faces in {them}. {closer}"], do: [uncover, {become: polished}]}
         - {it: clue|hinted, say: ["{who} wipes {it} down."], do: [uncover, {become: wiped}]}
         - {it: "powder|earth|soft, not clue|floor|carried|broad|paper", other: any|none, say: ["{who} clears {it} aside, and looks at what lay beneath."], do: [uncover]}
         - {it: "member, not dead", say: ["You brush one another down, and are fit to be seen."], do: [{cure: disguised}], free: true, contact: none}
         - {it: airy|deep|water|member|foe, refuse: ["You would be at that for ever."]}
+        - {it: "not loot|trap|oddment", say: ["{who} wipes {it} clean. {closer}"], do: [{become: wiped}], free: true}
         - {it: any, say: ["{who} rubs a patch of {it} clean. {closer}"]}
 
     mend:
@@ -379,6 +421,7 @@ things:
       help: Set something back on its feet.
       rules:
         - {it: toppled, say: ["You heave {it} upright."], do: [{shed: toppled}, {move: it, to: floor}]}
+        - {it: "askew|bent|turned|scattered", say: ["{who} sets {it} to rights."], do: [{shed: askew}, {shed: bent}, {shed: turned}, {shed: scattered}]}
         - {it: broken|burnt|torn|melted, refuse: ["{it} {is} past any mending that you could do down here."]}
         - {it: "portable, not carried|loot", say: ["{who} sets {it} up straight."], do: [{move: it, to: floor}], free: true}
         - {it: any, refuse: ["{it} {is} as sound as {they} will ever be."]}

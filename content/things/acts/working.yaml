@@ -24,6 +24,9 @@ things:
         - {it: airy|water|deep|member|foe|alive, refuse: ["There is nothing to be scraped off {it}."]}
         - {it: scraped, other: any|none, refuse: ["You have scraped {it} as clean as {they} will come."]}
         - {it: floor|wall|ceiling, instead: {act: search}}
+        - {it: "dirt|wax|growth|ice", other: "carried", place: on|in, instead: {act: smear, using: other}}
+        - {it: "stain|growth|ice|outcrop|wax, loose, not trap|plaything|chipped|portable", other: any|none, with: "sharp|lever|wedge", say: ["With {tool}, {who} scrapes {it} away, and keeps a little."], do: [uncover, piece, {become: scrubbed}, {become: chipped}]}
+        - {it: "clue, not trap", other: any|none, with: "sharp|long|lever|wedge", say: ["{who} scrapes {it} clean with {tool}, and looks again. {closer}"], do: [uncover, {become: scraped}], contact: afar}
         - {it: clue|trap, other: any|none, with: "sharp|long|lever|wedge", say: ["{who} scrapes at {it} with {tool}, and looks again. {closer}"], do: [uncover], contact: afar}
         - {it: clue|trap, other: any|none, say: ["{who} scrapes at {it}, and looks again. {closer}"], do: [uncover]}
         - {it: "portable, not carried", other: any, place: from|through, instead: {act: take}}
@@ -38,9 +41,12 @@ things:
         - {it: part|loot|carried|oddment|vital|member|foe|alive|plaything|precious|magic, other: any|none, instead: {act: take, using: other, tool: tool}}
         - {it: "portable, firebrand|rope|pole|crowbar|spike|food|oil|coin|thinned|chipped", other: any|none, instead: {act: take}}
         - {it: chipped, other: any|none, refuse: ["You have had all that will come away from {it}."]}
-        - {it: airy|deep|liquid|burnt|melted, other: any|none, instead: {act: take}}
+        - {it: "airy|deep|liquid|burnt|melted, not puddle", other: any|none, instead: {act: take}}
+        - {it: glowing, other: any|none, say: ["{who} gathers the brightest of {it}. It gives as much light as a torch, and no heat."], do: [piece, {become: dimmed}, {condition: light}]}
         - {it: "portable, several", other: any|none, say: ["{who} picks out one of {it}."], do: [piece, {become: thinned}]}
-        - {it: powder|earth|stain, other: any|none, say: ["{who} scrapes up some of {it}."], do: &chip [piece, {become: chipped}]}
+        - {it: powder|earth, other: any|none, say: ["{who} scoops up some of {it}."], do: [piece]}
+        - {it: stain|puddle, other: any|none, say: ["{who} scrapes up some of {it}, and folds it in a rag."], do: &chip [piece, {become: chipped}]}
+        - {it: growth|web|tree, other: any|none, say: ["{who} pulls away some of {it}."], do: *chip}
         - {it: soft|fragile|food, other: any|none, say: ["{who} works a piece off {it}."], do: *chip}
         - {it: "metal", other: any|none, with: "lever|hard, carried", check: str, risk: there will be only the noise, say: ["With {tool}, {who} bends a bit of {it} until it snaps."], do: *chip, failed: ["{it} ring{s}, and hold{s}."], fails: [noise]}
         - {it: any, other: any|none, with: "sharp|lever|wedge, carried", say: ["With {tool}, {who} works a piece off {it}."], do: *chip}
@@ -63,6 +69,7 @@ things:
       rules:
         - {it: any, other: any, instead: {act: put, using: other}}
         - {it: "portable|heavy, several, not part|carried|loot|dead|chest", say: ["{who} sets {it} out afresh, and stands back to judge."], do: [uncover, {become: arranged}]}
+        - {it: "portable, loose, not part", say: ["{who} sets {it} straight."], do: [uncover, {shed: askew}, {become: arranged}]}
         - {it: any, instead: {act: push}}
 
     erase:
@@ -89,6 +96,8 @@ things:
       help: Stir something, to bring up what has sunk.
       rules:
         - {it: part, other: any|none, instead: {act: prod, using: other, tool: tool}}
+        - {it: "water|drink, loose, not clue|plaything", with: "long|sharp|portable", say: ["{who} stirs {it} with {tool}, until the dregs come up in clouds."], do: [uncover, {become: clouded}]}
+        - {it: "powder|earth, loose, not clue|plaything", with: "long|sharp|portable", say: ["{who} turns {it} over with {tool}."], do: [uncover, {become: dug}]}
         - {it: "water|drink|oil|powder|earth|hollow, not carried|way|chest|clue", with: long, say: ["{who} stirs {it} to the bottom with {tool}."], do: [uncover]}
         - {it: any, instead: {act: prod, tool: tool}}
 
@@ -99,7 +108,11 @@ things:
         - {it: part, other: any|none, instead: {act: take, using: other, tool: tool}}
         - {it: portable, instead: {act: take}}
         - {it: "water|drink", with: "watertight, portable, not water|oil|drink", say: ["{who} fills {tool} from {it}."], do: [{shed: empty, thing: tool}, {become: full, thing: tool}, {carry: tool}]}
+        - {it: "puddle, not chipped|plaything", say: ["With nothing empty to hand, {who} soaks some of {it} up in a rag."], do: [piece, {become: chipped}]}
         - {it: "water|drink|oil", refuse: ["You have nothing empty to put {it} in. Pour out a flask or the waterskin first."]}
+        - {it: "not member|foe|airy|heavy|way|trap", with: "hollow, portable, named, not water|oil|drink", say: ["{who} coaxes some of {it} into {tool}."], do: [{become: sampled, thing: tool, of: it}, {carry: tool}]}
+        - {it: "dirt|growth|vermin|wax|ice, loose, not chipped|thinned|plaything", with: "any, named", say: ["{tool} is full, so {who} makes do with a twist of rag."], do: [piece, {become: chipped}]}
+        - {it: "dirt|growth|vermin|wax|ice", instead: {act: take}}
         - {it: any, refuse: ["There is nothing in {it} to bottle."]}
 
     ram:
@@ -136,6 +149,8 @@ things:
       help: Put an edge or a point on something.
       from_pack: true
       rules:
+        - {it: "sharp, weapon, carried, not honed", other: "stone, not carried", say: &honed ["{who} works {it} on the stone, until {they} would split a hair."], do: &keen [{become: honed}, {condition: keen}]}
+        - {it: "sharp, weapon, carried, not honed", with: "rock|block, stone", say: *honed, do: *keen}
         - {it: sharp, other: any|none, say: ["{who} works at {it} until {they} would split a hair, as {they} nearly did before."]}
         - {it: "wood|bone, portable, not vital", other: any|none, with: sharp, say: ["{who} whittles {it} to a point with {tool}."], do: [{become: pointed}]}
         - {it: any, other: any|none, refuse: ["{it} would never take an edge."]}

@@ -38,7 +38,7 @@ things:
     rail:
       nouns: [rail, railing, banister, balustrade, rung, handrail]
       material: metal
-      traits: [climbable]
+      traits: [fastened, climbable]
       closer: ["Polished along the top by hands, and firm enough to take a rope."]
     niche:
       nouns: [niche, alcove, recess, nook, cubbyhole, aumbry, bay, refuge, compartment]
@@ -64,28 +64,29 @@ things:
     hatch:
       nouns: [hatch, wicket, serving hatch]
       material: wood
-      traits: [hollow, moving]
+      traits: [fastened, hollow, moving]
       closer: ["A small door with a sill behind it, and room on the sill for a parcel."]
     grating:
       nouns: [grating, grate, grille, bars, portcullis, gate, turnstile, grid, manhole]
       material: metal
-      traits: [climbable]
+      traits: [fastened, climbable]
       closer: ["Rusted into the stone at every end. You can see through, and that is all."]
     fitting:
       nouns: [hook, bracket, sconce, ringbolt, latch, lock, knob, clasp, hasp, band, hoop, fitting, tramway,
         watering rose, door knocker, lead sheet, ring bolt]
       material: metal
+      traits: [fastened]
       closer: ["Leaded into place, by somebody who meant {them} to stay."]
     pipe:
       nouns: [pipe, tube, tubing, nozzle, duct]
       material: metal
-      traits: [hollow]
+      traits: [fastened, hollow]
       closer: ["Furred with old scale. Rapped, {they} would carry the sound a long way."]
     handle:
       nouns: [lever, crank, valve, tap, winch, windlass, pulley, capstan, switch, dial, treadle, pedal, pump, hoist,
         pendulum, bell-pull, spigot, handwheel, pull-chain]
       material: metal
-      traits: [moving]
+      traits: [fastened, moving]
       closer: ["Worn bright where it is gripped, and stiff everywhere else."]
     machine:
       nouns: [machine, engine, machinery, mechanism, gear, cog, clockwork, contraption, device, apparatus, orrery,
@@ -210,5 +211,5 @@ things:
       nouns: [plaque, nameplate]
       material: metal
       depicts: true
-      traits: [writing]
+      traits: [fastened, writing]
       closer: ["Somebody used to polish {them}, and wore the letters shallow."]

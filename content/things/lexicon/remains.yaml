@@ -39,11 +39,12 @@ things:
       nouns: [moss, lichen, ivy, weed, grass, fern, plant, bush, hedge, thorn, bramble, briar, shrub, mildew,
         vegetation, shoots, toadflax, nettle, lily, reed, seaweed, kelp, cactus]
       material: plant
+      traits: [fastened]
       closer: ["Pale from living without sun, and doing better than you would."]
     vine:
       nouns: [vine, root, creeper, tendril]
       material: plant
-      traits: [climbable, cord]
+      traits: [fastened, climbable, cord]
       closer: ["As tough as rope, and better anchored."]
     tree:
       oddments: {stave: [branch, bough, stick]}
@@ -61,6 +62,7 @@ things:
     web:
       nouns: [cobweb, web, webbing, cocoon]
       material: cloth
+      traits: [fastened]
       closer: ["Grey with dust. A flame would go through {them} in a breath."]
     dust:
       nouns: [dust, sand, salt, ash, soot, flour, powder, grit, lime, quicklime, filings, cinders, bone-ash, gypsum,
@@ -101,7 +103,7 @@ things:
     ice:
       nouns: [ice, frost, rime, icicle, snow]
       material: glass
-      traits: [meltable]
+      traits: [fastened, meltable]
       closer: ["It smokes a little in the warmth of your light."]
     puddle:
       nouns: [puddle, drip, droplet, trickle, dribble, liquid]

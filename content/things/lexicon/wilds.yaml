@@ -56,7 +56,7 @@ things:
     barnacles:
       nouns: [barnacle, mussel, limpet, coral]
       material: bone
-      traits: [sharp, climbable]
+      traits: [fastened, sharp, climbable]
       closer: ["Edged like broken crockery, and shut tight against a tide that isn't coming."]
     bark:
       nouns: [bark]

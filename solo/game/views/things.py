@@ -9,6 +9,7 @@ from solo.play.things.handles import Hand, Handle, at_hand
 from solo.world.commands import Command
 from solo.world.dungeon import Cell
 from solo.world.sorts import fits
+from solo.world.thing_words import states_told
 
 
 class ThingView(Struct, frozen=True):
@@ -56,7 +57,7 @@ def _picture(play: Play, one: Handle) -> str:
 def _label(play: Play, one: Handle, hand: Hand) -> str:
     assert one.thing
     thing, things, label = one.thing, play.rules.things, play.rules.label
-    notes = [says for key in thing.state if key in things.states and (says := things.states[key].says)]
+    notes = states_told(play.rules, thing)
     if other := hand.get(thing.by):
         place = things.places.get(thing.place, (thing.place,))[0]
         notes.append(

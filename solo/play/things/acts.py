@@ -21,7 +21,8 @@ from solo.world.dungeon import Cell
 from solo.world.party.members import Member
 
 HANDLE = "handle"
-MOST_REDIRECTIONS = 5
+MOST_REDIRECTIONS = 8
+PLAINLY_HANDLED = {"part", "foe", "trap"}
 
 Roles = dict[str, Handle]
 RuleLister = Callable[[Play, str], Iterable[Rule]]
@@ -45,23 +46,35 @@ def ruling(play: Play, command: Command, hand: Hand) -> tuple[Rule, Roles]:
     if len(set(ids)) < len(ids):
         raise Refused("itself", thing=wording.the(hand[max(ids, key=ids.count)]))
     roles = {role: hand[id] for role, id in named.items() if id}
-    own = [rule for lister in RULE_LISTERS for rule in lister(play, command.act)]
-    own += [rule for one in roles.values() for rule in one.sort.kind.acts.get(command.act, ())]
-    first = () if act.harmless else things.first
-    rules = (*own, *_curious(play, command, roles), *first, *act.rules)
-    if play.at_odds or any("foe" in one.where for one in roles.values()):
-        rules = (*first, *things.fighting.get(command.act, ()), *rules)
-    if found := rulings.first_fit(play, rules, roles, command.place, partial(_tools, hand)):
+    fit = partial(rulings.first_fit, play, roles=roles, place=command.place, tools=partial(_tools, hand))
+    rules = (*_special(play, command.act, roles), *(() if act.harmless else things.first), *act.rules)
+    if act.like:  # Puzzles, playthings and fights know only the plainer act.
+        plain = Rule(
+            it="any|none", other="any|none", instead=Instead(act=act.like, using="other", tool="tool")
+        )
+        theirs = any(one.where & PLAINLY_HANDLED for one in roles.values())
+        rules = (plain,) if theirs or fit(_special(play, act.like, roles)) else (*rules, plain)
+    if found := fit(rules):
         return found
     if "it" not in roles:
         raise Refused("act_on_what", act=act.words[0].replace(" *", ""))
     raise Refused("act_useless", thing=wording.the(roles["it"]))
 
 
-def _curious(play: Play, command: Command, roles: Roles) -> Iterator[Rule]:
+def _special(play: Play, act: str, roles: Roles) -> Iterator[Rule]:
+    things = play.rules.things
+    if play.at_odds or any("foe" in one.where for one in roles.values()):
+        yield from () if things.acts[act].harmless else things.first
+        yield from things.fighting.get(act, ())
+    yield from (rule for lister in RULE_LISTERS for rule in lister(play, act))
+    yield from (rule for one in roles.values() for rule in one.sort.kind.acts.get(act, ()))
+    yield from _curious(play, act, roles)
+
+
+def _curious(play: Play, act: str, roles: Roles) -> Iterator[Rule]:
     fixture = play.room.fixture
     if fixture and not fixture.spent and "it" in roles and "plaything" in roles["it"].where:
-        for use in play.rules.things.acts[command.act].playthings:
+        for use in play.rules.things.acts[act].playthings:
             if use in play.rules.playthings[fixture.key].uses:
                 yield Rule(instead=Instead(verb=use, target=fixture.key))
 
@@ -168,7 +181,7 @@ def _walk_to(play: Play, roles: Roles) -> Cell | None:
 
 def _do(play: Play, command: Command, rule: Rule, roles: Roles, doer: Member, afar: bool) -> None:
     touched = roles["it"].id if "it" in roles and rule.contact != "none" else ""
-    cause = Handling(name=command.act, user=doer, roles=roles, place=command.place)
+    cause = Handling(name=command.act, user=doer, roles=dict(roles), place=command.place)
     worked = not rule.check or _succeeds(play, rule, roles, doer)
     if not worked:
         rulings.work(play, rule.failed, rule.fails, cause)

@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from solo.dice.keyed import Stream
-from solo.english import with_article
-from solo.events.things import BarricadeCleared, BarricadeTried, Handled, ThingChanged
-from solo.generate.things import lexicon
+from solo.events.things import BarricadeCleared, BarricadeTried, ThingChanged
 from solo.play.core import light
 from solo.play.kernel import moments
 from solo.play.kernel.context import Play
@@ -53,6 +51,12 @@ def set_state(play: Play, handle: Handle, key: str, on: bool) -> None:
         _tell(play, handle, key if on else f"not {key}")
 
 
+def note_stuff(handle: Handle, key: str, source: Handle) -> None:
+    """A handful of sand leaves sand."""
+    if one := handle.thing or handle.item:
+        one.stuff = tuple((dict(one.stuff) | {key: source.name.rpartition(" of ")[2]}).items())
+
+
 def _one_of(play: Play, handle: Handle) -> Item:
     """A single one, split from its stack, so that the others stay as they were."""
     assert handle.item and handle.member
@@ -85,6 +89,7 @@ def set_down(play: Play, handle: Handle) -> Thing | None:
         play, handle.name, handles.item_sort(play.rules, item), play.delve.room, play.delve.cell
     )
     thing.item, thing.state, thing.names, thing.closer = item, list(item.state), handle.names, item.closer
+    thing.stuff = item.stuff
     handle.id, handle.thing, handle.item, handle.member = thing.id, thing, None, None
     handle.where = (handle.where - {"carried", "loot", "wielded"}) | {"loose"}
     return thing
@@ -139,28 +144,12 @@ def carry(play: Play, handle: Handle) -> None:
         return
     item = replace(thing.item, state=tuple(thing.state)) if thing.item else _as_item(play, handle, thing)
     item.state = tuple(key for key in item.state if key != MOVED and key not in thing.turns)
+    item.stuff = thing.stuff
     remove(play, handle, "taken")
     if left := inventory.stow(play.rules, play.party, item):
         inventory.add(play.room.loot, replace(left, dropped=True))
     elif found := inventory.find(play.party, item.id):
         handle.id, handle.thing, (handle.member, handle.item) = item.id, None, found
-
-
-def take_piece(play: Play, handle: Handle) -> None:
-    """One of many keeps their sort, but is worth nothing. A piece of a whole is only of its material."""
-    things, whole = play.rules.things, handle.thing
-    if whole is None:
-        return
-    if "portable" in handle.words and is_plural(whole.name):
-        name, sort = lexicon.singular(play.rules, whole.name), whole.sort
-    else:
-        material = next(key for key, one in things.materials.items() if one is handle.sort.material)
-        name, sort = next(iter(things.pieces.get(material, things.pieces["unknown"]).items()))
-    closer = play.rules.label("thing.piece", whole=with_article(whole.name, True))
-    item = Item(CARRIED, name=name, weight=sort_of(play.rules, sort).kind.weight, sort=sort, closer=closer)
-    play.tell(Handled("piece", handle.id, play.rules.label("thing.piece_kept", piece=with_article(name))))
-    if left := inventory.stow(play.rules, play.party, item):
-        inventory.add(play.room.loot, replace(left, dropped=True))
 
 
 def _as_item(play: Play, handle: Handle, thing: Thing) -> Item:

@@ -13,6 +13,7 @@ from solo.play.things.handles import Handle
 from solo.world.descriptions import description
 from solo.world.dungeon import Detail, Room
 from solo.world.sorts import is_plural
+from solo.world.thing_words import states_told
 from solo.world.things import Thing
 
 
@@ -79,10 +80,10 @@ def _the_dead(play: Play, things: Iterable[Thing]) -> str:
 def _how_it_is(play: Play, handle: Handle, in_room: bool = False) -> str:
     """As in "The bench is broken and wet, and lies against the east door"."""
     thing, rules = handle.thing, play.rules
-    state = thing.state if thing else handle.item.state if handle.item else ()
-    says = [words for key in state if (words := rules.things.states[key].says)]
+    one = thing or handle.item
+    says = states_told(rules, one) if one else []
     other = handles.at_hand(play).get(thing.by) if thing and thing.by else None
-    displaced = thing and in_room and (thing.origin == "brought" or "moved" in state)
+    displaced = thing and in_room and (thing.origin == "brought" or "moved" in thing.state)
     lines = rules.label.texts
     if other:
         line = lines["thing.is.by"] if says else lines["thing.by"]

@@ -11,7 +11,7 @@ from solo.play.effects import interpreter
 from solo.play.effects.causes import Hit
 from solo.play.effects.interpreter import effect
 from solo.play.kernel.context import Play
-from solo.play.things import changes, handles, rooms, rulings
+from solo.play.things import changes, handles, pieces, rooms, rulings
 from solo.play.things.handles import Handle
 from solo.play.things.rulings import Handling
 from solo.rulebook.schema import effects as fx
@@ -67,6 +67,8 @@ def _around(play: Play, room: Room, it: Handle | None) -> Iterator[Handle]:
 def _become(play: Play, one: fx.Become, hit: Hit[Member]) -> None:
     for handle in reached(play, one.thing, hit):
         changes.set_state(play, handle, one.key, True)
+        for source in reached(play, one.of, hit) if one.of else ():
+            changes.note_stuff(handle, one.key, source)
 
 
 @effect(fx.Shed)
@@ -105,7 +107,10 @@ def _carry(play: Play, one: fx.Carry, hit: Hit[Member]) -> None:
 @effect(fx.Piece)
 def _piece(play: Play, one: fx.Piece, hit: Hit[Member]) -> None:
     for handle in reached(play, one.thing, hit):
-        changes.take_piece(play, handle)
+        if one.used:
+            _roles(hit)[one.thing] = pieces.set_out(play, handle, one.kind_of)
+        elif handle.thing:
+            pieces.keep(play, handle, one.kind_of)
 
 
 @effect(fx.UseUp)
@@ -138,7 +143,12 @@ def _uncover(play: Play, one: fx.Uncover, hit: Hit[Member]) -> None:
             hidden = hidden_in(play.rules, play.dungeon, thing)
             thing = handle.thing = rooms.keep(play, thing)
             thing.uncovered = True
-            if not hidden and own[:1] == (one,) and _only_looks(own) and not handle.where & {"clue", "trap"}:
+            if (
+                not hidden
+                and own[:1] == (one,)
+                and _only_looks(play, own)
+                and not handle.where & {"clue", "trap"}
+            ):
                 rulings.work(
                     play, play.rules.prose["thing.nothing_found"], (), Handling(name="find", user=hit.user)
                 )
@@ -148,8 +158,12 @@ def _uncover(play: Play, one: fx.Uncover, hit: Hit[Member]) -> None:
                 rulings.work(play, hidden[1].say, hidden[1].do, cause)
 
 
-def _only_looks(effects: fx.Effects) -> bool:
-    return all(isinstance(one, fx.Uncover) or getattr(one, "key", "") in ("opened", "dug") for one in effects)
+def _only_looks(play: Play, effects: fx.Effects) -> bool:
+    states = play.rules.things.states
+    return all(
+        isinstance(one, fx.Uncover) or (isinstance(one, fx.Become) and states[one.key].shows)
+        for one in effects
+    )
 
 
 @effect(fx.Perch)

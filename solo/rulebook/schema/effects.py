@@ -512,7 +512,10 @@ class OnThing(Effect, frozen=True, kw_only=True):
 
 
 class Become(OnThing, frozen=True, kw_only=True):
+    """The name of the thing that it is `of` is kept, for the {stuff} in the state's words."""
+
     key: Annotated[str, Ref("things.states")]
+    of: Role | None = None
 
 
 class Shed(OnThing, frozen=True, kw_only=True):
@@ -551,7 +554,14 @@ class Leave(OnThing, frozen=True, kw_only=True):
 
 
 class Piece(OnThing, frozen=True, kw_only=True):
-    """One of many, or a piece of a whole, goes into the packs."""
+    """One of many, or a piece of a whole, goes into the packs. If it is `used`, later effects work on it."""
+
+    kind_of: Annotated[str, Ref("things.kinds")] = ""  # The piece is as from such a thing.
+    used: bool = False
+
+    @classmethod
+    def main_field(cls) -> str:
+        return "thing"
 
 
 class Aid(OnThing, frozen=True, kw_only=True):

@@ -80,6 +80,9 @@ class Act(Entry, frozen=True, kw_only=True):
     words: Annotated[tuple[str, ...], Meta(min_length=1)]
     help: str
     rules: Rulings
+    like: Annotated[str, Ref("things.acts")] = (
+        ""  # The plainer act that it is, where no rule of its own fits.
+    )
     gives: Annotated[str, Ref("things.places")] = ""  # "Toss the rats some food" has this place unsaid.
     playthings: tuple[Meddle, ...] = ()  # A plaything's own use of one of these names comes first.
     asks: str = (
@@ -132,6 +135,7 @@ class State(Entry, frozen=True, kw_only=True):
     gives: tuple[TraitKey, ...] = ()
     takes: tuple[TraitKey, ...] = ()
     ruins: bool = False  # The sentence that described it is no longer true.
+    shows: bool = False  # It lays the thing open, so that finding nothing is told.
     lights: bool = False
     lasts: Count = 0
     each_turn: Rulings = ()
@@ -177,7 +181,7 @@ class ThingRules(Entry, frozen=True, kw_only=True, dict=True):
     gear: dict[str, str]
     companions: dict[str, str]
     oddments: dict[Annotated[str, Ref("things.kinds")], tuple[str, ...]] = {}
-    pieces: dict[Annotated[str, Ref("things.materials")], dict[str, str]]  # Its name, and its sort.
+    pieces: dict[Annotated[str, Ref("things.materials|things.kinds")], dict[str, str]]  # Name and sort.
     carried: ItemKind
 
     find_percent: Percent

@@ -78,7 +78,7 @@ def add(pile: list[Item], item: Item) -> None:
         if (
             other.key == item.key
             and other.id == item.id
-            and (other.dropped, other.state) == (item.dropped, item.state)
+            and (other.dropped, other.state, other.stuff) == (item.dropped, item.state, item.stuff)
         ):
             other.count += item.count
             return

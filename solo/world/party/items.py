@@ -25,6 +25,7 @@ class Item(Struct, omit_defaults=True):
     sort: str = ""  # Of one that was part of a room, with what `examine` said of it there.
     closer: str = ""
     state: tuple[str, ...] = ()
+    stuff: tuple[tuple[str, str], ...] = ()  # A state, and what it was smeared or filled with.
 
     @property
     def id(self) -> str:

@@ -1,0 +1,47 @@
+"""Taking part of a thing, and leaving the rest."""
+
+from msgspec.structs import replace
+
+from solo.english import with_article
+from solo.events.things import Handled
+from solo.generate.things import lexicon
+from solo.play.kernel.context import Play
+from solo.play.things import changes, handles, wording
+from solo.play.things.handles import Handle
+from solo.rulebook.schema import CARRIED
+from solo.world.party import inventory
+from solo.world.party.items import Item
+from solo.world.sorts import sort_of
+
+GLOWING = "glowing"
+
+
+def _piece_of(play: Play, whole: Handle, kind: str) -> Item:
+    """One of many keeps their sort, but is worth nothing. Any other piece goes by kind, or by material."""
+    rules, things = play.rules, play.rules.things
+    if whole.thing and not kind and "several" in whole.where and whole.words & {"portable", "alive"}:
+        name, sort = lexicon.singular(rules, whole.name), f"{whole.thing.sort}, portable"
+    else:
+        own = next(key for key, one in things.kinds.items() if one is whole.sort.kind)
+        material = next(key for key, one in things.materials.items() if one is whole.sort.material)
+        usual = things.pieces.get(material, things.pieces["unknown"])
+        name, sort = next(iter(things.pieces.get(kind or own, usual).items()))
+        name = name.replace("{whole}", whole.name.rpartition(" of ")[2])
+        sort += f", {GLOWING}" * (GLOWING in whole.words)
+    closer = rules.label("thing.piece", whole=with_article(whole.name, True))
+    closer += f" {wording.closer(play, whole)}" * ("writing" in sort_of(rules, sort).words)
+    return Item(CARRIED, name=name, weight=sort_of(rules, sort).kind.weight, sort=sort, closer=closer)
+
+
+def keep(play: Play, whole: Handle, kind: str) -> None:
+    item = _piece_of(play, whole, kind)
+    play.tell(Handled("piece", whole.id, play.rules.label("thing.piece_kept", piece=with_article(item.name))))
+    if left := inventory.stow(play.rules, play.party, item):
+        inventory.add(play.room.loot, replace(left, dropped=True))
+
+
+def set_out(play: Play, whole: Handle, kind: str) -> Handle:
+    item = _piece_of(play, whole, kind)
+    thing = changes.new_thing(play, item.name, item.sort, play.delve.room, play.delve.cell)
+    thing.item, thing.closer = item, item.closer
+    return handles.of_thing(play, thing)
