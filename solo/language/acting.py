@@ -178,6 +178,7 @@ def _unlikeliness(scope: Scope, sentence: Sentence, option: Option) -> list[tupl
                 misplaced,
                 borrowed,
                 inexact,
+                not scope.is_like(noun, "part"),
             )
         )
     return [tuple(column) for column in zip(*ranks, strict=True)]

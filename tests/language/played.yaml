@@ -84,7 +84,7 @@ furnished:
   tear a strip off my shirt: cut rag rag
   plug my ears with candle wax: "!cannot"
   shine the light into the urn: examine urn
-  chalk an arrow on the wall pointing north: mark arrow walls
+  chalk an arrow on the wall pointing north: chalk walls
   everybody stand back while Wren opens the urn: open urn
   I get the pole out and prod the urn as we go: ready pole; prod urn
   Maud drinks her potion: use Maud potion
@@ -96,7 +96,7 @@ furnished:
   with the pole, lift the curtain: lift curtain pole
   Brannock and Maud lift the table: lift table
   knock three times on the table: knock table
-  sweep away the hat: clean hat
+  sweep away the hat: sweep hat
   look in the statue's mouth: examine statue
   lift a corner of the curtain: lift curtain
   put the hat on my head: put hat Brannock
