@@ -260,9 +260,26 @@ things:
   companions: {with_dogs: dogs, with_mule: mule, with_porters: porters}   # By the condition that stands for them.
   # What anybody can tear from a hem or scrape off a floor, by kind, with its names. A room's own comes first.
   oddments:
-    rags: [rag, strip, cloth, shirt, sleeve, handkerchief, scarf, tunic, cloak]
+    rags: [rag, strip, cloth, sleeve, handkerchief, scarf, kerchief, hem, bandage, sock, wadding]
     dust: [dust, grit, dirt, sand, soot]
-    rock: [pebble, rock]
+    rock: [pebble, rock, stone, flint]
+  # What any adventurer has, besides gear. These are oddments too, but no hint or bot thinks of them.
+  personal:
+    own_clothes: [cloak, shirt, tunic, coat, jacket, blanket, bedroll, hood, hat]
+    own_boot: [boot, shoe, glove]
+    own_string: [string, twine, thread, cord, bootlace, belt, strap]
+    trinket: [button, spoon]
+    coin: [coin]
+  # What a thing of each sort has, once, though nothing says so. One who is `clad` bore arms, which it has too.
+  belongings:
+    "dead, clad, flesh, not burnt": [boots, cloak, belt, shirt, hat]
+    "bed, not burnt": [blanket, pillow, mattress]
+    "throne": [cushion]
+    "hearth": [poker]
+  # One of these can be used by itself, so many times, and leave the rest.
+  divisible: several, portable, not part|clue|plaything|vital|magic|precious|burning|burnt|broken|melted|placed|moved|spectacles|dice|apparatus|chain|straw
+  singles: 4
+  own_pieces: portable, not heavy|long|broad|flame|oil|drink|precious   # A piece that is named for one of these is one.
   # What comes away from a thing of each kind, or else of each material: its name, and its sort.
   pieces:
     dust: {"handful of {whole}": charcoal}

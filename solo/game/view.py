@@ -8,7 +8,7 @@ from solo.game.views.notes import NotesView
 from solo.game.views.party import PartyView
 from solo.game.views.people import PeopleView
 from solo.game.views.place import PlaceView, SketchView, place_view, sketch_view
-from solo.game.views.things import uses_of
+from solo.game.views.things import telling, uses_of
 from solo.game.views.town import TownView, town_view
 from solo.play import commands
 from solo.play.core import seeing
@@ -72,7 +72,25 @@ class View:
     def thing_words(self) -> dict[str, frozenset[str]]:
         """What each thing that an act can name is like, by its id."""
         with keeping(self._play, self.hand):
-            return {id: one.words for id, one in at_hand(self._play).items()}
+            return {id: one.words for id, one in {**self.hand.implied, **at_hand(self._play)}.items()}
+
+    @property
+    def implied(self) -> list[Referent]:
+        """What an act can name besides its `things`, though nothing lists it."""
+        return [
+            Referent(id, one.name, (one.name, *filter(None, one.names)))
+            for id, one in self.hand.implied.items()
+        ]
+
+    @property
+    def came_by(self) -> str:
+        """The id of the way by which the party came into its room."""
+        return self._play.delve.came_by
+
+    def telling(self, id: str) -> tuple[str, str]:
+        """What has been told of a thing itself, and what else was told with it or is a look away."""
+        with keeping(self._play, self.hand):
+            return telling(self._play, at_hand(self._play)[id])
 
     @property
     def title(self) -> str:

@@ -170,6 +170,7 @@ def _unlikeliness(scope: Scope, sentence: Sentence, option: Option) -> list[tupl
         misplaced = carried != (used or words[0].owned)
         borrowed = carried and bool(sentence.who) and noun.thing.id not in pack_of(scope, sentence.who)
         inexact = tuple(token.word for token in words) != noun.name
+        aliased = not carried and words[-1].roots.isdisjoint(noun.own)
         ranks.append(
             (
                 scope.is_like(noun, "unreal"),
@@ -179,6 +180,7 @@ def _unlikeliness(scope: Scope, sentence: Sentence, option: Option) -> list[tupl
                 borrowed,
                 inexact,
                 not scope.is_like(noun, "part"),
+                aliased,
             )
         )
     return [tuple(column) for column in zip(*ranks, strict=True)]
@@ -187,6 +189,6 @@ def _unlikeliness(scope: Scope, sentence: Sentence, option: Option) -> list[tupl
 def _likeness(scope: Scope, noun: Noun) -> object:
     """Between two things with the same likeness, it can't matter which is meant."""
     words = scope.view.thing_words[noun.thing.id]
-    if words & {"way", "clue", "member", "chest", "trap"}:
+    if words & {"way", "clue", "member", "chest", "trap", "part"}:
         return noun.thing.id
-    return "foe" if "foe" in words else (noun.thing.words[:1], words - {"wielded"})
+    return (noun.thing.words[:1], words - {"wielded"}) if words & {"magic", "vital", "usable"} else ""

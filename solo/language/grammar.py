@@ -54,6 +54,12 @@ class Grammar:
         self.idioms: dict[str, list[tuple[Phrase, Phrase]]] = defaultdict(list)
         self._terms: dict[str, tuple[dict[str, list[Phrase]], list[str]]] = {}
         self._learn_synonyms()
+        self.kin: dict[str, set[str]] = defaultdict(set)  # The nouns that each word may stand for.
+        for word, others in (
+            *words.covers.items(),
+            *((one, group) for group in words.alike for one in group),
+        ):
+            self.kin[word].update(others)
         self.openers = self.phrases(words.openers)
         self.closers = self.phrases(words.closers)
         self.courteous = {words[0] for words in self.openers} | {words[-1] for words in self.closers}
@@ -213,7 +219,7 @@ class Grammar:
             if word not in self.noise:
                 token = self.token(word, start, end, waiting)
                 if before in self.words.articles:
-                    token = token._replace(led=True, owned=before in self.words.possessives)
+                    token = token._replace(led=True, owned=before in self.words.possessives, article=before)
                 found.append(token)
                 waiting = False
             before = word

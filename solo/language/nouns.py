@@ -1,13 +1,15 @@
 """Finding the thing that some words name, among those that the party knows of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import cast
 from weakref import WeakKeyDictionary, proxy
 
 from solo.game.view import View
 from solo.language.grammar import Phrase, grammar_of
 from solo.language.tokens import Token, Tokens, roots, singulars, words_of
+from solo.play.things.implied import is_single, whole_of
 from solo.terms import ReferentKind
 from solo.world.commands import Command, Referent
 from solo.world.sorts import fits
@@ -17,6 +19,7 @@ NAMED, ALIASED, HEADED, DESCRIBED, GUESSED, UNNAMED = 0, 1, 2, 3, 10, 99
 SHORTEST_PREFIX = 4
 LONGEST_NAME = 12
 _LINKS = ("of", "to", "on")  # "Potion of healing", "door to the east".
+_AFTER_HEADS = (*_LINKS, "with", "from", "for", "in", "that", "marked")
 _NO_ADJECTIVES = ("except", "but", "not", "or")
 
 
@@ -30,6 +33,14 @@ class Noun:
     bag: frozenset[str]  # Those, and the roots of its other names.
     firsts: frozenset[str]  # The words with which its names begin, and with which they end.
     lasts: frozenset[str]
+    heads: frozenset[str]  # What its names call it, in the singular too: the "flask" of a flask of oil.
+    part: str = field(default="", compare=False)  # The part of it that a line named.
+
+    def by_its(self, part: str) -> "Noun":
+        return replace(self, part=part)
+
+
+Named = tuple[list[Noun], int]  # The things that some words fit, best first, and the cost of reading them so.
 
 
 @lru_cache(maxsize=8192)
@@ -44,7 +55,9 @@ def _noun(thing: Referent, kind: str, noise: frozenset[str], verbal: bool) -> No
     bag = own.union(root for alias in aliases for word in alias for root in stems(word))
     names = [words for words in (name, *aliases) if words]
     firsts, lasts = (frozenset(words[at] for words in names) for at in (0, -1))
-    return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag, firsts, lasts)
+    ends = [[*takewhile(lambda word: word not in _AFTER_HEADS, words)] or words for words in names]
+    heads = frozenset(root for words in ends for root in singulars(words[-1]))
+    return Noun(thing, kind, name, tuple(filter(None, aliases)), own, bag, firsts, lasts, heads)
 
 
 def _is(tokens: Tokens, phrase: Phrase) -> bool:
@@ -59,6 +72,7 @@ class Scope:
         self.grammar = grammar_of(view.rules)
         self.choices: dict[Command, str] | None = None
         self._things: dict[str, list[Referent]] = {}
+        self._tellings: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
         self._nouns: dict[tuple[str, ...], list[Noun]] = {}
 
     def things(self, kind: str) -> list[Referent]:
@@ -90,6 +104,32 @@ class Scope:
             noise, methods = self.grammar.noise, self.grammar.words.method_kinds
             self._nouns[kinds] = [_noun(t, k, noise, k in methods) for k in kinds for t in self.things(k)]
         return self._nouns[kinds]
+
+    @cached_property
+    def implied(self) -> list[Noun]:
+        """What can be named, though nothing has told of it. Each of the `singles` is one of several."""
+        return [
+            _noun(one, "thing", self.grammar.noise, False)
+            for one in self.view.implied
+            if not is_single(one.id)
+        ]
+
+    @cached_property
+    def singles(self) -> dict[str, Noun]:
+        ones = [one for one in self.view.implied if is_single(one.id)]
+        return {whole_of(one.id): _noun(one, "thing", self.grammar.noise, False) for one in ones}
+
+    def telling(self, noun: Noun) -> tuple[frozenset[str], frozenset[str]]:
+        """The words that have been told of a thing itself, and those told near it."""
+        id = noun.thing.id
+        if id not in self._tellings:
+            own, near = (
+                frozenset[str]().union(*map(roots, words_of(text))) for text in self.view.telling(id)
+            )
+            way = self.is_like(noun, "way")  # Not the name of the room beyond.
+            said = words_of(" ".join(one for one in noun.thing.words if not (way and one[:1].isupper())))
+            self._tellings[id] = own.union(*map(roots, said)), near
+        return self._tellings[id]
 
     def is_like(self, noun: Noun, condition: str) -> bool:
         """For one of `nouns("thing")`, and a condition such as a rule has."""

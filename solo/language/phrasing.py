@@ -110,6 +110,8 @@ def _say(scope: Scope, command: Command, slot: FormSlot) -> str:
 def _say_act(scope: Scope, command: Command) -> str:
     """An act in words that read back as it."""
     things, names = scope.view.rules.things, {thing.id: thing.name for thing in scope.things("thing")}
+    if not names.keys() >= {command.target, command.using, command.tool} - {""}:
+        names |= {thing.id: thing.name for thing in scope.view.implied}
     act = things.acts.get(command.act)
     head, _, tail = (act.words[0] if act else command.act).partition(" * ")
     target, other, tool = (names.get(id, id) for id in (command.target, command.using, command.tool))

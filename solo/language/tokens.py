@@ -21,6 +21,7 @@ class Token(NamedTuple):
     paused: bool  # A comma or the like comes before it.
     led: bool = False  # An article comes before it, so it begins a name.
     owned: bool = False  # "My" or "our" does.
+    article: str = ""
 
 
 Tokens = tuple[Token, ...]

@@ -12,7 +12,7 @@ from solo.play.monsters import menace, standing
 from solo.play.party import recovery
 from solo.play.people import conduct, followers, lies, prisoners
 from solo.play.puzzles import answers, clock
-from solo.play.things import changes, lasting
+from solo.play.things import changes, implied, lasting  # noqa: F401 (it registers what is implied)
 from solo.play.traps import aftermath, captives, firing, handling, knowledge, searching, theory
 
 moments.DELVE_STARTS.heard_by(scene.withhold, procedures.begin_delve, lasting.burn_out, light.kindle)

@@ -197,6 +197,12 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     number: int = 0  # On the party's sketch, once it is there.
     measured: bool = False
     note: str = ""  # The player's own.
+    glimpsed: list[str] = []  # The last few things told of it in passing, whose nouns are things too.
+
+    def glimpse(self, text: str) -> str:
+        if text:
+            self.glimpsed = [*self.glimpsed[-2:], text]
+        return text
 
     @property
     def treasure(self) -> list[Item]:

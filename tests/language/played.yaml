@@ -12,7 +12,7 @@ crammed:
   swap the mushrooms around: arrange mushrooms
   turn the jawbone the right way up: turn jawbone
   give the spoon a quarter turn: turn spoon
-  lob a rock at the tile: throw pebble tile
+  lob a rock at the tile: throw rock tile
   sprinkle sand over the floor where the draught comes up: pour sand floor
   take the zeppelin from the table: "!absent"
   kneel down and look under the table: examine table
@@ -81,7 +81,7 @@ furnished:
   use the bench as a battering ram on the east door: open door
   put the loaf in the bucket and lower it into the pool: put loaf bucket; lower bucket pool
   lasso the statue and pull: tie statue; pull statue
-  tear a strip off my shirt: cut rag rag
+  tear a strip off my shirt: cut strip
   plug my ears with candle wax: "!cannot"
   shine the light into the urn: examine urn
   chalk an arrow on the wall pointing north: chalk walls
@@ -140,7 +140,7 @@ meeting:
 fight:
   attack the last one: attack goblin
   everyone gang up on the nearest one: attack goblin
-  throw sand in the nose-ringed goblin's face: throw dust goblin
+  throw sand in the nose-ringed goblin's face: throw sand goblin
   wave the torch at the goblins to drive them back: turn torch goblin
   Maud and Brannock lock shields in front of Osric: stand_fast; stand_fast
   explore: explore

@@ -27,7 +27,7 @@ def reading(scene, line):
             command = parse(part, view, scene.memory)
         except NotUnderstood as puzzle:
             return f"!{puzzle.refusal}"
-        names = {one.id: one.words[0] for one in view.things("thing")}
+        names = {one.id: one.words[0] for one in (*view.implied, *view.things("thing"))}
         ids = [id for id in (command.target, command.using, command.tool) if id in names]
         found.append(" ".join([command.act or command.verb, *(names[id].split()[-1] for id in ids)]))
         if is_move(command.verb) and view.allows(command):

@@ -33,6 +33,18 @@ things:
     dogs: {nouns: [war dogs, war dog], material: flesh, traits: [alive], closer: ["They have their ears up, and would like to be somewhere else."]}
     mule: {nouns: [mule, donkey], material: flesh, traits: [alive], closer: ["It is carrying a great deal, and keeping count."]}
     porters: {nouns: [porters, bearers], material: flesh, traits: [alive], closer: ["They are paid to carry, and for nothing else."]}
+    own_clothes: {material: cloth, traits: [portable, broad], weight: 10, closer: ["Travel has done {them} no good, and {they} can be spared."]}
+    own_string:
+      material: cloth
+      traits: [portable]
+      weight: 1
+      closer: ["Good for a parcel, and not for anybody's weight."]
+      acts:
+        tie:
+          - {it: own_string, other: deep|shaft|part|held|foe|member, refuse: ["{it} would snap at the first good pull. That needs a rope."]}
+          - {it: own_string, other: wall|floor|way, place: over, say: ["{who} strings {it} across the way, at the height of a shin."], do: [{move: it, place: over, to: floor}, {become: tripping}]}
+          - {it: own_string, other: "not airy|liquid|ceiling|unreal|carried", say: ["{who} knots {it} to {other}. It will bear a tug, and no more."], do: [{move: it, place: against}]}
+    own_boot: {material: leather, traits: [portable, hollow, watertight], weight: 10, closer: ["The spare one, which pinches."]}
 
     # What is left when things are broken.
     shards: {nouns: [shard, splinter, sliver, potsherd], material: glass, traits: [portable, sharp], weight: 5, closer: ["Sharp enough to cut a cord, or a foot."]}

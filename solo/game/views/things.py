@@ -1,7 +1,10 @@
 """The things of the party's room, as it sees them, and what can be done with each."""
 
+import re
+
 from msgspec import Struct
 
+from solo.generate.things import lexicon
 from solo.play import commands
 from solo.play.kernel.context import Play
 from solo.play.things import acts, uses
@@ -10,6 +13,8 @@ from solo.world.commands import Command
 from solo.world.dungeon import Cell
 from solo.world.sorts import fits
 from solo.world.thing_words import states_told
+
+_CLAUSE_END = re.compile("[,;:]")
 
 
 class ThingView(Struct, frozen=True):
@@ -82,3 +87,24 @@ def uses_of(play: Play, id: str, choices: list[Command]) -> list[Command]:
         if len(found) < play.rules.showing.most_choices and commands.allowed(play, command, at):
             found.setdefault(acts.resolved(play, command) if command.act else command, command)
     return list(found.values())
+
+
+def telling(play: Play, one: Handle) -> tuple[str, str]:
+    thing, room, rules = one.thing, play.room, play.rules
+    if "foe" in one.where or (thing and thing.origin == "corpse"):
+        groups = [group for group in play.dungeon.groups.values() if group.id == one.id]
+        foes = [foe for foe in (play.fight.foes if play.fight else ()) if foe.id == one.id]
+        keys = [*(group.monster for group in groups), *(foe.monster for foe in foes)]
+        return "", thing.closer if thing else " ".join(rules.monsters[key].look for key in keys)
+    if thing is None or thing.room != room.id:
+        return "", one.item.closer if one.item and one.item.sort else ""
+    if state := play.dungeon.puzzles.get(room.id) if thing.part else None:
+        puzzle = rules.puzzles[state.key]
+        look = puzzle.text_at(0, state.look) if thing.part == next(iter(puzzle.parts), "") else ""
+        if look and not state.dormant:
+            return look, thing.closer
+    sentence = "".join(lexicon.sentences(room.text)[thing.sentence :][: thing.sentence >= 0])
+    if 0 <= thing.detail < len(room.details) and room.details[thing.detail].text:
+        return room.details[thing.detail].text, thing.closer
+    clauses = [part for part in _CLAUSE_END.split(sentence) if thing.name in part.lower()]
+    return " ".join(clauses), f"{sentence} {thing.closer}"

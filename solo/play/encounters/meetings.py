@@ -84,7 +84,7 @@ def meet(play: Play, group: Group, how: Approach) -> None:
     play.count("encounters")
     monster = play.rules.monsters[group.monster]
     them = group_names.group(play, group)
-    doing = play.worded(play.dice.pick(monster.doing, "doing")) if how == "found" else ""
+    doing = play.room.glimpse(play.worded(play.dice.pick(monster.doing, "doing"))) if how == "found" else ""
     play.tell(GroupMet(*them, group.monster, group.count, group_names.title(play, group), how, doing))
     get_acquainted(play, group)
     facts = rulings.about(play.rules, group.monster, group.count)

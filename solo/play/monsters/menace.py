@@ -75,5 +75,7 @@ def forewarn(play: Play) -> None:
                 continue
             told.add(link.id)
             sign = Stream(play.dungeon.seed, "dread", group.id).pick(play.rules.monsters[group.monster].signs)
-            play.tell(Forewarned("near", link.id, play.dungeon.seeming_way(link, here), sign))
+            play.tell(
+                Forewarned("near", link.id, play.dungeon.seeming_way(link, here), play.room.glimpse(sign))
+            )
             play.interrupt()

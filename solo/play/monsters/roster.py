@@ -131,7 +131,7 @@ def foretell(play: Play) -> None:
     if sign:
         group = play.dungeon.groups.get(sign)
         monster = play.rules.monsters[group.monster if group else sign]
-        play.tell(SignFound(play.worded(play.dice.pick(monster.signs, "sign"))))
+        play.tell(SignFound(play.room.glimpse(play.worded(play.dice.pick(monster.signs, "sign")))))
 
 
 def shut_in(play: Play) -> bool:

@@ -113,7 +113,14 @@ def resolved(play: Play, command: Command) -> Command:
             return Command(to.verb, target, using, "" if steps else command.who, steps=steps, tool=tool)
         place = to.place or command.place
         command = Command(
-            HANDLE, target, using, ids.get(to.who, command.who), act=to.act, place=place, tool=tool
+            HANDLE,
+            target,
+            using,
+            ids.get(to.who, command.who),
+            command.text,
+            act=to.act,
+            place=place,
+            tool=tool,
         )
     raise Refused("act_useless", thing=command.act)
 
@@ -181,7 +188,7 @@ def _walk_to(play: Play, roles: Roles) -> Cell | None:
 
 def _do(play: Play, command: Command, rule: Rule, roles: Roles, doer: Member, afar: bool) -> None:
     touched = roles["it"].id if "it" in roles and rule.contact != "none" else ""
-    cause = Handling(name=command.act, user=doer, roles=dict(roles), place=command.place)
+    cause = Handling(name=command.act, user=doer, roles=dict(roles), place=command.place, part=command.text)
     worked = not rule.check or _succeeds(play, rule, roles, doer)
     if not worked:
         rulings.work(play, rule.failed, rule.fails, cause)

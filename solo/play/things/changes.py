@@ -72,7 +72,7 @@ def set_down(play: Play, handle: Handle) -> Thing | None:
         handle.thing = rooms.keep(play, handle.thing)
         return handle.thing
     if "oddment" in handle.where:
-        sort = handle.id.removeprefix(handles.ODDMENT)
+        sort = handle.id.split(":")[1]
         handle.thing = new_thing(play, handle.name, sort, play.delve.room, play.delve.cell)
         handle.id, handle.where = handle.thing.id, {"loose"}
         return handle.thing

@@ -110,7 +110,7 @@ def _piece(play: Play, one: fx.Piece, hit: Hit[Member]) -> None:
         if one.used:
             _roles(hit)[one.thing] = pieces.set_out(play, handle, one.kind_of)
         elif handle.thing:
-            pieces.keep(play, handle, one.kind_of)
+            pieces.keep(play, handle, one.kind_of, hit.cause.part if isinstance(hit.cause, Handling) else "")
 
 
 @effect(fx.UseUp)

@@ -23,7 +23,7 @@ from solo.world.party.members import Member
 from solo.world.sorts import Sort, is_plural, sort_of
 from solo.world.things import Thing
 
-LOOT, LIGHT, ODDMENT = "loot:", "light:", "oddment:"
+LOOT, LIGHT, ODDMENT, IMPLIED = "loot:", "light:", "oddment:", "implied:"
 
 
 @dataclass(slots=True)
@@ -54,11 +54,18 @@ class Handle:
 
 Lister = Callable[[Play], Iterable[Handle]]
 LISTERS: list[Lister] = []
+IMPLIERS: list[Lister] = []
 
 
 def at_hand_too(lister: Lister) -> Lister:
     """Register what a feature above this one lets acts name."""
     LISTERS.append(lister)
+    return lister
+
+
+def implies(lister: Lister) -> Lister:
+    """Register what can be named, though it is never listed."""
+    IMPLIERS.append(lister)
     return lister
 
 
@@ -91,13 +98,21 @@ class Hand(Mapping[str, Handle]):
         if self._whole is None:
             found = list(self._together(_in_room, _carried, _lying, _members, _listed).values())
             found += _warnings(self._play, found)
-            self._whole = {handle.id: handle for handle in found + _oddments(self._play, found)}
+            self._whole = {handle.id: handle for handle in found}
         return self._whole
 
+    @property
+    def implied(self) -> dict[str, Handle]:
+        with keeping(self._play, self):
+            return self._together(*IMPLIERS)
+
     def __getitem__(self, id: str) -> Handle:
-        for lister in (
-            () if id.startswith(ODDMENT) else (_listed, _set_out, _carried, _lying, _members, _in_sight)
-        ):
+        if id.startswith(ODDMENT):
+            usual = [one for one in _oddments(self._play) if one.id == id]
+            return usual[0] if usual else self.implied[id]
+        if id.startswith(IMPLIED) and id not in self._play.dungeon.things:
+            return self.implied[id]
+        for lister in (_listed, _set_out, _carried, _lying, _members, _in_sight):
             if handle := self._shelf(lister).get(id):
                 return handle
         return self._all[id]
@@ -120,7 +135,7 @@ class Hand(Mapping[str, Handle]):
             return _fitting(parts, condition)
         found = list(self._together(_in_sight, _carried, _lying, _members, _listed).values())
         real = any(words <= {"carried", "loose"} for words in wanted)
-        return _fitting(found if real else found + _oddments(self._play, found), condition)
+        return _fitting(found if real else found + _oddments(self._play), condition)
 
 
 def at_hand(play: Play) -> Hand:
@@ -324,22 +339,14 @@ def _warnings(play: Play, found: list[Handle]) -> list[Handle]:
     ]
 
 
-def _oddments(play: Play, found: list[Handle]) -> list[Handle]:
-    """They are there only if they are asked for by name: never loose, and never carried."""
-    real = [one for one in found if "unreal" not in one.sort.words]
-    said = {one.name for one in real}.union(*[one.names for one in real])
-    taken = {name.rpartition(" ")[2].removesuffix("s") for name in said}
-    kinds = dict(play.rules.things.oddments) if play.delve.room else {}
-    for one in found:
-        if one.sort.kind.oddments and "loose" in one.where:
-            for key, names in one.sort.kind.oddments.items():
-                kinds[key] = tuple(dict.fromkeys((*names, *kinds.get(key, ()))))
-    free = {key: tuple(name for name in names if name not in taken) for key, names in kinds.items()}
-    return [
-        Handle(ODDMENT + key, names[0], sort_of(play.rules, key), {"oddment"}, names)
-        for key, names in free.items()
-        if names
-    ]
+def oddment(play: Play, kind: str, name: str) -> Handle:
+    """It is never loose, and never carried."""
+    return Handle(f"{ODDMENT}{kind}:{name}", name, sort_of(play.rules, kind), {"oddment"})
+
+
+def _oddments(play: Play) -> list[Handle]:
+    kinds = play.rules.things.oddments if play.delve.room else {}
+    return [oddment(play, kind, name) for kind, names in kinds.items() for name in names[:1]]
 
 
 def _lying(play: Play) -> Iterator[Handle]:

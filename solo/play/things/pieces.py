@@ -11,12 +11,12 @@ from solo.play.things.handles import Handle
 from solo.rulebook.schema import CARRIED
 from solo.world.party import inventory
 from solo.world.party.items import Item
-from solo.world.sorts import sort_of
+from solo.world.sorts import fits, sort_of
 
 GLOWING = "glowing"
 
 
-def _piece_of(play: Play, whole: Handle, kind: str) -> Item:
+def _piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
     """One of many keeps their sort, but is worth nothing. Any other piece goes by kind, or by material."""
     rules, things = play.rules, play.rules.things
     if whole.thing and not kind and "several" in whole.where and whole.words & {"portable", "alive"}:
@@ -28,14 +28,24 @@ def _piece_of(play: Play, whole: Handle, kind: str) -> Item:
         name, sort = next(iter(things.pieces.get(kind or own, usual).items()))
         name = name.replace("{whole}", whole.name.rpartition(" of ")[2])
         sort += f", {GLOWING}" * (GLOWING in whole.words)
+    if (
+        part
+        and not kind
+        and part not in things.materials
+        and (part in rules.words.parts or lexicon.kind_of(rules, part))
+    ):
+        name, named = part, lexicon.sort_of_phrase(rules, part)
+        sort = named if fits(things.own_pieces, sort_of(rules, named).words) else sort
     closer = rules.label("thing.piece", whole=with_article(whole.name, True))
     closer += f" {wording.closer(play, whole)}" * ("writing" in sort_of(rules, sort).words)
     return Item(CARRIED, name=name, weight=sort_of(rules, sort).kind.weight, sort=sort, closer=closer)
 
 
-def keep(play: Play, whole: Handle, kind: str) -> None:
-    item = _piece_of(play, whole, kind)
-    play.tell(Handled("piece", whole.id, play.rules.label("thing.piece_kept", piece=with_article(item.name))))
+def keep(play: Play, whole: Handle, kind: str, part: str) -> None:
+    """`part` is what the player called it: a tail, and not a gobbet of flesh."""
+    item = _piece_of(play, whole, kind, part)
+    said = with_article(item.name, item.name == part)
+    play.tell(Handled("piece", whole.id, play.rules.label("thing.piece_kept", piece=said)))
     if left := inventory.stow(play.rules, play.party, item):
         inventory.add(play.room.loot, replace(left, dropped=True))
 

@@ -25,6 +25,7 @@ class Handling(Cause):
 
     roles: dict[str, Handle] = field(default_factory=dict)
     place: str = ""
+    part: str = ""  # What the player called the piece that is to come away.
     effects: Effects = ()
 
 

@@ -182,6 +182,11 @@ class ThingRules(Entry, frozen=True, kw_only=True, dict=True):
     companions: dict[str, str]
     oddments: dict[Annotated[str, Ref("things.kinds")], tuple[str, ...]] = {}
     pieces: dict[Annotated[str, Ref("things.materials|things.kinds")], dict[str, str]]  # Name and sort.
+    personal: dict[Annotated[str, Ref("things.kinds")], tuple[str, ...]] = {}
+    own_pieces: str = "portable"
+    belongings: dict[str, tuple[str, ...]] = {}
+    divisible: str = "several, portable"
+    singles: Count = 0
     carried: ItemKind
 
     find_percent: Percent
