@@ -14,7 +14,16 @@ words:
             decide to, start to, begin to, dare to, finally, meanwhile, gently, quietly, gingerly, how about we, why dont we,
             what if we, what if i,
             see what happens when, see what happens if, find out what happens if, get everyone to, have everyone,
-            tell everyone to, all of us, together]
+            tell everyone to, all of us, together, tries to, tries and, tried to, attempts to, wants to, decides to, starts to,
+            begins to, proceeds to, goes to try to, is going to, is to, needs to, has to, dares to, trying to, gonna, gotta, intend to,
+            plan to, ought to, had better, better, might as well, i think, i guess, i suppose, i reckon, do my best to, do our best to,
+            have a go at, has a go at, see if i can, see if we can, see if she can, see if he can, sees if she can, sees if he can,
+            make sure to, be sure to, take care to, take a moment to, takes a moment to, take time to, take the time to,
+            stop to, stops to, pause to, pauses to, set about, sets about, somebody, someone, one of us, each of us, both, each,
+            right then, actually, anyway, oh, perhaps, simply, very, ever so, afterwards, after that, before we go, before we leave,
+            before leaving, while we are here, while were here, for now, just in case, to be safe, for safety, once more, with care,
+            from a safe distance, one by one, one at a time, goes and, take turns to, take turns,
+            spend a turn, spend a moment, spend a minute, spend a while, spend time, spend a few minutes, spend ten minutes]
   closers: [now, thanks, thank you, pls, plz, quickly, slowly, again, too, instead, first,
             here, then, for me, for us, as well, once more, a bit, a while, for a bit, for a while, right now]
   # What may come before the name of the member who is to act.
@@ -172,11 +181,6 @@ words:
   reaching: [push, pull, press, touch, lift, tap, knock, nudge, move, shove, test, hook]
   # What the rest do "while" somebody acts.
   bystanding: [watch, guard, wait, back, clear, lookout, stand by, stand ready, hold torch, hold light, cover us]
-  # Left out when another clause follows: "kneel down and look under the pew".
-  preliminaries: [kneel, kneel down, bend down, bend over, crouch down, squat, squat down, get down, get down on the floor, lean in,
-                  lean over, lean forward, reach up, reach out, reach over, step back, stand back, stand well back, step forward,
-                  step up, step closer, go over, walk over, walk up, move closer, get closer, take a deep breath, brace myself,
-                  roll up my sleeves, take a run up, take aim, stand on tiptoe]
   # What is done with a thing that is used "as" one of these.
   guises:
     climb: [ladder, step, stepladder, platform]
@@ -273,6 +277,15 @@ words:
             straight away, if possible, this time,
             the right way up, the right way round, the other way up, low, high, aloft, a bit,
             from the doorway, from the threshold, from cover, on my open palm, with cupped hands, with our hands up,
+            with my eyes, with our eyes, just a little, just a bit, just a tiny bit, a tiny bit, a little bit, just once, just a touch,
+            a little more, from start to finish, from top to bottom, from end to end, top to bottom, inside and out, all round,
+            all around, all over, up close, from close up, close up, in detail, at length, good and hard, good and tight,
+            nice and slow, nice and slowly, nice and easy, for a while, for a bit, for a few minutes, for a few seconds, for ten minutes,
+            for a turn, at knee height, at waist height, at head height, at ankle height, at chest height, at floor level,
+            a couple of times, a couple of feet, a few feet, with all our might, with all his might, with all her might,
+            with all my strength, with my bare hands, with her bare hands, with his bare hands, with a gloved hand, with gloves on,
+            on hands and knees, in single file, single file, a quarter turn, a half turn, half a turn, a full turn, a notch,
+            for good measure, for now, for the moment, well clear, by the light of the torch, by torchlight, in the torchlight,
             with my eyes shut, with all my might, over the top]
   # Traits that name whatever has them: "the water" may be a pool.
   stuffs: [water, oil, food, writing]
@@ -289,7 +302,7 @@ words:
   body_parts: [throat, mouth, head, face, hand, hands, arm, leg, waist, back, shoulders, wounds, wound, feet, eyes, lips, neck,
                shoulder, nose, ear, ears, finger, fingers, wrist, ankle, foot, legs, arms, chest, body, hair,
                faces, heads, mouths, noses, fist, palm, forehead, chin, cheek, knee, elbow]
-  selves: [me, myself, us, ourselves, self]
+  selves: [me, myself, us, ourselves, self, himself, herself, themselves]
   # A line that begins so is an act, whatever other command it resembles.
   always_acts: [knock on, knock at, step on, stand on, tread on, jump on, write on, write in, step into, help myself, help ourselves]
   articles: [the, a, an, some, my, our, your, his, their, its]
@@ -328,12 +341,19 @@ words:
              so, just to, just in case, to use, to make, to form, to serve, for use, to get, to keep, to stop, to find,
              to work out, to test, to try, that will, that would, that might, that can, that could, which will, which might,
              together into, pointing, facing, as if, as though, for good, for safety, for fear, in the hope, in hopes,
+             careful not, taking pains, avoiding, asking, wondering, expecting, hunting for, in search of, to hear, to learn, to discover,
+             to reveal, to look, to judge, to gauge, to tell, to know, to prevent, to avoid, to help, for a laugh, for fun, for a better,
+             for a closer, as a joke, as a precaution, as a souvenir, as a trophy, as a warning, as a marker, as evidence, as proof,
+             as it, as they, as he, as she, if there, if anything, if anyone, if they, if possible, if need, if nobody, if no,
+             just enough, enough to, far enough, only as, cos, seeing as, though, although, even if, rather than, instead of,
              trying, ready to, ready for, to be safe, whilst, till, unless, in an arrow, in the shape]
   intensifiers: [very, really]
-  question_words: [what, whats, which, how, who, whose, why, is, are, was, were, does, do, did, has, have, any, anything, can, could, would, will, where,
+  question_words: [what, whats, which, how, who, whose, why, when, is, are, was, were, does, do, did, has, have, any, anything, can, could, would, will, where,
                    if, whether]
   # These may come before a question: "check whether the lid moves".
-  question_leads: [check, see, watch, look, look to see, check to see, find out, work out, figure out, wonder, tell me, note, guess]
+  question_leads: [check, see, watch, look, look to see, check to see, find out, work out, figure out, wonder, tell me, note, guess,
+                   tell, determine, discover, learn, decide, judge, estimate, deduce, puzzle out, make out, establish, ascertain, recall,
+                   remember, think about, consider, ask myself, know, look and see, check and see, have a look to see, observe, notice, identify]
   question_padding: [i, we, us, me, see, look, looks, seem, seems, appear, room, place, tell, know, else, thing, things, kind, sort, exactly,
                      notice, spot, find, got, go, goes, lying, nearby, anywhere, enough, going, happened, make, anyone, anybody, someone, somebody, mean, means, say, says,
                      come, comes, coming, lead, leads, think, interesting, unusual, odd, strange, special, useful]

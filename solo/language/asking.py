@@ -8,6 +8,7 @@ from solo.language.readings import LineReader
 from solo.language.rewording import addressed
 from solo.language.sentences import Sentence
 from solo.language.tokens import Token, Tokens, begins
+from solo.language.turns_of_phrase import order_in
 from solo.world.commands import Command
 
 LONGEST_NAME = 5
@@ -18,7 +19,8 @@ def question_in(reader: LineReader) -> Tokens:
     """The line from its question word on, or nothing if it asks nothing."""
     grammar = reader.grammar
     called = reader.line[1:] if addressed(reader.scope, reader.line)[0] else ()
-    for tokens in filter(None, (reader.line, called)):
+    order = order_in(reader.scope, reader.line)
+    for tokens in filter(None, (reader.line, called, order)):
         for at, token in enumerate(tokens[:-1]):
             lead = next((len(said) for said in grammar.question_leads if begins(tokens[at:], said)), 0)
             if tokens[at + lead :][1:] and tokens[at + lead].word in grammar.words.question_words:
@@ -41,6 +43,9 @@ def answer(reader: LineReader, question: Tokens) -> Meaning | Tokens:
     topic, keywords = _topic(reader, question)
     # A keyword may be the thing's own name, as in "is there any water?".
     words, nouns = subject(reader, [token for token in question if token not in keywords])
+    if not nouns and not _asks_if_any(question):  # "What animal made the prints?" is about the prints.
+        later = (subject(reader, list(question[at:])) for at in range(1, len(question)))
+        words, nouns = next((found for found in later if found[1]), (words, nouns))
     if not nouns and (absent := _content(reader, question, keywords)):
         return (
             Meaning(Command("where", text=_text(reader, absent)), True) if _sorts(reader, absent) else absent
@@ -61,6 +66,14 @@ def answer(reader: LineReader, question: Tokens) -> Meaning | Tokens:
         return Meaning(Command("where", text=_text(reader, said)), True)
     parts = {"target": words or question[:1]}
     return meaning_of_act(reader, Sentence(topic, question[:1], "", "", parts, {"target": nouns}))
+
+
+def _asks_if_any(question: Tokens) -> bool:
+    """ "Is there a lever on the wall?" and "how big is the lever on the wall?" are not about the wall."""
+    return question[0].word not in ("what", "who", "which", "whose", "why") or question[1].word in (
+        "is",
+        "are",
+    )
 
 
 def _in_town(reader: LineReader, question: Tokens) -> Meaning | Tokens:

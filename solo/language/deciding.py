@@ -1,5 +1,7 @@
 """Deciding what one line is: a command by its form, an act, a question, or none of them."""
 
+from itertools import chain
+
 from msgspec.structs import replace
 
 from solo.language import asking, last_resort, not_understood, questions
@@ -14,26 +16,36 @@ from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, Reading, is_move, timely
 from solo.language.rewording import stripped
 from solo.language.sentences import Sentence, sentences
+from solo.language.shortening import shortenings
 from solo.language.tokens import Tokens, quoted
+from solo.language.turns_of_phrase import rephrasings
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
+MOST_REPHRASINGS = 4
+LOST, ABSENT, REFUSED, ASKED, DONE = range(5)  # How far a line gets.
+
+_ASKING = ("which", "which_one", "could", "glance")
 _VAGUE = ("only_verb", "no_sense", "no_such.member", "no_such.trap", "unused")
 _OFFERS = ("", "did_you_mean", "unsure")  # A stock answer, or a guess that is at least as good.
 _LOST = (*_OFFERS, "no_such", "no_sense", "only_verb", "unused", "unknown_word", "unknown_verb", "wrong_kind")
 
 
 def read(scope: Scope, text: str, memory: Memory) -> Command:
-    """The line is read as it stands. Where that comes to nothing, its telling words are picked out."""
+    """The line is read as it stands, or in plainer words. Failing that, its telling words are picked out."""
     reader, view = LineReader(scope, text, last_named(scope, memory)), scope.view
-    loosely = view.room is not None and timely(HANDLE, view.prompt) and not not_understood.negated(reader)
+    handling = view.room is not None and timely(HANDLE, view.prompt)
+    reader = _plainest(reader) if view.prompt == "explore" else reader
+    loosely = handling and not not_understood.negated(reader)
     try:
         command = _as_it_stands(reader, memory)
     except NotUnderstood as puzzle:
         if not loosely or puzzle.reason.partition(".")[0] not in _LOST:
             raise
         found = last_resort.by_its_cue(reader, memory, leading=not puzzle.reason)
+        if not found and view.prompt != "explore" and _how_far(plainer := _plainest(reader)) == DONE:
+            found = _as_it_stands(plainer, memory)
         if not found and puzzle.reason not in _OFFERS:
             found = last_resort.by_its_words(reader, memory)
         if not found:
@@ -44,6 +56,42 @@ def read(scope: Scope, text: str, memory: Memory) -> Command:
     if loosely and (refused or (command.act and view.only_looks(command))):
         return last_resort.by_its_cue(reader, memory, leading=not (refused and command.act)) or command
     return command
+
+
+def _plainest(typed: LineReader) -> LineReader:
+    """Of the ways to put a line, the first that can be done, or else the first that is understood."""
+    scope = typed.scope
+    others = rephrasings(typed)[:MOST_REPHRASINGS]
+    if not others and not any(shortenings(typed)):
+        return typed
+    plain = best_meaning(scope, typed.readings())
+    if plain and _is_plain(typed, plain) and timely(plain.command.verb, scope.view.prompt):
+        return typed
+    firm = [LineReader(scope, one.text, typed.named) for one in others if one.firm]
+    weak = [LineReader(scope, one.text, typed.named) for one in others if not one.firm]
+    tried: list[tuple[int, LineReader]] = []
+    for readers in (firm, [typed, *weak]):
+        shorter = (LineReader(scope, text, typed.named) for one in readers for text in shortenings(one))
+        for reader in chain(readers, shorter):
+            far = _how_far(reader)
+            if far == DONE or (far, reader) == (ASKED, typed):
+                return reader
+            tried += [(far, reader)] * (reader not in weak)
+        if any(far >= REFUSED for far, _ in tried):
+            break
+    return max(tried, key=lambda one: one[0])[1]
+
+
+def _how_far(reader: LineReader) -> int:
+    try:
+        command = _as_it_stands(reader, Memory())
+    except NotUnderstood as puzzle:
+        reason = puzzle.reason.partition(".")[0]
+        return ASKED if reason in _ASKING else ABSENT if reason in ("no_such", "none_seen") else LOST
+    view = reader.scope.view
+    if not is_move(command.verb) or view.allows(command):
+        return DONE
+    return REFUSED if timely(command.verb, view.prompt) else LOST
 
 
 def _as_it_stands(reader: LineReader, memory: Memory) -> Command:

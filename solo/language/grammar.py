@@ -14,7 +14,10 @@ _PART = re.compile(r"\{[^}]*\}|\[[^\]]*\]|[^\s{\[]+")
 _OPTIONAL = re.compile(r"\s*\[[^\]]*\]")
 _OTHER_WORDS = re.compile(r"(\{[^}]*\})|\|[\w'-]+")
 
+ANY, SKIPPED = "*", "_"  # The gaps in a pattern: one whose words are kept, and one whose words are not.
+
 Phrase = tuple[str, ...]
+Pattern = tuple[frozenset[str] | str, ...]  # Each part is a gap, or words of which any one will do.
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +96,7 @@ class Grammar:
         self.steps: dict[str, list[tuple[Phrase, str]]] = defaultdict(list)
         self._learn_steps()
         self._learn_acts()
+        self._learn_turns()
         self.verbs = {*self.forms, *self.steps}
         self.headwords = {first for first, forms in self.forms.items() if any(form.main for form in forms)}
         self.headwords.update(self.acts)
@@ -173,6 +177,41 @@ class Grammar:
         self.bystanding = self.phrases(self.words.bystanding)
         self.distances = self.phrases(self.words.distances)
         self.question_leads = self.phrases(self.words.question_leads)
+
+    def _learn_turns(self) -> None:
+        words = self.words
+        self.turns: dict[str, list[tuple[int, Pattern, str]]] = defaultdict(list)  # By first word.
+        entries = [(said, meant) for meant, others in words.turns_of_phrase.items() for said in others]
+        patterns = (
+            (pattern, meant)
+            for said, meant in entries
+            for pattern in self._patterns([said + f" {ANY}" * (meant.count(ANY) - said.count(ANY))])
+        )
+        for rank, (pattern, meant) in enumerate(patterns):
+            for first in pattern[0]:
+                self.turns[first].append((rank, pattern, meant))
+        self.afterthoughts = self._patterns(words.afterthoughts)
+        self.keeping = self._patterns(words.keeping)
+        self.preliminaries = self._patterns(words.preliminaries)
+        self.idle_clauses = self.afterthoughts + self.preliminaries
+
+    def _patterns(self, texts: Iterable[str]) -> list[Pattern]:
+        found: list[Pattern] = []
+        for text in texts:
+            options: list[list[Pattern]] = []
+            for part in text.split():
+                said = [
+                    word
+                    for one in part.strip("[]").split("|")
+                    for word in self.words.pattern_words.get(
+                        one.removeprefix("$") * (one[0] == "$"), words_of(one)
+                    )
+                    if word not in self.noise
+                ]
+                parts: Pattern = (part,) if part[0] in (ANY, SKIPPED) else (frozenset(said),) * bool(said)
+                options.append([parts, ()] if part.startswith("[") else [parts])
+            found += [sum(picked, ()) for picked in product(*options)]
+        return [pattern for pattern in found if pattern and isinstance(pattern[0], frozenset)]
 
     def _headword(self, verb: str) -> str:
         return "".join(words_of(self.rules.all_verbs[verb].forms[0])[:1])

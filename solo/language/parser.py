@@ -19,6 +19,7 @@ from solo.language.sentences import TAKE_SOME, sentences
 from solo.language.splitting import split
 from solo.language.talking import as_talk
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, begins, words_of
+from solo.language.turns_of_phrase import order_in
 from solo.world.commands import Command
 from solo.world.parser_memory import Gap, Memory
 
@@ -182,12 +183,25 @@ def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap, named: tuple[st
     filled = asked.filled(text[tokens[0].start : tokens[-1].end])
     if found:
         return filled
-    if _is_command(scope, text):
+    if _is_command(scope, text) or _is_an_order(scope, text):
         return ""
     if any(not one.absent and one.cost < GUESSED for one in sentences(LineReader(scope, filled, named))):
         return filled
     fits = [r for r in LineReader(scope, filled, ()).readings() if r.fault is None and "text" not in r.values]
     return filled if any(reading.cost <= 2 * GUESSED for reading in fits) else ""
+
+
+def _is_an_order(scope: Scope, text: str) -> bool:
+    """A verb and what follows it are a new line, even if that can't be done."""
+    order = order_in(scope, scope.grammar.tokens(text))
+    return (
+        len(order) > 2
+        and not order[0].led
+        and (order[1].led or order[1].word in scope.grammar.joints)
+        and (
+            order[0].word not in scope.grammar.joints and not scope.named(order[:1], scope.nouns("thing"))[0]
+        )
+    )
 
 
 def _is_command(scope: Scope, text: str) -> bool:

@@ -108,7 +108,7 @@ def gist(scope: Scope, tokens: Tokens) -> Tokens:
     kept = tuple(
         token
         for token, after in zip(tokens, (*tokens[1:], None), strict=False)
-        if not (_is_adverb(scope, token) or _is_possessive(grammar, token, after))
+        if not (is_adverb(scope, token) or _is_possessive(grammar, token, after))
     )
     kept = kept[: next((at for at in range(1, len(kept)) if _begins_purpose(grammar, kept, at)), len(kept))]
     kept = kept[: next((at for at in range(2, len(kept) - 1) if _is_participle(scope, kept, at)), len(kept))]
@@ -208,7 +208,7 @@ def _is_participle(scope: Scope, tokens: Tokens, at: int) -> bool:
     )
 
 
-def _is_adverb(scope: Scope, token: Token) -> bool:
+def is_adverb(scope: Scope, token: Token) -> bool:
     word, grammar = token.word, scope.grammar
     if word in grammar.words.intensifiers:
         return True
@@ -223,6 +223,14 @@ def _is_possessive(grammar: Grammar, token: Token, after: Token | None) -> bool:
     return not (after.led or after.word in grammar.joints)
 
 
+def begins_aside(grammar: Grammar, tokens: Tokens, at: int) -> bool:
+    """Whether the words from here on say only why, or in what manner."""
+    words = tuple(token.word for token in tokens[at:])
+    if words in grammar.closers or words in grammar.manners:
+        return True
+    return _begins_purpose(grammar, tokens, at)
+
+
 def _begins_purpose(grammar: Grammar, tokens: Tokens, at: int) -> bool:
     words = tuple(token.word for token in tokens[at:])
     if at > 1 and words[0] in ("before", "after") and words[1:] and words[1].endswith("ing"):
@@ -232,11 +240,24 @@ def _begins_purpose(grammar: Grammar, tokens: Tokens, at: int) -> bool:
         return False  # In "use the pole to test the tile" it is the act itself.
     if at > 2 and words[0] == "where" and words[2:]:
         return True  # "On the floor where the draught comes up".
+    if at > 1 and words[0] in ("when", "whenever", "once", "since") and words[2:]:
+        return True
     if at > 1 and words[0] == "as" and "as" in words[1:3]:
         return True  # "As quietly as possible".
-    if at > 1 and words[0] == "without" and words[1:] and not set(words).isdisjoint(grammar.words.din):
-        return True  # "Without a sound" is a wish, where "without touching it" forbids.
+    if at > 1 and words[0] == "without" and words[1:]:
+        # "Without a sound" is a wish. "Without touching it" forbids, unless the act touches nothing.
+        if "touch" in tokens[at + 1].roots or words[1] == "using":
+            return any("with" in token.senses for token in tokens[:at]) or _is_hands_off(grammar, tokens)
+        if step_at(grammar, tokens[at + 1 :])[0] and not _is_hands_off(grammar, tokens):
+            return False
+        return words[1].endswith("ing") or not set(words).isdisjoint(grammar.words.din)
+    if at > 1 and words[0] in ("but", "and", "not") and {"touch", "touching"} & set(words[1:4]):
+        return not set(words).isdisjoint(grammar.negations) and _is_hands_off(grammar, tokens)
     return any(len(said) < len(words) and words[: len(said)] == said for said in grammar.purposes)
+
+
+def _is_hands_off(grammar: Grammar, tokens: Tokens) -> bool:
+    return any(not token.senses.isdisjoint(grammar.words.hands_off) for token in tokens[:3] if not token.led)
 
 
 def _is_verb(scope: Scope, tokens: Tokens) -> bool:
@@ -273,7 +294,7 @@ def _by_its_lead(scope: Scope, line: Tokens) -> str:
     grammar = scope.grammar
     leads = grammar.leading.get(scope.view.prompt, ())
     who, order = addressed(scope, line) if leads else ("", ())
-    tokens = tuple(token for token in order or line if leads and not _is_adverb(scope, token))
+    tokens = tuple(token for token in order or line if leads and not is_adverb(scope, token))
     for said, meant in leads:
         rest = tokens[len(said) :]
         ends = any(one.paused or one.word in ("and", "then", *grammar.negations) for one in rest)

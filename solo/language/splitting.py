@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import get_args
 
 from solo.game.view import View
+from solo.language.afterthoughts import pruned
 from solo.language.best_reading import best_meaning
 from solo.language.declarations import step_at
 from solo.language.grammar import Grammar, grammar_of
@@ -17,6 +18,7 @@ from solo.language.rewording import addressed, meant_at_prompt, stripped
 from solo.language.sentences import sentences
 from solo.language.talking import is_one_speech
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, words_of
+from solo.language.turns_of_phrase import fits_any, order_in
 from solo.rulebook.loader import load_rules
 from solo.rulebook.schema.playthings import Meddle
 
@@ -32,17 +34,15 @@ def split(line: str, view: View | None = None) -> list[str]:
     if view is None or len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         return _at_then(line, view)
     scope = scope_of(view)
-    commands = [part for command in _at_then(line, view) for part in _clauses(scope, command)]
+    commands: list[str] = []
+    for piece in _at_then(line, view):
+        parts = _at_and(scope, piece) if view.prompt == "explore" else [piece]
+        clauses = [clause for part in parts for clause in _clauses(scope, part)]
+        start = 0 if commands else 1
+        clauses[start:] = [_with_its_object(scope, clause) for clause in clauses[start:]]
+        commands += pruned(scope, clauses)
     commands = as_one_speech(scope, commands)
-    if commands[1:] and view.prompt == "explore" and _is_preliminary(scope.grammar, commands[0]):
-        del commands[0]
-    commands[1:] = [_with_its_object(scope, command) for command in commands[1:]]
     return [part for command in commands for part in _each(scope, command)]
-
-
-def _is_preliminary(grammar: Grammar, clause: str) -> bool:
-    said = tuple(token.word for token in stripped(grammar, grammar.tokens(clause)))
-    return said in grammar.phrases(grammar.words.preliminaries)
 
 
 def _with_its_object(scope: Scope, clause: str) -> str:
@@ -63,7 +63,7 @@ def _with_its_object(scope: Scope, clause: str) -> str:
 def _at_then(line: str, view: View | None) -> list[str]:
     pieces = [piece.strip() for piece in _THEN.split(line)] if len(line) <= LONGEST_LINE else []
     pieces = [piece for piece in pieces if any(letter.isalnum() for letter in piece)]
-    if not pieces or (len(pieces) < 2 and not _AND.search(line)):
+    if len(pieces) < 2:
         return [line.strip()]
     if view is not None and line.strip() in listed_choices(scope_of(view)).values():
         return [line.strip()]
@@ -77,19 +77,21 @@ def _at_then(line: str, view: View | None) -> list[str]:
             commands[-1] += f" then {piece}"
         else:
             commands.append(piece)
-    if view is not None and view.prompt == "explore":
-        commands = [part for command in commands for part in _at_and(scope_of(view), command)]
     return commands if len(commands) > 1 else [line.strip()]
+
+
+def _is_verbatim(scope: Scope, command: str) -> bool:
+    """A listed choice, a speech and a note are never parted."""
+    if command in listed_choices(scope).values() or is_one_speech(scope, command):
+        return True
+    line = scope.grammar.tokens(command)
+    return not line or stripped(scope.grammar, line)[0].word in scope.grammar.words.verbatim
 
 
 def _is_one(scope: Scope, command: str) -> bool:
     """Whether a command is whole as it stands, for all its commas and stops."""
-    if command in listed_choices(scope).values() or is_one_speech(scope, command):
-        return True
     reader = LineReader(scope, command, ())
-    if not reader.line or stripped(scope.grammar, reader.line)[0].word in scope.grammar.words.verbatim:
-        return True
-    if meant_at_prompt(scope, reader.line):
+    if _is_verbatim(scope, command) or meant_at_prompt(scope, reader.line):
         return True
     meaning = best_meaning(scope, reader.readings())
     if meaning is None or meaning.spare or (meaning.doubt and each_alike(scope, command)):
@@ -112,16 +114,19 @@ def _clauses(scope: Scope, command: str) -> list[str]:
         first, second = (stripped(grammar, grammar.tokens(text)) for text in (before, after))
         if not first or not second or ("and" in joint[0] and grammar.joins(first, second)):
             continue
-        who, order = addressed(scope, first)
-        if not _has_verb(scope, order or first) and not joint["stop"]:
+        who = addressed(scope, first)[0]
+        if not _has_verb(scope, order_in(scope, first)) and not joint["stop"]:
             continue
         if "with" in first[0].senses and not joint["stop"]:
             continue  # "Using the pole, lift the mat."
-        if _only_calls(scope, first) or (":" in before and step_at(grammar, second)[0]):
+        if _only_calls(scope, first) or (
+            ":" in before and (step_at(grammar, second)[0] or not second[2:] or second[1].paused)
+        ):
             continue
         if joint["stop"]:
             return [before, *_clauses(scope, after)]
-        if second[0].word != "see" and not second[0].led and _has_verb(scope, second, alone=False):
+        deed = second if addressed(scope, second)[0] else order_in(scope, second)
+        if not deed[0].led and _has_verb(scope, deed, alone=False):
             return [before, *_clauses(scope, f"{who}, {after}" if who and second[1:] else after)]
         if _has_verb(scope, addressed(scope, second)[1]):
             return [before, *_clauses(scope, after)]
@@ -141,7 +146,9 @@ def _has_verb(scope: Scope, tokens: Tokens, alone: bool = True) -> bool:
     grammar = scope.grammar
     if not tokens or (not alone and scope.named(tokens, scope.nouns("thing"))[1] < GUESSED):
         return False
-    return any(sense in grammar.verbs or sense in grammar.acts for sense in tokens[0].senses)
+    if any(sense in grammar.verbs or sense in grammar.acts for sense in tokens[0].senses):
+        return True
+    return not tokens[0].roots.isdisjoint(grammar.turns) or fits_any(grammar.idle_clauses, tokens)
 
 
 def _each(scope: Scope, command: str) -> list[str]:
@@ -159,7 +166,7 @@ def _each(scope: Scope, command: str) -> list[str]:
 def _at_and(scope: Scope, command: str) -> list[str]:
     """Two commands in "go east and rest", and two things in "drop the rope and the pole"."""
     grammar = scope.grammar
-    for joint in () if is_one_speech(scope, command) else _AND.finditer(command):
+    for joint in _AND.finditer(command) if _AND.search(command) and not _is_verbatim(scope, command) else ():
         before, after = command[: joint.start()], command[joint.end() :]
         first, second = (stripped(grammar, grammar.tokens(text)) for text in (before, after))
         if not first or not second or first[0].senses.isdisjoint(grammar.headwords) or ":" in before:

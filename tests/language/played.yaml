@@ -99,7 +99,7 @@ furnished:
   sweep away the hat: sweep hat
   look in the statue's mouth: examine statue
   lift a corner of the curtain: lift curtain
-  put the hat on my head: put hat Brannock
+  put the hat on my head: wear hat
   give the curtain a good tug: pull curtain
   break up the bench for firewood: break bench
   cut the curtain with something sharp: cut curtain axe

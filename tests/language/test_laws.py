@@ -11,8 +11,10 @@ from solo.language import narrator
 from solo.language.grammar import grammar_of
 from solo.language.nouns import scope_of
 from solo.language.parser import NotUnderstood, parse
-from solo.language.readings import is_move
+from solo.language.readings import LineReader, is_move
+from solo.language.sentences import verbs_at
 from solo.language.tokens import words_of
+from solo.language.turns_of_phrase import rephrasings
 from solo.play.kernel.context import Refused
 from solo.rulebook.loader import load_rules
 from solo.world.game import Setup
@@ -87,6 +89,8 @@ def test_a_line_does_what_its_verb_says_to_the_thing_that_it_names(room):
             acts = {
                 act for sense in grammar.tokens(line)[0].senses for *_, act in grammar.acts.get(sense, ())
             }
+            for one in rephrasings(LineReader(scope_of(view), line, ())):
+                acts |= {act for act, _, _ in verbs_at(grammar, grammar.tokens(one.text))}
             if words_of(thing.name)[-1] not in names or (command.act and command.act not in acts):
                 wrong[line] = command
     assert not wrong, told(wrong)

@@ -101,6 +101,13 @@ class Words(Entry, frozen=True, kw_only=True):
     remnants: Phrases = ()
     bystanding: Phrases = ()
     preliminaries: Phrases = ()
+    afterthoughts: Phrases = ()
+    hands_off: Phrases = ()
+    keeping: Phrases = ()
+    placing: Phrases = ()
+    whereabouts: Phrases = ()
+    pattern_words: dict[str, Phrases] = {}
+    turns_of_phrase: dict[str, Phrases] = {}
     guises: dict[str, Phrases] = {}
     yielding: Phrases = ()
     reaching: Phrases = ()

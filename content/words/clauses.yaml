@@ -1,0 +1,79 @@
+# The clauses and phrases of a line that ask for nothing. Their patterns are written as in turns_of_phrase.yaml.
+
+words:
+  # Left out when another clause follows: "kneel down and look under the pew".
+  preliminaries:
+    - kneel|squat|stoop|bend|hunker [down|over|low]
+    - crouch|get|lie down [low]
+    - get|lie|kneel down on floor|ground|knees|belly|stomach
+    - get [down] on [one] knee|knees|belly|tiptoe
+    - lean|reach in|over|forward|up|out|down|across|back|close|closer
+    - step|stand|keep|stay|get|move|back [well] back|clear|aside|away
+    - stand|step|keep|stay|move [off] to [one] side
+    - step|move|come|go|get|edge|creep|walk [bit|little] forward|up|closer|close|over|nearer|near
+    - take [deep] breath|aim
+    - take [good] run up
+    - brace|steady|steel|ready $self
+    - roll up sleeves
+    - spit on|in hands
+    - grit teeth
+    - cross fingers
+    - stand on tiptoe
+    - turn|spin|whirl|wheel|swing round|around
+    - stop|pause|halt|hesitate|shrug|sigh|nod|grin|smile|laugh|frown|relax
+    - stop|pause|wait [for] moment|second|minute
+    - be careful
+    - take care|time
+    - gather round|around
+    - put on glove|gloves
+  # Left out after another clause: "turn the glass over and watch the sand run".
+  afterthoughts:
+    - see|watch|observe|note|notice what|where|how|if|whether|which|who _
+    - see|watch|observe|hope|shrug|grin|smile|nod|sigh|laugh|wince|relax|cringe|admire
+    - watch it|them|for|out|that _
+    - watch it|them|out
+    - watch _ run|go|fall|burn|roll|drop|sink|float|spin|swing|flow|drain|rise|die|move|land|spread [out|down|away|up]
+    - wait|listen for|until|till|to _
+    - wait [for] moment|second|bit|minute|while
+    - wait and see
+    - count seconds|heartbeats [_]
+    - count how|until|till _
+    - time it|fall|drop
+    - hope|expect|trust|pray for|that|it|nothing|nobody|we|they _
+    - step|stand|keep|stay|get|jump|leap|back|dodge|move [well] back|clear|aside|away
+    - get|stay|keep out of way
+    - hold|keep it|them there|ready|handy|steady|still|open|shut|tight
+    - leave it|them [there|be|alone]
+    - leave it|them at that
+    - let it|them burn|go|fall|run|drop|settle|be|swing|soak|sink|dry|cool|roll [out|down|away]
+    - be|get|stay|keep ready|alert|careful|quiet|still|done [_]
+    - keep eye|eyes|ear|ears|watch|lookout [_]
+    - make sure|certain _
+    - take it|things easy
+    - think|wonder|ponder [_]
+    - move|carry on
+    - say|tell nothing|nobody
+    - report back
+    - tell others
+    - remember|memorise|enjoy it|them
+    - brace $self
+    - cross fingers
+  # After a clause that takes something these add nothing, and after any other they take it.
+  keeping:
+    - keep|take|pocket|bag|stow|stash|pack|save|carry|bring|grab it|them|one|that|lot [along|away|too]
+    - keep|take|carry|bring it|them|one [along] with|on us|me|him|her
+    - keep|take|save it|them|one as|for _
+    - hang|hold on to it|them
+    - hang|hold onto it|them
+    - put|pop|stick|stuff|slip|tuck|shove|drop|stow|stash|pack|add it|them|one in|into|to $pack
+    - put|tuck it|them away
+    - drag|pull|draw|reel|haul|bring it|them [back|over|in] to|toward|towards us|me|him|her
+    - drag|pull|draw|reel|haul it|them in|closer|over
+  # These acts are about where, so a place that isn't here is never passed over.
+  placing: [put, throw, pour, tie, give, drop, push, wedge, lower, soak, fill, block, cover, show, swap, bridge, lure, boost, shoot]
+  # Nouns that, after a preposition, only mean hereabouts: "kick the bowl across the cell".
+  whereabouts: [room, cell, chamber, hall, cave, cavern, place, area, distance, middle, centre, corner, side, spot, dark, darkness,
+                shadows, gloom, here, there]
+  # Verbs that keep a promise made with "without touching it".
+  hands_off: [look, examine, study, read, smell, sniff, listen, watch, count, check, shine, search, step, jump, walk, go, pass,
+              edge, creep, slip, sneak, squeeze, crawl, duck, copy, sketch, measure, throw, shoot, hold, gaze, stare, squint]

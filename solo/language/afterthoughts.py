@@ -1,0 +1,105 @@
+"""Of the clauses of a line, keeping those that ask for something: "take the wax and keep it" has one."""
+
+from solo.language.deciding import read
+from solo.language.nouns import Scope
+from solo.language.questions import NotUnderstood
+from solo.language.readings import LineReader, is_move
+from solo.language.rewording import gist, stripped
+from solo.language.sentences import TAKE_SOME, verbs_at
+from solo.language.turns_of_phrase import fits_any, order_in
+from solo.world.commands import Command
+from solo.world.parser_memory import Memory
+
+_NO_ORDER = ("unknown_word", "no_sense", "only_verb", "only_noun", "missing", "")
+_GAINS = ("take", "take_all", "loot", TAKE_SOME)
+_CARES = ("avoid", "search", "sneak")
+_WALKS = ("go", "go_back", "explore", "travel")
+
+
+def pruned(scope: Scope, clauses: list[str]) -> list[str]:
+    """For clauses that are joined by "and" or a comma. What follows "then" is always meant."""
+    if not clauses[1:] or scope.view.prompt != "explore" or ":" in clauses[0]:
+        return clauses
+    memory = Memory()
+    last = _meant(scope, clauses[0], memory)
+    if _only_leads_up(scope, clauses[0], last):
+        return pruned(scope, clauses[1:])
+    kept = clauses[:1]
+    for clause in clauses[1:]:
+        order = order_in(scope, scope.grammar.tokens(clause))
+        core = stripped(scope.grammar, gist(scope, order)) or order
+        if fits_any(scope.grammar.keeping, core):
+            if _name(scope, last) in _GAINS:
+                continue
+            clause = clause[: order[0].start] + "take it"
+        elif fits_any(scope.grammar.afterthoughts, core) or fits_any(scope.grammar.afterthoughts, order):
+            continue
+        walked = _name(scope, last) in _WALKS
+        this = _meant(scope, clause, memory)
+        if order and order[0].word.endswith("ing") and order[0].word not in scope.grammar.acts:
+            # It tells how. Only a care is worth an action, and that must come before the walk.
+            if walked and _name(scope, this) in _CARES:
+                kept.insert(-1, clause)
+            elif not isinstance(last, Command):
+                kept[-1] = clause if isinstance(this, Command) and last in _NO_ORDER else kept[-1]
+            continue
+        if walked or not _restates(scope, last, this, clause):
+            kept.append(clause)
+            last = this
+    return kept
+
+
+def _meant(scope: Scope, clause: str, memory: Memory) -> Command | str:
+    """What the clause would do now, or the reason why it is not understood."""
+    try:
+        command = read(scope, clause, memory)
+    except NotUnderstood as puzzle:
+        return puzzle.reason
+    memory.named = tuple(filter(None, (command.target, command.using))) or memory.named
+    return command
+
+
+def _name(scope: Scope, meant: Command | str) -> str:
+    """The verb or the act that it comes to, if it can be done."""
+    if isinstance(meant, str) or not (is_move(meant.verb) and scope.view.allows(meant)):
+        return ""
+    if meant.act in _GAINS:
+        return meant.act
+    done = scope.view.stands_for(meant) if meant.act else meant
+    return done.act or done.verb
+
+
+def _only_leads_up(scope: Scope, clause: str, meant: Command | str) -> bool:
+    """ "Kneel down and…" and "screw up my courage and…" name no thing, and order nothing."""
+    grammar = scope.grammar
+    order = gist(scope, order_in(scope, grammar.tokens(clause)))
+    if fits_any(grammar.preliminaries, stripped(grammar, order)):
+        return True
+    if isinstance(meant, Command) or meant.partition(".")[0] not in (*_NO_ORDER, "no_such"):
+        return False
+    nouns = scope.view.rules.things.nouns
+    things = [one for one in order[1:] if one.roots.isdisjoint(grammar.words.body_parts)]
+    if meant.startswith("no_such") and not any(one.owned for one in order):
+        return False
+    return not any(one.roots & nouns.keys() or one.word in grammar.negations for one in things) and (
+        bool(order[1:]) or meant in ("", "missing")
+    )
+
+
+def _restates(scope: Scope, first: Command | str, second: Command | str, clause: str) -> bool:
+    """ "Sit down and catch our breath" is one rest, and "put an ear to it and listen" is one listening."""
+    if isinstance(first, str) or not (name := _name(scope, first)):
+        return False
+    reader = LineReader(scope, clause, ())
+    order = gist(scope, order_in(scope, reader.line))
+    if any(token.word in ("again", "another", "more") for token in reader.line):
+        return False
+    if len(order) == 1 and (name in order[0].senses or order[0].word in scope.grammar.act_words[first.act]):
+        return True
+    if isinstance(second, str):
+        pronoun = all(
+            token.word in (*scope.grammar.pronouns, *scope.grammar.words.particles) for token in order[1:]
+        )
+        return pronoun and any(act == name for act, _, _ in verbs_at(scope.grammar, order))
+    one, other = (scope.view.stands_for(each) if each.act else each for each in (first, second))
+    return one == other or (name == "rest" and other.verb == "rest")

@@ -1,0 +1,118 @@
+"""Putting a turn of phrase into the words that the game knows: "get a torch going" is "light a torch"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solo.language.grammar import ANY, SKIPPED, Pattern
+from solo.language.naming import named
+from solo.language.nouns import Scope
+from solo.language.readings import LineReader
+from solo.language.rewording import addressed, begins_aside, gist, is_adverb, stripped
+from solo.language.sentences import verbs_at
+from solo.language.tokens import Tokens, singulars
+
+LONGEST_GAP = 7
+_SLOT = re.compile(r"\*(\d?)")
+
+Span = tuple[int, int, str]  # The start and end of a gap, and what its thing must be like.
+
+
+class Rephrased(NamedTuple):
+    text: str
+    firm: bool  # It accounts for more of the line's words than any verb of the game's does.
+
+
+def order_in(scope: Scope, line: Tokens) -> Tokens:
+    """The line from its verb on: without "Wren", "tries to" or "slowly"."""
+    bare = stripped(scope.grammar, line)
+    order = addressed(scope, bare)[1] or bare
+    while order[1:] and is_adverb(scope, order[0]):
+        order = stripped(scope.grammar, order[1:])
+    return line[line.index(order[0]) :] if order else ()
+
+
+def rephrasings(reader: LineReader) -> list[Rephrased]:
+    """What the line may come to, with the phrases that account for most of its words first."""
+    scope, grammar, text = reader.scope, reader.grammar, reader.text
+    order = order_in(scope, reader.line)
+    if not order or order[0].led or ":" in text or _is_forbidden(reader):
+        return []
+    tokens = tuple(token for token in order if not is_adverb(scope, token) or token is order[0])
+    own = max((len(verb) for _, verb, _ in verbs_at(grammar, tokens)), default=0)
+    own = max(own, not tokens[0].senses.isdisjoint(grammar.verbs))
+    found = []
+    for rank, pattern, meant in sorted(e for root in tokens[0].roots for e in grammar.turns.get(root, ())):
+        for spans, end in _matches(pattern, tokens, 0):
+            if end < len(tokens) and not _may_follow(scope, tokens, end, takes_more=ANY in meant):
+                continue
+            if not all(_is_such(reader, tokens[start:stop], such) for start, stop, such in spans if such):
+                continue
+            gaps = [
+                text[tokens[start - 1].end : tokens[stop - 1].end].strip(" ,") for start, stop, _ in spans
+            ]
+            rest = text[tokens[end - 1].end :] if ANY in meant else ""
+            words = sum(part not in (ANY, SKIPPED) for part in pattern)
+            said = text[: order[0].start] + _filled(meant, gaps) + rest
+            found.append((-words, rank, Rephrased(said, words > own)))
+            break
+    return list(dict.fromkeys([*_by_its_means(scope, text, tokens), *(one for *_, one in sorted(found))]))
+
+
+def _is_forbidden(reader: LineReader) -> bool:
+    return any(token.word in reader.grammar.negations for token in gist(reader.scope, reader.line))
+
+
+def _is_such(reader: LineReader, words: Tokens, condition: str) -> bool:
+    end = next((at for at in range(1, len(words)) if words[at].word in reader.grammar.joints), len(words))
+    nouns = named(reader, words)[0] or named(reader, words[:end])[0]
+    return any(reader.scope.is_like(noun, condition) for noun in nouns)
+
+
+def _by_its_means(scope: Scope, text: str, order: Tokens) -> Iterator[Rephrased]:
+    """ "Silence the bell by wrapping it in a cloak" is "wrap the bell in a cloak"."""
+    grammar = scope.grammar
+    for at in range(2, len(order) - 1):
+        means = order[at + 1]
+        verb = min(means.roots & {*grammar.acts, *grammar.turns}, default="")
+        if order[at].word == "by" and means.word.endswith("ing") and verb and not means.led:
+            thing, rest = text[order[0].end : order[at - 1].end].strip(), text[means.end :]
+            said = (
+                text[: order[0].start]
+                + verb
+                + re.sub(r"\b(it|them)\b", thing.replace("\\", ""), rest, count=1)
+            )
+            yield Rephrased(said, order[0].senses.isdisjoint(grammar.verbs))
+
+
+def fits_any(patterns: list[Pattern], tokens: Tokens) -> bool:
+    return any(end == len(tokens) for pattern in patterns for _, end in _matches(pattern, tokens, 0))
+
+
+def _filled(meant: str, gaps: list[str]) -> str:
+    in_turn = iter(gaps)
+    return _SLOT.sub(lambda slot: gaps[int(slot[1]) - 1] if slot[1] else next(in_turn), meant)
+
+
+def _may_follow(scope: Scope, tokens: Tokens, at: int, takes_more: bool) -> bool:
+    """ "Take five for a smoke" is a rest, and "take five coins" is none."""
+    word, grammar = tokens[at].word, scope.grammar
+    joined = word in grammar.joints and (takes_more or word in ("for", "here", "to"))
+    return joined or tokens[at].paused or begins_aside(grammar, tokens, at)
+
+
+def _matches(pattern: Pattern, tokens: Tokens, at: int) -> Iterator[tuple[tuple[Span, ...], int]]:
+    """Each way in which the words from here on begin with the pattern: its gaps, and where it ends."""
+    if not pattern:
+        yield (), at
+    elif isinstance(part := pattern[0], frozenset):
+        # Only the verb has tenses: an opening is not "open".
+        if at < len(tokens) and not part.isdisjoint(singulars(tokens[at].word) if at else tokens[at].roots):
+            yield from _matches(pattern[1:], tokens, at + 1)
+    else:
+        ends = range(at + 1, min(at + LONGEST_GAP, len(tokens)) + 1) if pattern[1:] else [len(tokens)]
+        for end in ends if at < len(tokens) else ():
+            if pattern[1:] and (tokens[end - 1].word == "to" or (end - at > 1 and tokens[end - 1].paused)):
+                break
+            for spans, last in _matches(pattern[1:], tokens, end):
+                yield spans if part == SKIPPED else ((at, end, part[2:]), *spans), last
