@@ -18,7 +18,8 @@ from solo.errors import InputError, reason, remedy
 
 Name = str | Path
 
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
+# But for a return before a line feed. One class of characters is found much faster than a choice of two.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f](?!(?<=\r)\n)")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)", re.IGNORECASE)
 _CHECK_THE_NAME = "Check the name and folder."
 

@@ -40,10 +40,11 @@ def write_journal(rules: Rules, game: Game, story: Story) -> Journal:
     tale: list[Block] = [Heading(1, title, f"seed {game.setup.seed}, {rules.name} rules")]
     if story.lost:
         tale.append(Paragraph(narrator.line(rules, "session.story_lost"), style="quiet"))
-    told = [text for passage in story.passages() for text, _, kind in passage.lines if kind == "delve_told"]
+    passages = list(story.passages())
+    told = [text for passage in passages for text, _, kind in passage.lines if kind == "delve_told"]
     tale += [Paragraph(text, rules.label("finale.tale"), "story") for text in told]
     place = ""
-    for passage in story.passages():
+    for passage in passages:
         if passage.level[0] != place:
             tale.append(Heading(2, place := passage.level[0]))
         tale += _passage(passage)

@@ -214,7 +214,7 @@ def _grid(pen: MapPen, plan: Plan) -> None:
 
 
 def _furnish(pen: MapPen, plan: Plan) -> None:
-    rock = around(plan.floor).union(plan.doorways)
+    rock = (around(plan.terrain) - plan.floor).union(plan.doorways)
     kinds = {tile: {cell for cell in plan.terrain if plan.terrain[cell] == tile} for tile in plan.symbols}
     joined = {tile: cells | rock for tile, cells in kinds.items()}
     if "chasm" in joined:

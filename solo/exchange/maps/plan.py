@@ -58,11 +58,10 @@ class Plan:
 
 def runs(cells: Iterable[Cell]) -> list[tuple[int, int, int]]:
     """Squares joined along their rows: the left edge, the right edge and the row of each run."""
-    found: list[tuple[int, int, int]] = []
-    for y, x in sorted([(y, x) for x, y in cells]):
-        left = found.pop()[0] if found and found[-1][1:] == (x, y) else x
-        found.append((left, x + 1, y))
-    return found
+    inside = set(cells)
+    lefts = sorted([(y, x) for x, y in inside if (x - 1, y) not in inside])
+    rights = sorted([(y, x + 1) for x, y in inside if (x + 1, y) not in inside])
+    return [(left, right, y) for (y, left), (_, right) in zip(lefts, rights, strict=True)]
 
 
 def levels(dungeon: Dungeon) -> list[int]:

@@ -1,6 +1,7 @@
 """A pen that writes SVG, and so leaves the drawing to the reader's browser."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 from solo.exchange.maps.pen import INK, PAPER, Anchor, MapPen, Point
@@ -9,6 +10,7 @@ TEXTURE = "url(#texture)"  # A colour: the pen's `texture`, repeated.
 
 _ANCHORS = {"mm": "middle", "lm": "start"}
 _FONT = 'font-family="DejaVu Serif, Georgia, serif" font-weight="bold"'
+_number = cache("{:.5g}".format)  # The same few hundred come again and again.
 
 
 class SvgPen(MapPen):
@@ -64,7 +66,7 @@ class SvgPen(MapPen):
         if paint != self._paint:
             self._end_path()
             self._paint = paint
-        self._outlines.append(f"M{' '.join([f'{x:.5g} {y:.5g}' for x, y in self.at(points)])}{end}")
+        self._outlines.append(f"M{' '.join([f'{_number(x)} {_number(y)}' for x, y in self.at(points)])}{end}")
 
     def _end_path(self) -> None:
         if self._outlines:
