@@ -70,7 +70,7 @@ words:
     filler: [a, an, the, any, some, anything, something, it, is, are, was, this, that, these, here, there, down, up, round, around, about, of, from, with, for, in, on, at, to, by, and, or, so, then, now,
              you, your, us, me, we, i, our, my, them, they, him, her, do, done, doing, can, could, should, would, will, have, has, be, get, know, tell, say, like, help, most, all, else, more, really, exactly, anyway, please,
              lately, recently, today, exchange, return, new, useful, interesting, strange, odd, unusual, called, again, friend, fetched, found, killed, want, need]
-    sung: [sing, write]
+    sung: [plead, sing, write]
     # A claim that holds one of these is denied, not made.
     disowned: ["* not|never|arent|isnt|no|didnt|havent * liar|lying|stupid|ugly|fool|coward|dragon|army|coming|killed|beat|defeated|friend|friends|sorry", "we|i|were|im * not|never lied|lie"]
     # These claims are made only by a line that also fits its cue: "dragons are overrated" is no warning.

@@ -24,6 +24,7 @@ def as_answer(scope: Scope, text: str) -> Command | None:
         who, tokens = named[0], tokens[1:]
     stock = [answer for riddle in view.rules.riddles.values() for answer in riddle.answers]
     stock += [cast["word"] for one in view.rules.finales.values() for cast in one.casts if "word" in cast]
+    stock += [word for one in view.rules.puzzles.values() for word in one.passwords]
     for version in (tokens, stripped(scope.grammar, tokens)):
         cue, at = _cue(scope, [token.word for token in version])
         # Singing and writing have other uses, so they answer only with a word that answers some riddle.

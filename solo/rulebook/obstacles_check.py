@@ -1,5 +1,7 @@
 """What every obstacle must be, so that no dungeon that is dealt one can stop a party for good."""
 
+import re
+
 from solo.rulebook.conditions import clauses, parts
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema import effects as fx
@@ -61,7 +63,7 @@ def _lasts(rules: Rules, puzzle: Puzzle, key: str) -> bool:
     traits = {*kind.traits, *things.materials[stuff].traits, *said}
     spent = any(
         isinstance(effect, fx.UseUp | fx.Carry)
-        and key in {"it": rule.it, "other": rule.other}.get(effect.thing, "")
+        and key in re.findall(r"\w+", {"it": rule.it, "other": rule.other}.get(effect.thing, ""))
         for rule in (*puzzle.answers.values(), *sum(puzzle.acts.values(), ()))
         for effect in fx.unpacked(rule.do + rule.fails)
     )

@@ -146,6 +146,11 @@ class Puzzle(Entry, frozen=True, kw_only=True):
     def far_parts(self) -> list[str]:
         return [key for key, part in self.parts.items() if part.text]
 
+    @property
+    def passwords(self) -> list[str]:
+        """What answers it aloud, whatever riddle is drawn."""
+        return [word for one in self.answers.values() for word in one.says if "{" not in word]
+
     def bars_at(self, stage: int) -> Bars:
         return next((one.bars for one in reversed(self.stages[:stage]) if one.bars), self.bars)
 

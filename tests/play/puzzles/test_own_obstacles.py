@@ -112,6 +112,92 @@ BUILT = [
     ("last_stallholder", "put spike on counter", "iron"),
     ("last_stallholder", "shake her hand", "handshake"),
 ]
+PLAIN_PROPS = "A blanket, a hat, a flute, a mirror, a doll and some chalk lie here."
+PLAIN = [
+    ("long_funeral", "go west; take royal bones; go east; put bones on bier", "burial"),
+    ("long_funeral", "wear hat", "veiled"),
+    ("long_funeral", "play flute", "knell"),
+    ("long_funeral", "lie on bier", "borne"),
+    ("breathless_door", "say Pemu", "barber"),
+    ("breathless_door", "oil silver mirror", "greased"),
+    ("breathless_door", "warm silver mirror with torch", "warmed"),
+    ("breathless_door", "creep past doorkeeper", "unbreathing"),
+    ("breathless_door", "kiss doorkeeper", "kissed"),
+    ("sanctuary_veil", "go west; wash in laver; go east; kneel", "kneel"),
+    ("sanctuary_veil", "go west; wash hands; go east; kneel on step", "kneel"),
+    ("sanctuary_veil", "hold mirror in veil", "turned"),
+    ("sanctuary_veil", "walk through veil", "scorched"),
+    ("pent_prayers", "say amen", "amen"),
+    ("pent_prayers", "open louvre with pole", "poled"),
+    ("pent_prayers", "throw stone at louvre", "stoned"),
+    ("pent_prayers", "put out torch; crawl under moths", "unlit"),
+    ("pent_prayers", "walk through moths", "heard"),
+    ("stray_fever", "go west; take bark; go east; give bark to fever", "dosed"),
+    ("stray_fever", "pour water on keystone", "sponged"),
+    ("stray_fever", "cover fever with blanket", "sweated"),
+    ("stray_fever", "sit with keystone", "vigil"),
+    ("stray_fever", "run through fever", "caught"),
+    ("long_operation", "give rag to gloves; give rope to gloves", "suture"),
+    ("long_operation", "give rag to gloves; give rag to gloves", "suture"),
+    ("long_operation", "go west; strike gong; go east", "luncheon"),
+    ("long_operation", "push table", "wheeled"),
+    ("long_operation", "crawl under table", "under"),
+    ("leaking_seascape", "go west; take calm; go east; show calm to storm", "paired"),
+    ("leaking_seascape", "pour oil on waves", "oiled"),
+    ("leaking_seascape", "take chalk; draw a sun on the painting", "sun"),
+    ("leaking_seascape", "cover painting with blanket", "draped"),
+    ("leaking_seascape", "turn painting to the wall", "faced"),
+    ("leaking_seascape", "wade", "wade"),
+    ("stuffed_pack", "go west; take label; go east; put label on plinth", "labelled"),
+    ("stuffed_pack", "put doll on plinth", "watcher"),
+    ("stuffed_pack", "edge past wolves", "backward"),
+    ("stuffed_pack", "attack wolves", "unpicked"),
+    ("stuffed_pack", "burn wolves", "fired"),
+    ("stuffed_pack", "run past wolves", "bolt"),
+    ("lost_shift", "knock back", "reply"),
+    ("lost_shift", "knock on wall", "reply"),
+    ("lost_shift", "leave rations on ledge", "crust"),
+    ("lost_shift", "prop roof with pole", "propped"),
+    ("lost_shift", "dig through wall", "rescue"),
+    ("lost_shift", "run past knockers", "pelted"),
+    ("counting_pony", "pull pin", "uncouple"),
+    ("counting_pony", "uncouple last tub", "uncouple"),
+    ("counting_pony", "feed pony", "bribe"),
+    ("counting_pony", "oil wheels", "greased"),
+    ("counting_pony", "stroke pony", "coaxed"),
+    ("counting_pony", "climb over tubs", "over"),
+    ("short_count", "go west; take skull; go east; put skull in cot", "recaptured"),
+    ("short_count", "put blanket in cot", "dummy"),
+    ("short_count", "take chalk; write 39 on slate", "cooked"),
+    ("short_count", "lie in cot", "counted"),
+    ("ten_years", "say guilty", "plea"),
+    ("ten_years", "plead guilty", "plea"),
+    ("ten_years", "pour water on hourglass", "clogged"),
+    ("ten_years", "pry cage", "sprung"),
+    ("ten_years", "cross flags", "served"),
+    ("slow_blast", "go west; start clock; go east", "restart"),
+    ("slow_blast", "pull apprentice", "towed"),
+    ("slow_blast", "poke explosion with pole", "snuffed"),
+    ("slow_blast", "throw blanket over splinters", "netted"),
+    ("slow_blast", "edge through splinters", "threaded"),
+    ("quick_doubles", "take their hands", "swing"),
+    ("quick_doubles", "dance with doubles", "swing"),
+    ("quick_doubles", "throw dust on quicksilver", "dulled"),
+    ("quick_doubles", "show mirror to doubles", "regress"),
+    ("quick_doubles", "put out torch; cross the spill", "unlit"),
+    ("quick_doubles", "push through doubles", "merged"),
+    ("last_engine", "go west; pull pawl; go east", "unwind"),
+    ("last_engine", "pour water on skein", "slackened"),
+    ("last_engine", "wave rag at ballista", "truce"),
+    ("last_engine", "throw stone at ballista", "decoy"),
+    ("last_engine", "rush ballista", "charge"),
+    ("sown_men", "throw stone at spearmen", "discord"),
+    ("sown_men", "water furrows", "watered"),
+    ("sown_men", "shout at spearmen", "inspected"),
+    ("sown_men", "cut spearmen", "reaped"),
+    ("sown_men", "run through furrows", "gauntlet"),
+    ("pent_prayers", "amen", "amen"),
+]
 
 
 def at(key, props):
@@ -125,28 +211,18 @@ def at(key, props):
     return scene.reload().play("go east")
 
 
-@pytest.mark.parametrize(
-    "purpose",
-    [
-        "caverns",
-        "leviathan",
-        "wreck",
-        "roots",
-        "glacier",
-        "observatory",
-        "theatre",
-        "library",
-        "automaton",
-        "market",
-    ],
-)
-def test_each_unusual_place_has_two_obstacles_of_its_own(purpose):
+@pytest.mark.parametrize("purpose", RULES.purposes)
+def test_each_place_has_two_obstacles_of_its_own(purpose):
     assert sum(puzzle.purposes == (purpose,) for puzzle in RULES.puzzles.values()) >= 2
 
 
 @pytest.mark.parametrize(
     ("props", "key", "lines", "answer"),
-    [*((WILD_PROPS, *one) for one in WILD), *((BUILT_PROPS, *one) for one in BUILT)],
+    [
+        (props, *one)
+        for props, some in ((WILD_PROPS, WILD), (BUILT_PROPS, BUILT), (PLAIN_PROPS, PLAIN))
+        for one in some
+    ],
 )
 def test_a_typed_answer_opens_the_way(props, key, lines, answer):
     scene = at(key, props)
