@@ -16,12 +16,16 @@ things:
     holed: {says: poked full of holes, shows: true}
     bent: {says: bent out of true, takes: [moving]}
     cracked: {says: cracked across, takes: [watertight, water]}
+    widened: {says: chipped wider, shows: true}
+    severed: {says: cut through, ruins: true, takes: [climbable]}
     gashed: {says: deeply notched}
     defaced: {says: hacked past knowing, ruins: true, takes: [writing, holy]}
     worked: {says: moved round to the stop}
     closed: {says: closed up}
     undone: {says: undone}
     knotted: {says: knotted into a rope, gives: [cord], takes: [broad]}
+    looped: {says: tied in a fresh knot}
+    mended: {says: patched up}
     propped: {says: shored up}
     honed: {says: freshly honed}
     wound:
@@ -65,6 +69,8 @@ things:
       like: turn
       help: Set clockwork going. Whatever comes by may stop to stare at it.
       rules:
+        - {it: "cord, portable", other: any, instead: {act: tie, using: other}}
+        - {it: "soft, not member", other: "not member", instead: {act: wrap, using: other, place: against}}
         - {it: wound, refuse: ["{it} {is} going already."]}
         - {it: "cord, portable", other: none, instead: {act: take}}
         - {it: "moving|toy|trophy|metal, loose|carried, not clue|wedged|plaything|gear|broken|handle|cart|fitting|cord|sharp|hollow", say: &wound ["{who} finds the key of {it}, and winds. {it} jerk{s} into life, whirring, and will draw the eye of whatever comes by."], do: [uncover, {become: wound}, noise]}

@@ -22,6 +22,7 @@ things:
         - {it: "not flame", other: flame, instead: {act: burn, tool: other}}
         - {it: vital, refuse: ["Not {it}. You came a long way for {them}."]}
         - {it: burning|lit, refuse: ["{it} {is} alight already."]}
+        - {it: "vermin, not part|plaything", with: flame, say: ["{who} sweeps {tool} through {it}, and {they} crackle{s} and curl{s}."], do: [uncover, {become: scorched}, {become: scattered}], contact: afar}
         - {it: member|foe|alive, refuse: ["{it} won't stand still for that."]}
         - {it: "long, portable, flammable, loose, not clue", with: flame, say: ["{who} splits the end of {it}, and chars it. That will do for a torch."], do: [use_up, {conjure: torch, amount: 1}]}
         - {it: lamp, other: any|none, with: flame, say: ["{who} holds {tool} to {it}."], do: [{expose: fire}], contact: none, promise: 3}
@@ -33,6 +34,7 @@ things:
         - {it: flammable|meltable|oil|lamp, refuse: ["You would need a flame for that."]}
         - {it: burnt, refuse: ["{it} {has} done all the burning that {they} can."]}
         - {it: water|air, refuse: ["{it} won't burn."]}
+        - {it: "not airy|deep|scorched|loot|part|plaything|trap|carried", with: flame, say: ["{who} holds {tool} to {it}. {it} only blacken{s}, and would need oil to burn."], do: [{become: scorched}], contact: afar}
         - {it: any, refuse: ["{it} {is} {material}, and won't burn unless you oil {them} first."]}
 
     douse:
@@ -80,7 +82,8 @@ things:
         - {it: oil, other: "lamp, carried", instead: {verb: light_lantern, target: none}}
         - {it: oil, other: any, say: ["{who} empties {it} {place} {other}."], do: [{expose: oil, thing: other}, use_up]}
         - {it: oil, say: ["{who} empties {it} over the floor."], do: [{expose: oil, thing: floor}, use_up]}
-        - {it: "water, skin, gear", other: "floor|clue, not burning|oiled", instead: {verb: search, target: none, using: water}}
+        - {it: "water, skin, gear", other: "floor|clue, not burning|oiled|mural|writing|powder|growth|rug|fitting|lamp|vermin", instead: {verb: search, target: none, using: water}}
+        - {it: "water, skin, gear", other: "loose|wall|way, not hot|lit|watertight|water|part|plaything|airy|deep", say: ["{who} pours a good splash from {it} {place} {other}, and leaves {other} dripping."], do: [{expose: water, thing: other}]}
         - {it: "water, endless", other: any, say: ["{who} scoops water from {it} {place} {other}."], do: [{expose: water, thing: other}]}
         - {it: "water, endless", refuse: ["You would be bailing {it} until spring."]}
         - {it: "water|drink, portable", other: any, say: ["{who} empties {it} {place} {other}."], do: [{expose: water, thing: other}, {shed: full}, {become: empty}]}
@@ -138,6 +141,8 @@ things:
         - {it: "hollow, portable, not water|oil|drink", with: "dirt|growth|vermin|ice|wax, named", instead: {act: bottle, target: tool, tool: it}}
         - {it: "not portable|water", with: "not water|drink|oil, named", instead: {act: plug, tool: tool}}
         - {it: "not portable|watertight|water", with: "water|oil, named", instead: {act: pour, target: tool, using: it, place: in}}
+        - {it: "lamp, loose, not lit|part|plaything", other: none, with: "oil, portable", say: ["{who} fills {it} from {tool}."], do: [{become: sampled, of: tool}, {use_up: tool}]}
+        - {it: "hole|channel|pipe|niche|marks, not part|trap", other: none, with: none, instead: {act: plug}}
         - {it: "water|oil|drink", other: any|none, refuse: ["{it} {is} full already."]}
         - {it: "not watertight, hollow", refuse: ["{it} would not hold water for a moment."]}
         - {it: "not watertight", refuse: ["{it} {has} no inside to fill."]}
@@ -197,16 +202,16 @@ things:
           do: [uncover, {become: cracked}, {piece: it, used: true}, noise]
           failed: ["{tool} bounces off {it}, and the din goes on and on."]
           fails: [noise]
+        - {it: "dead, not member|crushed", other: any|none, with: "hard, portable", say: ["{who} makes sure of {it} with {tool}. Nothing is getting up from that."], do: [{become: crushed}]}
         - {it: any, refuse: ["{it} {is} solid {material}. You would break before {they} did."]}
 
     cut:
-      words: [cut, slash, slice, slit, tear, rip, chop, hack, saw, sever, snip, stab, carve, shred, cut open, cut * open,
+      words: [cut, slash, slice, slit, tear, rip, chop, hack, saw, sever, snip, carve, shred, cut open, cut * open,
               rip * open, cut down, cut * down, tear up, tear * up, cut off, cut * off, cut through,
-              hack at, rip * apart, trim, skin, gut, butcher, dissect, whittle, pierce, puncture, slit open, hew, split,
+              hack at, rip * apart, trim, skin, gut, butcher, dissect, whittle, slit open, hew, split,
               nick at, score, notch, lop, lop off, shear, clip, prune, fillet, slice off, slice * off, chop down,
               chop * down, chop up, chop * up, saw through, hack through, hack down, tear off, tear * off, rip off,
-              rip * off, shave, prick, skewer, impale,
-              cut hole in, cut slit in, make hole in, poke hole in, bore, drill, bore hole in, drill hole in]
+              rip * off, shave]
       help: Cut or tear something soft, for what is inside or for rags.
       playthings: [sever]
       rules:
@@ -226,14 +231,19 @@ things:
         - {it: "cord, not portable, not clue", other: any|none, with: sharp, say: ["{who} saws through {it} with {tool}, and coils what comes down."], do: [uncover, {become: torn}, {leave: rope}]}
         - {it: "cord, portable, not clue", other: any|none, with: sharp, say: ["{who} cuts a length from {it} with {tool}."], do: [{leave: string}]}
         - {it: "soft, hinted", with: sharp, promise: 8, say: ["{who} runs {tool} along the odd seam of {it}."], do: [uncover, {become: torn}]}
+        - {it: "cord|web, not portable|severed", other: any|none, with: sharp, say: ["{who} cuts through {it} with {tool}, and the ends fall slack."], do: [uncover, {become: severed}]}
+        - {it: severed, other: any|none, refuse: ["{it} {is} cut through already."]}
+        - {it: "soft, cloth", other: any|none, with: "sharp, named", say: ["{who} slits {it} into strips with {tool}."], do: [uncover, {become: torn}, {leave: rags}]}
         - {it: "soft, cloth", other: any|none, say: ["{who} rips {it} into strips."], do: [uncover, {become: torn}, {leave: rags}]}
         - {it: "soft, paper|plant", other: any|none, say: ["{who} tears {it} to bits."], do: [uncover, {become: torn}]}
         - {it: soft|cord|food|wax, other: any|none, with: sharp, say: ["{who} cuts through {it} with {tool}."], do: [uncover, {become: torn}]}
         - {it: soft|cord|food|wax, refuse: ["You would need a blade for {it}."]}
         - {it: "wood, not wall|floor|ceiling|way|chest|clue|part|plaything|carried|broken", other: any|none, with: "sharp, carried, metal", say: ["{who} hews at {it} with {tool}, until a good stout length comes away."], do: [uncover, {become: broken}, {leave: stave}, noise]}
+        - {it: "bone, heavy, not chipped|part|plaything", other: any|none, with: sharp, instead: {act: take_some, tool: tool}}
         - {it: wood|fragile, instead: {act: break, tool: tool}}
         - {it: "dirt|flesh|leather|unknown|bone, loose, not gashed|part|plaything|trap", other: any|none, with: sharp, say: ["{who} cuts deep into {it} with {tool}."], do: [uncover, {become: gashed}]}
         - {it: "stone|metal, not gashed|member|loot|part|plaything|trap", other: any|none, with: "sharp, metal", say: ["{who} gets no further than a notch in {it}, and {tool} is none the better for it."], do: [{become: gashed}]}
+        - {it: airy|water|deep, refuse: ["A blade would go through {it}, and leave no mark."]}
         - {it: any, refuse: ["{it} would only blunt the blade."]}
 
     pry:
@@ -247,6 +257,9 @@ things:
         - {it: "book, portable, not vital|usable", other: any|none, say: ["{who} tears a leaf out of {it}."], do: [uncover, {leave: paper}]}
         - {it: "door|chest, shut", other: any|none, instead: {verb: open, step: pry}}
         - {it: "fastened, clue, not trap|soft|bent", other: any|none, with: "lever|sharp", say: ["{who} gets {tool} behind {it}, and levers {them} half out of the wall."], do: [uncover, {become: bent}]}
+        - {it: "portable, clue, not trap", other: any|none, say: ["{who} works {it} loose, and keeps {them}."], do: [uncover, carry]}
+        - {it: "hole|channel|niche, loose, not trap|part|widened", other: any|none, with: "lever|wedge|sharp", say: ["{who} works at {it} with {tool}, and breaks the edges back a finger's breadth."], do: [uncover, {become: widened}]}
+        - {it: "mural|writing|marks, clue, not trap|portable", other: any|none, with: "lever|wedge|sharp", instead: {act: deface, tool: tool}}
         - {it: clue|trap, other: any|none, instead: {act: lift, tool: tool}}
         - {it: "fastened, soft|cord, not part|plaything", other: any|none, say: ["{who} tears {it} loose, and bundles {them} up."], do: &off [uncover, {become: loosed}, carry]}
         - {it: "fastened, not part|plaything", other: any|none, with: "lever|sharp", say: ["{who} works {tool} behind {it}, and levers {them} off in one piece."], do: *off}
@@ -271,9 +284,9 @@ things:
         - {it: "clue|trap|marks|stain|channel|hole|tile, not earth|powder", other: any|none, instead: {act: scrape, tool: tool}}
         - {it: dug, refuse: ["You have been through {it} once."]}
         - {it: "earth|powder, hinted", promise: 9, say: ["{who} digs where {it} {is} loosest."], do: [uncover, {become: dug}]}
-        - {it: earth|powder, say: ["{who} turns {it} over to the depth of an arm."], do: [uncover, {become: dug}]}
-        - {it: "stone|wood|clue, not floor|wall", other: any|none, with: "lever|wedge|sharp", instead: {act: pry, tool: tool}}
-        - {it: dead, refuse: ["The floor is solid rock. You could burn {it}, or pray over {them}."]}
+        - {it: earth|powder, other: any|none, say: ["{who} turns {it} over to the depth of an arm."], do: [uncover, {become: dug}]}
+        - {it: "stone|wood|clue, not floor|wall", other: any|none, with: "lever|wedge|sharp", instead: {act: pry}}
+        - {it: dead, refuse: ["The floor is solid rock. You could bury {it} under stones, or burn {them}."]}
         - {it: none|floor|wall, refuse: ["It is solid rock. A hidden way would show sooner if you searched the walls."]}
         - {it: "buried|cairned", other: any|none, say: ["{who} digs {it} out again."], do: [{shed: buried}, {shed: cairned}, {move: it, to: floor}]}
         - {it: "portable, not carried", other: any, instead: {act: take}}

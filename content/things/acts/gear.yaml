@@ -48,6 +48,7 @@ things:
           do: [{become: marked}]
           free: true
           contact: none
+        - {it: "paper|cloth, not part", with: none, here: not dark, say: ["{who} chars a splinter, and writes on {it} with that."], do: [{become: marked}], free: true}
         - {it: any, with: marker, say: ["{who} puts your sign on {it} with {tool}, and an arrow for the way back."], do: [{become: marked}], free: true, contact: none}
         - {it: any, with: sharp, say: ["{who} scratches your sign on {it} with {tool}."], do: [{become: marked}]}
         - {it: none, with: marker, say: ["{who} draws your sign on the floor with {tool}."], do: [{become: marked, thing: floor}], free: true, contact: none}

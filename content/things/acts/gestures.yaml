@@ -3,12 +3,13 @@
 things:
   acts:
     ready:
-      words: [ready, get out, get * out, take out, take * out, pull out, pull * out, bring out, produce, hold up, hold * up,
+      words: [ready, get out, get * out, take out, take * out, bring out, produce, hold up, hold * up,
               hold out, hold * out, brandish, flourish, uncoil, unpack, hold, hold aloft, shine, lift high]
       help: Get something out, or hold it up. It is free.
       from_pack: true
       rules:
         - {it: "shield, carried", other: member, place: over, say: ["{who} gets under {it}. It would turn a pebble, but to escape worse you must keep clear of what sets it off."], contact: none}
+        - {it: "watertight, carried", other: "water, not carried", place: in|under, instead: {act: fill, tool: other}}
         - {it: "not carried", other: any, place: from|through, instead: {act: take, using: other}}
         - {it: "broad, carried", other: clue|trap, place: over|against, instead: {act: put, using: other}}
         - {it: "holy, carried", other: any|none, say: ["{who} holds {it} high. It steadies the nerves, but turning the dead takes a spell."], contact: none}
@@ -78,6 +79,7 @@ things:
         - {it: heavy, other: any, instead: {act: push, using: other}}
         - {it: any, other: any, instead: {act: push, using: other}}
         - {it: "powder|earth|vermin|growth, loose, not trap|part|plaything", say: ["{who} puts a boot through {it}, and sends {them} flying."], do: [uncover, {become: scattered}]}
+        - {it: "portable, clue, not trap|fragile", say: ["{who} kicks {it} aside."], do: [uncover, {move: it, to: floor}]}
         - {it: clue|trap, instead: {act: press}}
         - {it: "heavy, wood|plant, not toppled|chest|part|plaything", say: ["{who} gives {it} a kick that knocks {them} askew."], do: [uncover, {become: askew}, noise]}
         - {it: "dead, not member", instead: {act: topple}}

@@ -67,7 +67,7 @@ things:
         - {it: any, refuse: ["{it} {is} part of the place, and would need a mason and a week. You could chip a piece off."]}
 
     put:
-      words: [put, place, set, lay, stand, rest, prop, lean, hang, stick, insert, slip, slide, drape, spread, leave, set down,
+      words: [put, place, set, lay, stand, rest, prop, lean, stick, insert, slip, slide, leave, set down,
               put down, put * down, put * back, return, pile, stack, load, stow, tuck, balance, position, plant,
               deposit, dangle, thrust, shine, wedge * under, lay down, lay * down,
               perch, nestle, pop, poke * into, lay out, lay * out, set out, set * out, heap, slot, fit,
@@ -96,6 +96,9 @@ things:
         - {it: "flame, carried", other: "flammable|oil|lamp, not floor", instead: {act: burn, target: other, tool: it}}
         - {it: "portable, soft|broad|powder", other: burning, instead: {act: douse, target: other, tool: it}}
         - {it: portable, other: hot, say: ["{who} feeds {it} to the fire."], do: [move, {expose: fire}], contact: afar}
+        - {it: "watertight, portable, not water|oil|drink", other: "water, not portable", place: in|under, instead: {act: fill, tool: other}}
+        - {it: "wood|soft|wax, portable, not vital", other: "water, endless", place: on|down, say: ["{who} floats {it} on {other}, and watches {them} drift."], do: [{move: it, place: "on"}, {expose: water}], free: true}
+        - {it: "portable, not long|broad|vital|cord", other: "grating|hole|channel|pipe|hatch, not clue|part|trap|plaything", place: down|through, say: ["{who} lets {it} go {place} {other}. You hear {them} rattle away, a long way down."], do: [use_up]}
         - {it: portable, other: water, place: in, say: ["{who} sinks {it} in {other}."], do: [move, {expose: water}], free: true}
         - {it: wedge, other: door, instead: {act: wedge, target: other, tool: it}}
         - {it: long, other: "clue|trap|hollow, not carried", place: in|through, instead: {act: prod, target: other, tool: it}}
@@ -117,6 +120,7 @@ things:
         - {it: portable, other: "way, not shut", place: through|down, instead: {act: throw, using: other}}
         - {it: portable, other: clue|trap, say: ["{who} sets {it} {place} {other}, at arm's length."], do: [uncover, move], contact: afar}
         - {it: "carried, portable", other: any, say: ["{who} sets {it} {place} {other}."], do: [move], free: true}
+        - {it: oddment, other: any, say: ["{who} puts {it} {place} {other}."], do: [move], free: true}
         - {it: portable, other: any, say: ["{who} moves {it}, and sets {them} {place} {other}."], do: [uncover, move]}
         - {it: carried, say: ["{who} sets {it} down."], do: [move], free: true}
         - {it: portable, refuse: ["Say where {it} should go: on, in, under or against something."]}
@@ -183,7 +187,7 @@ things:
           contact: afar
         - {it: "oil, fragile", other: any, say: ["{it} burst{s} on {other}."], do: [{expose: oil, thing: other}, use_up], contact: afar}
         - {it: "water, fragile", other: any, say: ["{it} burst{s} on {other}."], do: [{expose: water, thing: other}, use_up], contact: afar}
-        - {it: powder, other: air|floor, instead: {act: pour, using: other}}
+        - {it: powder, other: "air|floor, not clue", instead: {act: pour, using: other}}
         - {it: powder, other: burning, instead: {act: douse, target: other, tool: it}}
         - {it: any, other: water, say: ["{it} go{es} in with a plop."], do: [{move: it, place: in}, {expose: water}], contact: afar}
         - {it: any, other: hot, say: ["{it} land{s} in the fire."], do: [{move: it, place: "on"}, {expose: fire}], contact: afar}
@@ -216,6 +220,7 @@ things:
         - {it: "portable, not carried", other: member, with: "long|cord, named", instead: {act: pull, tool: tool}}
         - {it: clue, other: member, with: "long|cord, named", instead: {act: pull, tool: tool}}
         - {it: "portable, not carried", other: "not way", place: from, say: ["{who} sends {it} off {other}, and onto the floor."], do: [uncover, {move: it, to: floor}, {expose: force}, sound]}
+        - {it: "portable, loose, not part", other: none, with: "long, named", say: ["From well back, {who} shoves {it} aside with {tool}."], do: [uncover, {move: it, to: floor}], contact: afar}
         - {it: "portable|clue, not carried", with: "long, named", instead: {act: prod, tool: tool}}
         - {it: portable, other: any, instead: {act: put, using: other}}
         - {it: heavy, other: deep, say: ["{it} tip{s} over the edge. The crash, when it comes, is felt in the feet."], do: [uncover, use_up, noise]}
@@ -265,6 +270,7 @@ things:
         - {it: "soft|cord, clue, not portable|trap", other: any|none, with: "cord|long, named", say: ["From well back, {who} hooks {it} with {tool}, and drags {them} loose."], do: [uncover, {become: torn}], contact: afar}
         - {it: "soft|cord, clue, not portable|trap", other: any|none, say: ["{who} hauls on {it}, until {they} tear{s} loose."], do: [uncover, {become: torn}]}
         - {it: "fastened, clue, not trap", other: any|none, with: none, say: ["{who} drags at {it}, and {they} bend{s} out from the wall."], do: [uncover, {become: bent}]}
+        - {it: "portable, clue, not trap", other: none, with: none, say: ["{who} takes hold of {it}, and drags {them} clear."], do: [uncover, {move: it, to: floor}]}
         - {it: "clue|trap", other: member|none, with: "cord|long, named", say: ["From well back, {who} hooks {it} with {tool}, and pulls."], do: [uncover], contact: afar}
         - {it: clue|trap, say: ["{who} takes hold of {it}, and pulls."], do: [uncover]}
         - {it: heavy, instead: {act: push}}
@@ -285,6 +291,8 @@ things:
         - {it: "post|tree|pillar, not part|plaything", other: any|none, instead: {act: topple, tool: tool}}
         - {it: "tile|outcrop|rubble, not part|plaything", other: any|none, instead: {act: pry, tool: tool}}
         - {it: airy|water|deep|powder|marks|stain|hole|channel|tracks|writing|mural, refuse: ["There is nothing of {it} to get a grip on."]}
+        - {it: "earth|vermin, loose, not part|plaything", instead: {act: sweep}}
+        - {it: "loose, not part|plaything", other: any|none, say: ["{who} hauls at {it}, this way and that. {it} {is} no handle, and stay{s} put."], do: [uncover]}
         - {it: any, refuse: ["{it} {is} built in, and would bring the place down with {them}."]}
 
     topple:
@@ -334,10 +342,10 @@ things:
         - {it: any, refuse: ["{it} {is} built into the floor, and can't be overturned. You could chip a piece off."]}
 
     lift:
-      words: [lift, raise, lift up, lift * up, look beneath, look behind, check under, pry up, pry * up, prise up, pull up,
-              pull * up, pull back, hoist, peel, peel back, turn back, draw back, draw aside, pull * aside, pull aside,
+      words: [lift, raise, lift up, lift * up, look beneath, look behind, check under,
+              pull back, hoist, peel, peel back, turn back, draw back, draw aside, pull * aside, pull aside,
               part,
-              jack up, lever up, lever * up, prise * up, peel * back, peel off, peel * off, fold back, fold * back,
+              jack up, peel * back, peel off, peel * off, fold back, fold * back,
               roll back, roll * back, turn up, peek under]
       help: See what is under something.
       rules:
@@ -390,7 +398,7 @@ things:
         - {it: "carried|member|foe|floor|wall|ceiling|air|deep|endless", refuse: ["Nothing that you have would cover {it} to any purpose."]}
         - {it: any, with: "oil, named", instead: {act: pour, target: tool, using: it, place: "on"}}
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: over}}
-        - {it: any, with: "portable, soft|broad, not wielded|water|cord|food", instead: {act: put, target: tool, using: it, place: over}}
+        - {it: any, with: "portable, cloth|leather|broad, soft|broad, not wielded|water|cord|food", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "dirt|wax|growth|liquid, named", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: none, instead: {act: put, target: "oddment:rags", using: it, place: over}}
         - {it: any, refuse: ["You would need something soft or broad to cover {it}: a sack, a cloak, a shield."]}
@@ -411,6 +419,7 @@ things:
         - {it: wedged, refuse: ["{it} {is} wedged already."]}
         - {it: "hollow, heavy, wood, not chest|clue", with: wedge, say: ["{who} hammers {tool} through the lid of {it}. Nothing will be getting out."], do: [{become: wedged}, {shed: opened}, {use_up: tool}, noise]}
         - {it: wall|climbable, with: wedge, say: ["{who} hammers {tool} into {it}, to take a rope or a foot."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise]}
+        - {it: "clue, hole|channel|tile|pipe", with: wedge, say: ["{who} drives {tool} hard into {it}."], do: [{become: wedged}, {move: tool, to: it, place: in}], contact: none}
         - {it: moving|clue|heavy, with: wedge, say: ["{who} drives {tool} in hard beside {it}."], do: [{become: wedged}, {use_up: tool}], contact: none}
         - {it: floor, refuse: ["You would have to know just where the floor moves. Find the trap first, and then wedge that."]}
         - {it: moving|clue|heavy|door, refuse: ["You would need a spike, or something like one."]}
@@ -438,6 +447,7 @@ things:
         - {it: "cord, portable", other: "carried, portable", say: ["{who} makes {it} fast to {other}. Thrown, {other} can be hauled back."], do: [{become: tied, thing: other}, {become: tied}], free: true}
         - {it: cord, other: any, refuse: ["{other} offer{other_s} nothing to tie to."]}
         - {it: "cord, portable, not carried", with: none, say: ["{who} knots {it} into one good length, and coils {them}."], do: [uncover, carry]}
+        - {it: "cord, loose, not portable|part|trap|looped", other: none, say: ["{who} ties a fresh knot in {it}."], do: [{become: looped}]}
         - {it: cord, refuse: ["Say what to tie {it} to."]}
         - {it: "cloth, portable, broad, not cord|hollow|clue|loot", other: none, with: none, say: ["{who} twists {it}, and knots {them} at every yard. {it} will do for a rope."], do: [uncover, {become: knotted}, carry]}
         - {it: "portable, not cord|long|vital", other: "long, portable", with: "cord, portable", say: ["{who} lashes {it} to the end of {other}. Now {they} can be used from well back."], do: [{become: hafted}, carry]}

@@ -112,7 +112,9 @@ things:
       playthings: [touch]
       rules:
         - {it: "not member|foe|way", place: under|behind, other: none, instead: {act: lift}}
-        - {it: "oil|water|powder", other: any, instead: {act: pour, using: other}}
+        - {it: water, other: "soft, not member|part", place: through|from, instead: {act: wring, target: other}}
+        - {it: "oil|water", other: any, instead: {act: pour, using: other}}
+        - {it: powder, other: member|part|foe|trap, instead: {act: pour, using: other}}
         - {it: "soft, portable", other: "member, hurt", instead: {verb: bind, target: other}}
         - {it: "dirt|wax|marker|glowing|growth|food", other: "not member", instead: {act: smear, using: other}}
         - {it: any, other: member, instead: {act: touch}}
@@ -191,9 +193,9 @@ things:
         - {it: any, say: ["{it} answer{s} with {sound}."]}
 
     turn:
-      words: [turn, twist, spin, rotate, crank, swing, work, operate, activate, wave,
-              tilt, juggle, fiddle with, play with, tinker with, adjust, flap, swirl, pump, toggle,
-              revolve, twirl, whirl, swivel, pivot, screw, reverse, turn * round,
+      words: [turn, twist, spin, rotate, crank, swing, work, operate, activate,
+              tilt, juggle, fiddle with, play with, tinker with, adjust, pump, toggle,
+              revolve, swivel, pivot, screw, reverse, turn * round,
               turn * around, twiddle,
               turn * inside out]
       help: Work a part that moves, or shake something.
@@ -326,7 +328,7 @@ things:
         - {it: deep, refuse: ["{it} go{es} down further than your light. Nobody climbs that without a rope made fast."]}
         - {it: "climbable, hinted", promise: 8, say: ["{who} climbs {it}, by the old boot mark."], do: [{perch: "on"}, uncover]}
         - {it: "climbable, heavy|tied|seat", say: ["{who} gets up on {it}, and has the advantage of anything that comes."], do: [{perch: "on"}, uncover]}
-        - it: climbable
+        - it: "climbable|cord|hanging|pipe|niche|window|hearth|basin|outcrop|ice|skeleton|rubbish|heavy, not carried|loot|dead|chest"
           check: dex
           risk: "{who} will fall, for 1d4"
           say: ["{who} swarms up {it}, and has the advantage of anything that comes."]
@@ -364,6 +366,8 @@ things:
         - {it: "heavy|broad|roomy|climbable, not portable|floor|clue", say: ["You get down out of sight by {it}, and shade the light."], do: [{perch: behind}]}
         - {it: none, with: "roomy|heavy, not chest", instead: {act: hide, target: tool, tool: none}}
         - {it: none, refuse: ["There is nothing here big enough to hide behind. You could put out the light."]}
+        - {it: "niche|hearth, not clue|lit|burning|part", say: ["You squeeze into {it}, and shade the light."], do: [{perch: in}, uncover]}
+        - {it: "hanging|bedding|rug|pelt|net|straw|growth|rubbish|earth|web, loose, not clue|part|burning", say: ["You get down behind {it}, pull what you can over you, and shade the light."], do: [{perch: behind}]}
         - {it: any, refuse: ["{it} would not hide a cat."]}
 
     sit:
@@ -403,14 +407,14 @@ things:
         - {it: "portable, hard|fragile, not clue|carried", other: any, place: from, instead: {act: push, using: other}}
         - {it: any, other: any, place: from, instead: {act: clean}}
         - {it: "heavy, not clue", other: none, with: "long|lever, named", instead: {act: push}}
-        - {it: oiled|marked|coated, say: ["{who} scrubs {it} clean."], do: [{shed: oiled}, {shed: marked}, {shed: coated}]}
+        - {it: oiled|marked|coated|scorched, say: ["{who} scrubs {it} clean."], do: [{shed: oiled}, {shed: marked}, {shed: coated}, {shed: scorched}]}
         - {it: "stain|tracks|puddle, loose, not trap|part|plaything", with: "any, named", say: ["With {tool}, {who} scrubs {it} away, down to what was beneath."], do: [uncover, {become: scrubbed}]}
         - {it: "stain|tracks|puddle|powder, loose, not trap|part|plaything", say: ["{who} scrubs {it} away, down to what was beneath."], do: [uncover, {become: scrubbed}]}
         - {it: "writing|marks, clue, not trap", say: ["{who} rubs at {it}, until the lines are broken and smudged."], do: [uncover, {become: smudged}]}
         - {it: "vermin|web|growth|earth|shards, loose, not swept|trap|part|plaything", instead: {act: sweep, tool: tool}}
         - {it: "metal|glass|precious, not loot|trap|part|clue|way|polished", say: ["{who} rubs {it} up, until you can see your faces in {them}. {closer}"], do: [uncover, {become: polished}]}
         - {it: clue|hinted, say: ["{who} wipes {it} down."], do: [uncover, {become: wiped}]}
-        - {it: "powder|earth|soft, not clue|floor|carried|broad|paper", other: any|none, say: ["{who} clears {it} aside, and looks at what lay beneath."], do: [uncover]}
+        - {it: "powder|earth|straw|vine, loose, not clue|part|plaything", other: any|none, say: ["{who} clears {it} aside, and looks at what lay beneath."], do: [uncover, {become: swept}]}
         - {it: "member, not dead", say: ["You brush one another down, and are fit to be seen."], do: [{cure: disguised}], free: true, contact: none}
         - {it: airy|deep|water|member|foe, refuse: ["You would be at that for ever."]}
         - {it: "not loot|trap|oddment", say: ["{who} wipes {it} clean. {closer}"], do: [{become: wiped}], free: true}
@@ -424,6 +428,7 @@ things:
         - {it: "askew|bent|turned|scattered", say: ["{who} sets {it} to rights."], do: [{shed: askew}, {shed: bent}, {shed: turned}, {shed: scattered}]}
         - {it: broken|burnt|torn|melted, refuse: ["{it} {is} past any mending that you could do down here."]}
         - {it: "portable, not carried|loot", say: ["{who} sets {it} up straight."], do: [{move: it, to: floor}], free: true}
+        - {it: "moving|fastened|post, loose, not part|plaything|mended", say: ["{who} tightens what is loose on {it}, and knocks the rest back into line."], do: [uncover, {shed: loosened}, {become: mended}]}
         - {it: any, refuse: ["{it} {is} as sound as {they} will ever be."]}
 
     pray:

@@ -119,7 +119,7 @@ things:
         - {it: carried, with: "portable, soft|powder|wax, not vital|hollow|gear", say: &stuffs ["{who} stuffs {it} tight with {tool}."], do: [{become: stuffed, of: tool}, {use_up: tool}]}
         - {it: carried, with: "portable, named", instead: {act: put, target: tool, using: it, place: in}}
         - {it: "not carried", with: "portable, named", say: *stuffs, do: &plugged [{move: tool, to: it, place: in}], contact: none}
-        - {it: "not carried", with: "portable, soft|wax, not wielded|water|cord|food|lamp", say: *stuffs, do: *plugged, contact: none}
+        - {it: "not carried", with: "rags|straw|wax_lump, portable", say: *stuffs, do: *plugged, contact: none}
         - {it: "not carried", with: none, instead: {act: plug, tool: "oddment:rags"}}
 
     wrap:
@@ -128,17 +128,19 @@ things:
       help: Wrap a thing, to quiet it or to dull it. Wrapped boots make less noise.
       rules:
         - {it: "not soft", other: "soft, portable", place: in, instead: {act: wrap, tool: other}}
+        - {it: "portable|member", other: "cloth|leather, portable, broad|oddment", place: in, instead: {act: wrap, tool: other}}
         - {it: "soft, portable, broad, flammable, not carried|clue", other: "long, carried, wood", instead: {act: put, using: other, place: against}}
         - {it: "soft, portable", other: "member, hurt", instead: {act: put, using: other}}
         - {it: "soft, portable, not cord", other: "not member", place: against|over|on, instead: {act: wrap, target: other, tool: it}}
+        - {it: "soft, not portable|plaything", other: "carried, portable", say: ["{who} winds {it} round and round {other}."], do: [uncover, {become: wrapped, thing: other, of: it}, {become: torn}]}
         - {it: cord, other: any, instead: {act: tie, using: other}}
         - {it: "soft, portable", other: member, instead: {act: wear, who: other}}
         - {it: member, with: "wearable|broad, named", instead: {act: wear, target: tool, who: it}}
         - {it: "member|footwear, not dead|loose", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
         - {it: airy|water|deep|floor|wall|ceiling|way|loot, refuse: ["There is no getting anything round {it}."]}
         - {it: wrapped, refuse: ["{it} {is} well wrapped already."]}
-        - {it: "portable, loose, not clue", with: "soft, portable, not vital|gear", say: ["{who} wraps {it} in {tool}, and packs {them} away."], do: [uncover, {become: wrapped, of: tool}, {use_up: tool}, carry]}
-        - {it: "not clue|oddment", with: "soft, portable, not vital|gear", say: ["{who} wraps {it} round and round in {tool}."], do: [{become: wrapped, of: tool}, {use_up: tool}]}
+        - {it: "portable, loose, not clue", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} in {tool}, and packs {them} away."], do: [uncover, {become: wrapped, of: tool}, {use_up: tool}, carry]}
+        - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} round and round in {tool}."], do: [{become: wrapped, of: tool}, {use_up: tool}]}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}
         - {it: "portable, not carried", instead: {act: take}}
         - {it: any, instead: {act: wrap, tool: "oddment:rags"}}
