@@ -490,8 +490,9 @@ purposes:
           bone: Honeycombed, and it whistles faintly.
       - text: Something in the slime glows green where you touch it, so that a line of handprints shines ahead of you,
           fading.
+        kinds: {slime: "stain, glowing"}
         things:
-          slime: The light lasts for about a minute.
+          slime: The light lasts for an hour or so.
           handprints: You have not been that way yet.
       - text: A shoal of herring has dried onto the wall in the act of swimming, thousands of them, all silver and all
           going your way.

@@ -522,7 +522,7 @@ purposes:
         things:
           bunting, bindweed: It has already taken a turn round your ankle.
       - text: Glow-worms are going home along the wall in single file, past the little cages that they worked in.
-        kinds: {glow-worms: vermin, cages: basket, file: spoken_of}
+        kinds: {glow-worms: "vermin, glowing", cages: basket, file: spoken_of}
         things:
           glow-worms: The last is still faintly on.
           cages: Grass stems, with a door that was never locked. They were paid.

@@ -453,7 +453,7 @@ purposes:
         things:
           prop: It is worn smooth at knuckle height, on both sides.
       - text: Foxfire has taken the old timbers, and the tunnel glows green ahead of you like a ride in a wood.
-        kinds: {foxfire: fungus, wood: spoken_of}
+        kinds: {foxfire: "fungus, glowing", wood: spoken_of}
         things:
           timbers: You could read by them.
       - text: A loaded tub stands on the rails, and the hand-holds in its dust are very small and very many.

@@ -336,7 +336,7 @@ purposes:
               fiddle: Strung with somebody's grey hair.
           - text: Foxfire lights a tiny market, where the stalls are stocked with thimbles, milk teeth and the keys that
               people lose.
-            kinds: {stalls: toy, milk: spoken_of}
+            kinds: {stalls: toy, milk: spoken_of, foxfire: "growth, glowing"}
             things:
               foxfire: Green, cold and steady. It comes off on your fingers.
               stalls: The prices are in years.

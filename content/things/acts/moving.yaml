@@ -400,7 +400,7 @@ things:
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "portable, cloth|leather|broad, soft|broad, not wielded|water|cord|food", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "dirt|wax|growth|liquid, named", instead: {act: put, target: tool, using: it, place: over}}
-        - {it: any, with: none, instead: {act: put, target: "oddment:rags", using: it, place: over}}
+        - {it: any, with: none, instead: {act: put, target: rags, using: it, place: over}}
         - {it: any, refuse: ["You would need something soft or broad to cover {it}: a sack, a cloak, a shield."]}
 
     wedge:

@@ -397,7 +397,7 @@ things:
 
     clean:
       words: [clean, wipe, polish, dust, scrub, wipe off, brush off, dust off,
-              mop, tidy, smudge, scuff, rub off, scrape off, scrape * off, scrape away,
+              mop, tidy, smudge, scuff, rub off,
               blow off, wipe away,
               buff, burnish, swab, rub * clean, wash off, wash * off]
       help: Clean something.

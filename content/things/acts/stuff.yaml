@@ -30,7 +30,7 @@ things:
 
   acts:
     smear:
-      words: [smear, daub, dab, slather, plaster, smudge * on, rub * on, rub * over, rub * onto, rub * into, wipe * on, paint * on]
+      words: [smear, daub, dab, slather, plaster]
       like: pour
       help: Spread something soft over a thing or a face. Soot disguises, grease burns, and what glows gives light.
       rules:
@@ -41,15 +41,16 @@ things:
         - {it: any, other: none, refuse: ["Say what you smear {it} on, or with."]}
         - {it: any, other: airy|water|deep, refuse: ["Nothing would stick to {other}."]}
         - it: glowing
-          other: "member, not dead"
+          other: "member|own_clothes, not dead"
           say: ["{who} smears on {it} thickly, and stands there giving off a sickly light."]
           do: [{become: dimmed}, {condition: light}]
         - it: glowing
           other: carried
           say: ["{who} smears {other} thickly with {it}, and holds up a cold light that needs no flame."]
           do: [{become: coated, thing: other, of: it}, {become: dimmed}, {condition: light}]
+        - {it: "flammable|wax|oil", other: own_boot, say: ["You all work {it} into your boots, until nothing creaks."], do: [{condition: muffled, who: standing}]}
         - it: &paste "dirt|wax|marker|food|growth|vermin|glowing|liquid, not vital|magic"
-          other: "member, not dead"
+          other: "member|own_clothes|own_boot, not dead"
           say: ["You daub yourselves with {it}. You look and smell a good deal more like the locals."]
           do: [{condition: disguised, who: standing}]
         - it: "flammable, stain|wax|blubber"
@@ -120,13 +121,15 @@ things:
         - {it: carried, with: "portable, named", instead: {act: put, target: tool, using: it, place: in}}
         - {it: "not carried", with: "portable, named", say: *stuffs, do: &plugged [{move: tool, to: it, place: in}], contact: none}
         - {it: "not carried", with: "rags|straw|wax_lump, portable", say: *stuffs, do: *plugged, contact: none}
-        - {it: "not carried", with: none, instead: {act: plug, tool: "oddment:rags"}}
+        - {it: "not carried", with: none, instead: {act: plug, tool: rags}}
 
     wrap:
       words: [wrap, swaddle, muffle, pad, wrap up, wrap * up, bundle]
       like: put
       help: Wrap a thing, to quiet it or to dull it. Wrapped boots make less noise.
       rules:
+        - {it: own_boot, other: any, instead: {act: wrap}}
+        - {it: "soft", other: own_boot, instead: {act: wrap, target: other}}
         - {it: "not soft", other: "soft, portable", place: in, instead: {act: wrap, tool: other}}
         - {it: "portable|member", other: "cloth|leather, portable, broad|oddment", place: in, instead: {act: wrap, tool: other}}
         - {it: "soft, portable, broad, flammable, not carried|clue", other: "long, carried, wood", instead: {act: put, using: other, place: against}}
@@ -136,14 +139,14 @@ things:
         - {it: cord, other: any, instead: {act: tie, using: other}}
         - {it: "soft, portable", other: member, instead: {act: wear, who: other}}
         - {it: member, with: "wearable|broad, named", instead: {act: wear, target: tool, who: it}}
-        - {it: "member|footwear, not dead|loose", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
+        - {it: "member|own_boot, not dead", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
         - {it: airy|water|deep|floor|wall|ceiling|way|loot, refuse: ["There is no getting anything round {it}."]}
         - {it: wrapped, refuse: ["{it} {is} well wrapped already."]}
         - {it: "portable, loose, not clue", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} in {tool}, and packs {them} away."], do: [uncover, {become: wrapped, of: tool}, {use_up: tool}, carry]}
         - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} round and round in {tool}."], do: [{become: wrapped, of: tool}, {use_up: tool}]}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}
         - {it: "portable, not carried", instead: {act: take}}
-        - {it: any, instead: {act: wrap, tool: "oddment:rags"}}
+        - {it: any, instead: {act: wrap, tool: rags}}
 
     dam:
       words: [dam, dam up, dam * up, divert, stem]

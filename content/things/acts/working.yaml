@@ -15,7 +15,8 @@ things:
 
   acts:
     scrape:
-      words: [scrape, scrape up, scrape * up, scratch at, pick at, chip, chip at, scrape at, scrape out, scrape * out, pick * out, flake, file, rasp, sand]
+      words: [scrape, scrape up, scrape * up, scratch at, pick at, chip, chip at, scrape at, scrape out, scrape * out, pick * out, flake, file, rasp, sand,
+              scrape off, scrape * off, scrape away]
       help: Scrape at something, to see what is under its surface.
       rules:
         - {it: part, other: any|none, instead: {act: pry, using: other, tool: tool}}

@@ -10,6 +10,7 @@ from solo.rulebook.schema.party import ABILITIES, SAVES
 from solo.world.party import inventory, stats
 from solo.world.party.items import Item, weight_each
 from solo.world.party.members import Member
+from solo.world.thing_words import states_told
 
 
 class ItemView(Struct, frozen=True):
@@ -25,6 +26,7 @@ class ItemView(Struct, frozen=True):
     equipped: bool
     wear: int
     dropped: bool
+    states: tuple[str, ...] = ()  # In words: "wet".
 
 
 def item_view(rules: Rules, item: Item, equipped: bool = False) -> ItemView:
@@ -43,6 +45,7 @@ def item_view(rules: Rules, item: Item, equipped: bool = False) -> ItemView:
         equipped=equipped,
         wear=item.wear,
         dropped=item.dropped,
+        states=tuple(states_told(rules, item)) if item.state else (),
     )
 
 

@@ -114,6 +114,7 @@ def _item(rules: Rules, item: ItemView) -> str:
             notes.append(rules.label("gold", amount=item.worth))
     elif item.wear:
         notes.append(line(rules, "sheet.damaged"))
+    notes += item.states
     return f"{item.name} ({', '.join(notes)})" if notes else item.name
 
 

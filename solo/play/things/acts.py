@@ -12,7 +12,7 @@ from solo.play.kernel import moments
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.things import rulings, wording
-from solo.play.things.handles import ODDMENT, Hand, Handle, at_hand
+from solo.play.things.handles import ODDMENT, Hand, Handle, at_hand, oddment
 from solo.play.things.rulings import Handling
 from solo.rulebook.schema.puzzles import Solution
 from solo.rulebook.schema.things import Instead, Rule
@@ -107,6 +107,11 @@ def resolved(play: Play, command: Command) -> Command:
         to, ids = rule.instead, {role: one.id if rule.instead.act else one.ref for role, one in roles.items()}
         tied = hand.fitting("tied, not cord") if "tied" in (to.target, to.using, to.tool) else []
         ids = {"it": "", "other": "", "tool": "", "none": "", "tied": tied[0].id if tied else ""} | ids
+        ids |= {
+            kind: oddment(play, kind, names[0]).id
+            for kind, names in play.rules.things.oddments.items()
+            if names
+        }
         target, using, tool = (ids.get(name, name) for name in (to.target, to.using, to.tool))
         if to.verb:
             steps = (DeclaredStep(to.step, who=command.who),) if to.step else ()

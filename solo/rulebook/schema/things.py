@@ -32,7 +32,7 @@ class Order(Entry, frozen=True, kw_only=True):
 class Instead(Order, frozen=True, kw_only=True):
     """Another command, or another act. `it`, `other` and `tool` stand for those of this one.
 
-    `tied` is whatever a rope has been made fast to.
+    `tied` is whatever a rope has been made fast to, and a kind of oddment is one of those.
     """
 
     target: str = "it"

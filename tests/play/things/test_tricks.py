@@ -187,5 +187,5 @@ def test_a_chest_that_will_not_open_can_be_burnt_for_its_gold():
 
 def test_stone_burns_once_it_is_oiled():
     stage = Stage(porch="A stone statue stands here.")
-    assert stage.refusal("burn the statue") == "act"
+    assert stage.play("burn the statue").state("statue") == ["scorched"]
     assert "burning" in stage.play("oil the statue", "burn the statue").state("statue")
