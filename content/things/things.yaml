@@ -296,6 +296,7 @@ things:
     ice: {"lump of {whole}": "ice, portable, not fastened"}
     outcrop: {"lump of {whole}": rock}
     wax_lump: {"lump of {whole}": wax_lump}
+    kindling: {heap of kindling: kindling}
     copy: {"copy of the {whole}": copy}
     wood: {length of wood: stave}
     cloth: {strip of cloth: rags}

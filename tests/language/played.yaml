@@ -141,7 +141,7 @@ fight:
   attack the last one: attack goblin
   everyone gang up on the nearest one: attack goblin
   throw sand in the nose-ringed goblin's face: throw sand goblin
-  wave the torch at the goblins to drive them back: turn torch goblin
+  wave the torch at the goblins to drive them back: wave torch goblin
   Maud and Brannock lock shields in front of Osric: stand_fast; stand_fast
   explore: explore
   trip the nose-ringed goblin with the pole: trip goblin pole

@@ -117,7 +117,7 @@ things:
         - {it: "hollow|shelf|table, loose, not chest|plaything|water|clue", other: any|none, say: ["{who} turns everything out of {it} onto the floor."], do: [uncover, {become: emptied}]}
 
     prop:
-      words: [prop up, prop * up, shore up, shore * up, brace, support, buttress, reinforce]
+      words: [prop up, prop * up, shore up, shore * up, brace, support, buttress, reinforce, prop]
       like: wedge
       help: Shore something up with a pole or a timber.
       rules:

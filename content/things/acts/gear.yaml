@@ -22,7 +22,7 @@ things:
   acts:
     mark:
       words: [mark, scratch, scribble on, write on, draw on, sign, label, carve name in, carve name on, draw arrow on,
-              tag, blaze, initial, autograph]
+              tag, blaze, initial, autograph, draw line in, draw line on, draw line across, add name to, add names to]
       help: Leave your sign. It shows on your maps, and one on the floor or in a doorway is scuffed by whatever passes.
       rules:
         - {it: "marker, carried", other: any, instead: {act: mark, target: other, tool: it}}

@@ -10,6 +10,7 @@ things:
       rules:
         - {it: "shield, carried", other: member, place: over, say: ["{who} gets under {it}. It would turn a pebble, but to escape worse you must keep clear of what sets it off."], contact: none}
         - {it: "watertight, carried", other: "water, not carried", place: in|under, instead: {act: fill, tool: other}}
+        - {it: "portable, not carried", other: member, place: to|against, instead: {act: hear}}
         - {it: "not carried", other: any, place: from|through, instead: {act: take, using: other}}
         - {it: "broad, carried", other: clue|trap, place: over|against, instead: {act: put, using: other}}
         - {it: "holy, carried", other: any|none, say: ["{who} holds {it} high. It steadies the nerves, but turning the dead takes a spell."], contact: none}

@@ -26,7 +26,7 @@ things:
       harmless: true
       rules:
         - {it: "writing|mural|marks|tracks|picture|toy, loose, not copied|unreal|part|burnt|erased|defaced", say: ["{who} copies {it}, line for line. {closer}"], do: [{piece: it, kind_of: copy}, {become: copied}], contact: none}
-        - {it: copied, refuse: ["You have made a copy of {it} already."]}
+        - {it: copied, say: ["You have made a copy of {it} already."], contact: none}
         - {it: any, say: ["{closer} To keep that, \"note\" it."], contact: none}
 
     make:

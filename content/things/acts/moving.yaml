@@ -400,7 +400,7 @@ things:
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "portable, cloth|leather|broad, soft|broad, not wielded|water|cord|food", instead: {act: put, target: tool, using: it, place: over}}
         - {it: any, with: "dirt|wax|growth|liquid, named", instead: {act: put, target: tool, using: it, place: over}}
-        - {it: any, with: none, instead: {act: put, target: rags, using: it, place: over}}
+        - {it: "portable|hole|pipe|mural|writing|stain|marks|tile|fitting|dead|statue", with: none, instead: {act: put, target: rags, using: it, place: over}}
         - {it: any, refuse: ["You would need something soft or broad to cover {it}: a sack, a cloak, a shield."]}
 
     wedge:
@@ -421,6 +421,7 @@ things:
         - {it: wall|climbable, with: wedge, say: ["{who} hammers {tool} into {it}, to take a rope or a foot."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise]}
         - {it: "clue, hole|channel|tile|pipe", with: wedge, say: ["{who} drives {tool} hard into {it}."], do: [{become: wedged}, {move: tool, to: it, place: in}], contact: none}
         - {it: moving|clue|heavy, with: wedge, say: ["{who} drives {tool} in hard beside {it}."], do: [{become: wedged}, {use_up: tool}], contact: none}
+        - {it: "moving|clue|heavy|hole|channel, not portable", with: "lever|long|hard, portable, named", say: ["{who} jams {tool} hard into {it}, and leaves it there."], do: [{become: wedged}, {move: tool, to: it, place: in}], contact: none}
         - {it: floor, refuse: ["You would have to know just where the floor moves. Find the trap first, and then wedge that."]}
         - {it: moving|clue|heavy|door, refuse: ["You would need a spike, or something like one."]}
         - {it: "portable, not vital", other: "not member|foe|carried|airy", instead: {act: put, using: other}}

@@ -179,6 +179,7 @@ things:
       help: Sound something out, or make a noise with it.
       playthings: [ring]
       rules:
+        - {it: "portable|heavy, loose", other: any, place: from|in|down, instead: {act: push, using: other, tool: tool}}
         - {it: foe, instead: {verb: attack}}
         - {it: floor|wall|ceiling|trap, instead: {act: prod, tool: tool}}
         - {it: "vermin, not part|plaything", instead: {act: break, tool: tool}}
@@ -399,7 +400,7 @@ things:
       words: [clean, wipe, polish, dust, scrub, wipe off, brush off, dust off,
               mop, tidy, smudge, scuff, rub off,
               blow off, wipe away,
-              buff, burnish, swab, rub * clean, wash off, wash * off]
+              buff, burnish, swab, rub * clean, wash off, wash * off, soak up, soak * up, mop up, mop * up, blot, sponge up]
       help: Clean something.
       playthings: [touch]
       rules:
@@ -421,7 +422,7 @@ things:
         - {it: any, say: ["{who} rubs a patch of {it} clean. {closer}"]}
 
     mend:
-      words: [mend, fix, repair, right, stand up, stand * up, rebuild, turn * back over, set * upright, put * right]
+      words: [mend, fix, repair, right, stand up, stand * up, rebuild, turn * back over, set * upright, put * right, reset]
       help: Set something back on its feet.
       rules:
         - {it: toppled, say: ["You heave {it} upright."], do: [{shed: toppled}, {move: it, to: floor}]}

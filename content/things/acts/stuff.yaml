@@ -2,6 +2,7 @@
 
 things:
   kinds:
+    kindling: {material: wood}
     copy: {material: paper, traits: [portable, writing], weight: 1}
 
   states:
@@ -55,8 +56,9 @@ things:
           do: [{condition: disguised, who: standing}]
         - it: "flammable, stain|wax|blubber"
           other: &smearable "not member|loot"
-          say: ["{who} works {it} well into {other}, which will take a flame now."]
-          do: [{become: coated, thing: other, of: it}, {expose: oil, thing: other}]
+          say: &greased ["{who} works {it} well into {other}, which will take a flame now."]
+          do: &greasy [{become: coated, thing: other, of: it}, {expose: oil, thing: other}]
+        - {it: wax_lump, other: *smearable, say: *greased, do: *greasy}
         - {it: *paste, other: *smearable, say: ["{who} smears some of {it} over {other}."], do: [{become: coated, thing: other, of: it}]}
         - {it: soft, other: "not member", instead: {act: clean, target: other, tool: it}}
         - {it: any, other: *paste, instead: {act: smear, target: other, using: it, place: "on"}}

@@ -80,6 +80,7 @@ things:
       rules:
         - {it: erased, refuse: ["There is nothing left of {it} to rub out."]}
         - {it: "writing|mural|marks|tracks|stain, not clue|plaything|part|marked|vital|usable", other: any|none, say: ["{who} scours at {it}, until nobody could make anything of {them}."], do: [uncover, {become: erased}]}
+        - {it: "stone|paper|wood, loose, not portable|heavy|clue|plaything|part|marked|coated|scorched|oiled", other: any|none, with: sharp, say: ["{who} scratches at {it} with {tool}, until nobody could make anything of {them}."], do: [uncover, {become: erased}]}
         - {it: any, other: any|none, instead: {act: clean}}
 
     break_off:
@@ -181,15 +182,22 @@ things:
           say: ["{who} lets {it} down to the end of {tool}, and draws {them} up again, colder."]
           do: [{uncover: other}]
           contact: afar
+        - {it: cord, other: any, instead: {act: tie, using: other}}
+        - {it: "heavy|portable, loose, not cord|chest", other: none, with: "cord, portable", say: &lowered ["You pass {tool} round {it}, take the strain, and let {them} down gently to the floor."], do: [uncover, {move: it, to: floor}]}
+        - {it: "heavy|portable, loose, not cord|chest", other: any, place: from, with: "cord, portable", say: *lowered, do: [uncover, {move: it, to: floor}]}
+        - {it: "moving|grating|bridge, loose", other: none, instead: {act: turn}}
         - {it: any, other: any|none, instead: {act: put, using: other}}
 
     make_fire:
       words: [start fire, light fire, make fire, build fire, kindle fire, lay fire, get fire going]
       help: Light a fire, in a hearth or of whatever will burn.
       rules:
+        - {it: "flammable|lamp|oil|part|plaything|carried|hot|member|foe|trap", instead: {act: burn}}
+        - {it: "not airy|water|deep|way|loot", with: flame, say: ["{who} scrapes together splinters and rubbish by {it}, and puts {tool} to them."], do: [{piece: it, kind_of: kindling, used: true}, {expose: fire}], contact: none}
         - {it: any, instead: {act: burn}}
         - {it: none, with: "flammable|lamp, named", instead: {act: burn, target: tool, tool: none}}
         - {it: none, with: "hearth|brazier, not lit", instead: {act: burn, target: tool, tool: none}}
+        - {it: none, with: flame, say: ["{who} scrapes together splinters and rubbish, and puts {tool} to them."], do: [{piece: floor, kind_of: kindling, used: true}, {expose: fire, thing: floor}], contact: none}
         - {it: none, refuse: ["Say what you set light to. The fire will spread to whatever is near it."]}
 
     tripwire:

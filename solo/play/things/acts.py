@@ -23,6 +23,7 @@ from solo.world.party.members import Member
 HANDLE = "handle"
 MOST_REDIRECTIONS = 8
 PLAINLY_HANDLED = {"part", "foe", "trap"}
+LOCATING = ("from", "through", "in", "on")
 
 Roles = dict[str, Handle]
 RuleLister = Callable[[Play, str], Iterable[Rule]]
@@ -54,11 +55,25 @@ def ruling(play: Play, command: Command, hand: Hand) -> tuple[Rule, Roles]:
         )
         theirs = any(one.where & PLAINLY_HANDLED for one in roles.values())
         rules = (plain,) if theirs or fit(_special(play, act.like, roles)) else (*rules, plain)
-    if found := fit(rules):
+    found = fit(rules)
+    if _only_says_where(command, roles, found):
+        alone = fit(rules, roles={role: one for role, one in roles.items() if role != "other"}, place="")
+        if alone and not alone[0].refuse:
+            return Rule(instead=Instead(act=command.act, tool="tool")), roles
+    if found:
         return found
     if "it" not in roles:
         raise Refused("act_on_what", act=act.words[0].replace(" *", ""))
     raise Refused("act_useless", thing=wording.the(roles["it"]))
+
+
+def _only_says_where(command: Command, roles: Roles, found: tuple[Rule, Roles] | None) -> bool:
+    """In "dig the earth out of the lamp", no rule minds the lamp."""
+    unheeded = found is None or (bool(found[0].refuse) and found[0].it == "any" and not found[0].other)
+    scenery = "other" in roles and roles["other"].where.isdisjoint(
+        ("carried", "member", "way", *PLAINLY_HANDLED)
+    )
+    return unheeded and scenery and command.place in LOCATING
 
 
 def _special(play: Play, act: str, roles: Roles) -> Iterator[Rule]:
@@ -116,7 +131,7 @@ def resolved(play: Play, command: Command) -> Command:
         if to.verb:
             steps = (DeclaredStep(to.step, who=command.who),) if to.step else ()
             return Command(to.verb, target, using, "" if steps else command.who, steps=steps, tool=tool)
-        place = to.place or command.place
+        place = to.place or command.place * (to.act != command.act or bool(using) or not command.using)
         command = Command(
             HANDLE,
             target,

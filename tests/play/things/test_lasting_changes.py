@@ -24,7 +24,7 @@ def packed(stage, name):
         ("Shards lie here.", "sweep the shards aside", "swept to one side"),
         ("A barrow stands here.", "empty the barrow", "The barrow is emptied out."),
         ("A clockwork bird stands here.", "wind up the bird", "wound up and going"),
-        ("An umbrella lies here.", "open the umbrella", "spread wide"),
+        ("An umbrella lies here.", "open the umbrella", "The umbrella is open."),
         ("Moss grows by a hole.", "stuff the moss into the hole", "The tuft of moss is in the hole."),
         ("There is a hole.", "plug the hole", "The rag is in the hole."),
         ("A stream runs past some rubble.", "dam the stream with rubble", "dammed with rubble"),
@@ -40,12 +40,16 @@ def test_the_change_is_saved_and_told(room, line, words):
 
 
 def test_what_is_shaken_loose_comes_down_with_no_roll_and_can_be_carried():
-    stage = Stage(porch="A bracket is here.", dice={"handle": 1}).play("shake the bracket", "pull the bracket")
+    stage = Stage(porch="A bracket is here.", dice={"handle": 1}).play(
+        "shake the bracket", "pull the bracket"
+    )
     assert packed(stage.play("take the bracket"), "bracket")
 
 
 def test_glowing_slime_on_a_pole_is_a_light_but_only_once():
-    stage = Stage(porch="Glowing slime covers a statue.").play("smear the slime on the pole", "put out the torch")
+    stage = Stage(porch="Glowing slime covers a statue.").play(
+        "smear the slime on the pole", "put out the torch"
+    )
     assert light.lit(stage.engine.play) and packed(stage, "pole").stuff == (("coated", "slime"),)
     assert "dimmed" in stage.state("slime")
 
@@ -63,4 +67,4 @@ def test_a_knotted_sheet_will_do_for_a_rope():
 def test_a_copy_says_what_the_writing_did():
     stage = Stage(porch="An inscription is here.").play("copy the inscription")
     assert packed(stage, "copy").closer.startswith("It came from the inscription. ")
-    assert stage.refusal("copy the inscription") == "act"
+    assert packed(stage.play("copy the inscription"), "copy").count == 1
