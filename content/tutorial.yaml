@@ -50,7 +50,7 @@ prose:
     LESSON: You have time for one reaction. Where did the sound come from, and how did that corpse die?
   lesson.twist: >-
     LESSON: The builders grew careful further in, and buried one of the signs that gave their trap away. Does something in
-    it still match? Type "notes" for your theory. A door is searched within its declaration, so
+    it still match? Type "notes" for the evidence. A door is searched within its declaration, so
     type "open east door: search walls, open, pick, kick".
   lesson.meeting: >-
     LESSON: Not every meeting is a fight. Examine those that you meet, which is free, to learn what else might

@@ -46,6 +46,10 @@ prose:
   opened.hurl: "{who} dashes the {name} against the wall, and it bursts."
   opened.hack: After ten minutes of chopping, and a great deal of noise, {who} is through the {name}.
 
+  lock_worked.open: "{who} tries the latch of the {name}."
+  lock_worked.pick: "{who} slides a pick into the lock."
+  lock_worked.pry: "{who} puts a strain on the lock."
+  lock_worked.hack: "{who} aims the first blow at the lock."
   resisted.locked: [It is locked., "{who} tries it. Locked."]
   resisted.stuck: [It is stuck fast., "It is not locked, but it has not moved in years and does not mean to."]
   resisted.unlocked: "{who} finds nothing to pick. It is not locked, only stuck."

@@ -1,11 +1,11 @@
-# Reading traps: the scene at a corpse, the questions that it answers, and the party's theory.
+# Reading traps: the scene at a corpse, the questions that it answers, and the evidence that the party keeps.
 
 prose:
   label.tell.twisted: "{twist}, but {finer}"
   label.tell.unveiled: "{closer} But when you go over it with the light, {finer}."
   label.tell.warning: "{name} ({topic}: {value})"
   label.tell.tracks.names: tracks, footprints, prints, footsteps, trail
-  label.tell.tracks: "The dead one's steps end here. You trace them back through the dust, and find that they came safely past {places}."
+  label.tell.tracks: "Traced back through the dust, the dead one's steps came safely past {places}."
   label.tell.passed: "a place where {sight}"
   label.tell.corpse: "{closer} You might ask how the body lies, and where it came from."
   label.tell.veiled_sign: "{twist} ({closer})"
@@ -20,9 +20,10 @@ prose:
     - A few weeks. There are older stains underneath, so whatever did it has been set again at least once.
     - Not many days. A rat that came to look lies dead of the same thing, so it is still working.
     - Since last winter. Others have come as far as the body, to judge by the dust, and every one turned back.
-  label.tell.suspect: "the {topic} ({value})"
-  notes.theory: Your theory of what marks a trap here
-  notes.theory.open: "  - {name}: it may be {suspects:or}"
-  notes.theory.settled: "  - {name}: {suspects}"
+  label.tell.unguarded: "{sight}, where there was nothing to guard"
+  notes.by_the_dead: Seen beside the dead
+  notes.harmless: Like those, but harmless
   label.tell.by_the_body: "Stooping over it, you notice one thing more: {sight}. {closer}"
   trap_untaught: The first trap bore the same sign, for anyone who had asked how its victim lay.
+  trap_read.trace: "{because} Think of the first trap's {name}: it is the {topic} that matters here ({value})."
+  trap_read.plain: "Think of the first trap's {name}: it is the {topic} that matters here ({value})."

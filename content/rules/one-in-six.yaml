@@ -4,6 +4,8 @@ name: one-in-six
 summary: Traps guard what matters. Search the right way for a 1-in-6 chance, and a thief rolls again.
 traps:
   signature: false
+  room_percent: 25
+  oddity_percent: 18
   clues: false
   find: in_six
   studied_finds: false

@@ -7,6 +7,7 @@ traps:
   signature: false
   room_percent: 5
   hall_percent: 15
+  oddity_percent: 18
   clues: false
   method_must_fit: false
   find: thief_only

@@ -221,7 +221,9 @@ things:
      corpse: corpse, remains: bones, member: person, foe: creature, trap: mechanism}
   # The sort of a clue, by its first name, where the lexicon's won't do.
   clues: {face: mural, glass: shards, cord: "string, not portable", wire: "wire, not portable", frost: "stain, meltable",
-          grease: "stain, flammable", fungus: growth, beads: stain, seam: tile, sill: tile, flies: stain}
+          grease: "stain, flammable", fungus: growth, beads: stain, seam: tile, sill: tile, flies: stain,
+          shavings: dust, snippets: dust, crumbs: dust, hobnails: dust, lumps: marks, bands: marks, sketch: marks,
+          mouse: "rags, flesh", leaf: straw, spills: straw, shadow: air}
   # A plaything has uses of its own, and so stays where it is, and whole.
   curious: not portable, not heavy, not fragile, not flammable, not meltable, not soft, not food
   # The sorts of gear, by its key or its class. Other gear goes by its name.

@@ -3,16 +3,21 @@
 traps:
   placement: guarded        # Where traps are. guarded: only where someone had a reason. everywhere: any door, chest or hall.
   signature: true           # The dungeon repeats one trap, with a corpse at the first and a twist at the rest.
-  room_percent: 25          # The chance of a trap in the floor of a room that may have one.
+  room_percent: 60          # The chance of a trap in the floor of a room that may have one.
   hall_percent: 60          # The same chance, for a corridor.
-  oddity_percent: 18        # Of those, the share that are oddities, such as the cantilever floor.
+  oddity_percent: 10        # Of those, the share that are oddities, such as the cantilever floor.
   clues: true               # Descriptions hold clues.
   decoy_percent: 20         # The share of harmless details that look like the signature's clues.
   spoiled_percent: 15       # The share that read like a tell that a twist has spoiled.
   accident_percent: 45      # Of the other kinds of detail, the share that are plain accidents.
   habit_percent: 35         # The share of rooms that show the dungeon's habit, where it has one.
   veiled_percent: 35        # The share of twists whose finer tell shows only when examined.
+  trace_percent: 70         # The share of later traps that show only a trace of a tell, where it has one.
+  stray_trace_percent: 20   # The share of harmless details that read like a trace.
+  lure_percent: 50          # The share of near misses that are like the first trap in the particular that doesn't matter.
   rooms_per_trap: 3         # A signature is laid in at most one place for this many rooms of a level. 0 is no limit.
+  door_percent: 50          # Before that thinning, the chance that a guarded door with no trap is given the signature.
+  chest_percent: 45         # And the share of trapped chests that keep it.
   seeing_difficulty: 0      # Above 0, a Seeing test notices traps unasked.
   method_must_fit: true     # If false, any search will do, once for each thing.
   find: check               # How one is found: check (WIS), in_six, talent (Searching) or thief_only.

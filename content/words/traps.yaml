@@ -150,7 +150,7 @@ help:
     words: [trap, signature, clue, clues, searching, guarded, corpse, twist]
     also: [search, avoid, disarm, sprung traps, notes]
     text: |
-      In the standard rules, traps stand only in guarded places: sealed, shunned or dusty ones, and the doors into them. A dungeon's builders knew one trap and repeated it. The first has a corpse beside it. Ask what killed it, how it lies and where it came from, and mark the particulars of what is near: how many, how high, what colour, which side. One particular of each sign marks a trap in this dungeon, and the near misses are harmless. Further in the signs are buried among others, or show as a break in how things are usually built. "notes" keeps your theory.
+      In the standard rules, traps stand only in guarded places: sealed, shunned or dusty ones, and the doors into them. A dungeon's builders knew one trap and repeated it. The first has a corpse beside it. Ask what killed it, how it lies and where it came from, and mark the particulars of what is near: how many, how high, what colour, which side. One particular of each sign marks a trap in this dungeon, and the near misses are harmless. Further in a sign is buried among others, or is a break in how things are usually built, or is hidden so that only something that comes of it shows. "notes" keeps the evidence.
 
       The threshold of a room is safe. A search takes an action and a method that suits the trap: the floor, water, the walls, the ceiling, marks, draughts, a lock, hinges or contents. The roll is secret, and can't be repeated the same way. Only Detect Magic finds a magic trap. Or act on suspicion, and "avoid" a detail: if it is a true clue, its trap stays quiet.
 

@@ -42,6 +42,7 @@ class Opened(Event):
     telling: str = ""  # In place of the usual line, where its make left nothing to chance.
 
 
+LockWork = Literal["open", "pick", "pry", "hack"]
 Resistance = Literal["locked", "stuck", "unlocked", "barred", "key", "pick", "pry", "kick", "hurl"]
 
 
@@ -49,6 +50,14 @@ class Resisted(Event):
     """`how` is the step that failed, or what it showed."""
 
     how: Resistance
+    name: str
+    who: str
+
+
+class LockWorked(Event):
+    """What is being done to a lock as its trap goes off, which is before the step has any result."""
+
+    how: LockWork
     name: str
     who: str
 

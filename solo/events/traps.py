@@ -100,6 +100,16 @@ class TrapAccounted(Event):
     clues: str
 
 
+class TrapRead(Event):
+    """How a clue that was missed should have been read. A trace is explained by its `because`."""
+
+    how: Literal["plain", "trace"]
+    name: str
+    topic: str
+    value: str
+    because: str = ""
+
+
 class TrapUntaught(Event):
     """Its only tell was one that the party could have learned at a corpse, and didn't."""
 

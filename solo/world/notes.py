@@ -19,10 +19,12 @@ class TrapNote(Struct, frozen=True):
 
 
 class Theory(Struct, omit_defaults=True):
-    """What the party makes of one dungeon's tells. Both lists hold marks."""
+    """What the party makes of one dungeon's tells. Bots go by the marks, and a player is shown the words."""
 
-    suspects: list[str] = []  # Those that every trap with a detail of their kind has shown.
-    cleared: list[str] = []  # Those that the dead walked past unharmed.
+    suspects: list[str] = []  # Marks that every trap with a detail of their kind has shown.
+    cleared: list[str] = []  # Marks that have been seen where there was no trap.
+    by_the_dead: list[str] = []  # The words of what was seen at a corpse.
+    harmless: list[str] = []  # The words of what was like those, and did no harm.
 
 
 class Discovery(Struct, frozen=True):

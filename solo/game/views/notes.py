@@ -23,6 +23,16 @@ class NotesView:
         return theory.suspects(self._play)
 
     @property
+    def by_the_dead(self) -> list[str]:
+        """The words of what has been seen beside this dungeon's corpses."""
+        return list(theory.evidence(self._play).by_the_dead)
+
+    @property
+    def harmless(self) -> list[str]:
+        """The words of the near misses that are known to have done no harm."""
+        return list(theory.evidence(self._play).harmless)
+
+    @property
     def earlier(self) -> list[TrapNote]:
         return [note for key, note in self._notes.traps.items() if not key.startswith(self._here)]
 

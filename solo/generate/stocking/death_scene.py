@@ -20,7 +20,8 @@ def withheld(rules: Rules, trap: Trap) -> str:
 def by_the_body(rules: Rules, seed: str, trap: Trap) -> Detail | None:
     if not (key := withheld(rules, trap)):
         return None
-    sight = tells.Composer(rules, seed, Stream(seed, "by the body", trap.id)).clue(key, meant=True)
+    composer = tells.Composer(rules, seed, Stream(seed, "by the body", trap.id))
+    sight = composer.clue(key, tells.first_values(rules, seed, key), meant=True)
     return replace(sight, text=sight.text.replace("{thing}", rules.ways.places.nouns.get("door", "")))
 
 
@@ -55,16 +56,17 @@ def _deaths_before(dungeon: Dungeon, room: Room) -> int:
 
 
 def tracks(composer: tells.Composer, scene: dict[str, tells.Values]) -> Detail | None:
-    """They go by details that are like those of the `scene` in all but what matters."""
+    """They go by a detail that is like one of the `scene` in all but what matters. The rest stay in doubt."""
     rules = composer.rules
     keys = [key for key, values in scene.items() if values and not rules.clues[key].habit]
-    passed = {key: composer.missed(key, scene[key]) for key in composer.stream.shuffled(keys)}
-    if not passed:
+    if not keys:
         return None
-    places = [rules.label("tell.passed", sight=composer.clause(key, each)) for key, each in passed.items()]
+    key = composer.stream.pick(keys)
+    passed = composer.missed(key, scene[key])
+    place = rules.label("tell.passed", sight=composer.clause(key, passed))
     return Detail(
         tuple(rules.label("tell.tracks.names").split(", ")),
-        rules.label("tell.tracks", places=", and ".join(places)),
+        rules.label("tell.tracks", places=place),
         kind=TRACKS,
-        marks=tuple(mark for key, values in passed.items() for mark in tells.marks(rules, key, values)),
+        marks=tells.marks(rules, key, passed),
     )

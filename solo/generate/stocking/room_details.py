@@ -17,11 +17,13 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     copied = trick.twin if trick and trick.twin and trick.room == room.id else room.id
     composer = tells.Composer(rules, dungeon.seed, stream := Stream(dungeon.seed, "details", copied))
     sites: Sites = {}
-    taken: set[str] = set()  # A room never has both a real clue and a look-alike of the same kind.
     for trap in traps_in_view(dungeon, room):
-        taken.update(trap.clues, trap.spoiled)
         if (trap.clues or trap.spoiled) and trap.by not in sites:
             sites[trap.by] = _shown(composer, dungeon, room, trap, _deaths(sites))
+    # A room never has both a real clue and a look-alike of the same kind.
+    taken = {detail.kind.removeprefix(SPOILED) for site in sites.values() for detail in site}
+    # Nor does a trap have a near miss of its own tells beside it, to vouch for it.
+    own = {trap.by: {*trap.clues, *trap.spoiled} for trap in traps_in_view(dungeon, room)}
     names = _site_names(rules, dungeon, room)
     deaths = _deaths(sites)
     # All that lies by a corpse is evidence, so nothing harmless is put there.
@@ -30,9 +32,10 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     wanted = (stream.between(3, 4) if room.guarded else 2) - sum(map(len, sites.values()))
     wanted -= _show_habit(composer, dungeon, room, sites, free)
     for _ in range(max(not deaths, wanted) if free else 0):
-        if harmless := _harmless(composer, dungeon, room, taken):
+        by = stream.pick(free)
+        if harmless := _harmless(composer, dungeon, room, taken | own.get(by, set())):
             taken.add(harmless.kind.removeprefix(SPOILED))
-            sites.setdefault(stream.pick(free), []).append(harmless)
+            sites.setdefault(by, []).append(harmless)
     worded = rules.fabric_of(dungeon.purpose).worded
     for by in sorted(stream.shuffled(sites), key=deaths.__contains__, reverse=True):
         at = _where(rules, stream, room, by, names.get(by, ""))
@@ -60,10 +63,12 @@ def _shown(
     details: list[Detail | None]
     if trap.corpse and not room.inner:
         unsaid = death_scene.withheld(rules, trap)
-        scene = {key: composer.true_values(key) for key in trap.clues if key != unsaid}
+        scene = {key: tells.first_values(rules, dungeon.seed, key) for key in trap.clues if key != unsaid}
         details = [composer.clue(key, values, meant=True) for key, values in scene.items()]
         details.append(death_scene.corpse(rules, dungeon, room, trap, second=bool(deaths)))
         details.append(None if deaths else death_scene.tracks(composer, scene))
+    elif trap.spoiled and (trace := composer.trace(trap.spoiled[0])):
+        details = [trace]
     elif trap.spoiled:
         key = trap.spoiled[0]
         details = [composer.twist(key)]

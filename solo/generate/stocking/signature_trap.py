@@ -40,11 +40,16 @@ def _place(trap: Trap) -> str:
     return trap.by or trap.room
 
 
-def thin_out(dungeon: Dungeon, rooms: Sequence[Room], starts: Sequence[str], rooms_per_trap: int) -> None:
+def thin_out(
+    dungeon: Dungeon, rooms: Sequence[Room], starts: Sequence[str], rooms_per_trap: int, chest_percent: int
+) -> None:
     """Take traps out until they are rare, and until one lesson comes before the rest wherever it can."""
     showing, batch = _showing(dungeon, rooms), {room.id for room in rooms}
     places = {id: {_place(trap) for trap in traps} for id, traps in showing.items()}
     kept: set[str] = set().union(*places.values())
+    chests = {room.chest.id for room in rooms if room.chest} & kept
+    spared = {id for id in chests if not Stream(dungeon.seed, "spared chest", id).percent(chest_percent)}
+    kept = kept - spared or kept
 
     def firsts(left: set[str]) -> list[str]:
         stop = {id for id, here in places.items() if not here.isdisjoint(left)}

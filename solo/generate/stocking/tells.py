@@ -6,7 +6,7 @@ from solo.dice.keyed import Stream
 from solo.english import capital
 from solo.rulebook.labels import PLACEHOLDER
 from solo.rulebook.schema import Rules
-from solo.rulebook.schema.traps import Clue, Sight
+from solo.rulebook.schema.traps import Clue, Sight, Trace
 from solo.world.dungeon import SPOILED, Detail, Dungeon
 from solo.world.marks import Mark
 
@@ -26,6 +26,23 @@ def tell_of(rules: Rules, seed: str, key: str) -> Tell:
     matters = stream.pick(rules.clues[key].particulars)
     value = stream.below(len(rules.traps.particulars[matters].values))
     return Tell(matters, value, _other(rules, stream, matters, value))
+
+
+def first_values(rules: Rules, seed: str, key: str) -> Values:
+    """The particulars of a tell as it is beside the dead."""
+    clue = rules.clues[key]
+    if not clue.composed:
+        return {}
+    tell = tell_of(rules, seed, key)
+    return _any(rules, Stream(seed, "first tell", key), clue) | {tell.matters: tell.value}
+
+
+def trace_of(rules: Rules, detail: Detail) -> Trace | None:
+    """Only a trace is a twist with a single particular of a kind that has traces."""
+    if len(detail.marks) != 1 or not detail.kind.startswith(SPOILED):
+        return None
+    mark = Mark.of(detail.marks[0])
+    return rules.traps.traces.get(mark.kind, {}).get(mark.particular)
 
 
 def habit_of(rules: Rules, dungeon: Dungeon) -> str:
@@ -85,6 +102,13 @@ class Composer:
     def twist(self, key: str) -> Detail | None:
         return self._twist(key, self.true_values(key) if self.leaves_finer(key) else {})
 
+    def trace(self, key: str) -> Detail | None:
+        """All that shows of a tell that is hidden altogether, if it is."""
+        if not (self.rules.clues[key].composed and self.stream.percent(self.rules.traps.trace_percent)):
+            return None
+        tell = tell_of(self.rules, self.seed, key)
+        return self._trace(key, tell.matters, tell.value)
+
     def leaves_finer(self, key: str) -> bool:
         clue = self.rules.clues[key]
         return bool(clue.composed and clue.spoiled and clue.finer)
@@ -92,6 +116,10 @@ class Composer:
     def harmless(self, key: str, near_miss: bool) -> Detail:
         """It never bears what marks a trap here. A `near_miss` is never a plain accident."""
         clue, stream, traps = self.rules.clues[key], self.stream, self.rules.traps
+        if clue.composed and stream.percent(traps.stray_trace_percent):
+            shown, value = stream.pick(list(self.missed(key).items()))
+            if trace := self._trace(key, shown, value):
+                return trace
         twisted = clue.spoiled and stream.percent(traps.spoiled_percent)
         accident = clue.harmless and not near_miss and stream.percent(traps.accident_percent)
         if not twisted and (accident or not clue.composed):
@@ -108,17 +136,30 @@ class Composer:
         rules, stream, clue = self.rules, self.stream, self.rules.clues[key]
         tell = tell_of(rules, self.seed, key)
         wrong = tell.usual if clue.habit else _other(rules, stream, tell.matters, tell.value)
+        if not like and stream.percent(rules.traps.lure_percent):
+            like = first_values(rules, self.seed, key)
         return (like or _any(rules, stream, clue)) | {tell.matters: wrong}
 
     def clause(self, key: str, values: Values) -> str:
         return filled(self.rules, self.stream, self.stream.pick(self.rules.clues[key].forms), values)
 
     def true_values(self, key: str) -> Values:
-        clue = self.rules.clues[key]
-        if not clue.composed:
-            return {}
-        tell = tell_of(self.rules, self.seed, key)
-        return _any(self.rules, self.stream, clue) | {tell.matters: tell.value}
+        """Those of a later trap, which is like the first only in what matters."""
+        rules, first = self.rules, first_values(self.rules, self.seed, key)
+        matters = tell_of(rules, self.seed, key).matters if first else ""
+        return {
+            name: at if name == matters else _other(rules, self.stream, name, at)
+            for name, at in first.items()
+        }
+
+    def _trace(self, key: str, particular: str, value: int) -> Detail | None:
+        traps = self.rules.traps
+        if not (trace := traps.traces.get(key, {}).get(particular)):
+            return None
+        plain = traps.particulars[particular].values[value]
+        words = self.stream.pick(traps.roundabout.get(particular, {}).get(plain[0], plain))
+        text, shown = trace.text.replace("{value}", words), marks(self.rules, key, {particular: value})
+        return Detail(named(trace.names, text), trace.closer, text, SPOILED + key, marks=shown)
 
     def _composed(self, key: str, values: Values, closer: str = "") -> Detail:
         clue, text = self.rules.clues[key], self.clause(key, values)

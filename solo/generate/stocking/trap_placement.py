@@ -115,9 +115,13 @@ def lay_traps(rules: Rules, dungeon: Dungeon, rooms: Iterable[Room], starts: Seq
         if _may_be_trapped(rules, room) and room.trap is None:
             _lay_floor(rules, dice, dungeon, room)
     if dungeon.signature:
-        if rules.traps.rooms_per_trap and rules.traps.clues:
-            thin_out(dungeon, rooms, starts, rules.traps.rooms_per_trap)
+        if _thinned(rules, dungeon):
+            thin_out(dungeon, rooms, starts, rules.traps.rooms_per_trap, rules.traps.chest_percent)
         deal_twists(dungeon, rooms, starts)
+
+
+def _thinned(rules: Rules, dungeon: Dungeon) -> bool:
+    return bool(dungeon.signature and rules.traps.rooms_per_trap and rules.traps.clues)
 
 
 def _may_be_trapped(rules: Rules, room: Room) -> bool:
@@ -133,6 +137,9 @@ def _lay_door(rules: Rules, dice: Dice, dungeon: Dungeon, link: Link) -> None:
     state: State | None = "locked" if key else "easy" if link.barred else None
     link.closure = roll_closure(rules, dice, dungeon, "door", link.id, guards, state)
     link.closure.key, link.closure.rolled = key, True
+    spare = guards and not link.closure.trap and _thinned(rules, dungeon)
+    if spare and dice.chance(rules.traps.door_percent, 100, "door given the signature", link.id):
+        link.closure.trap = _roll_trap(rules, dice, dungeon, guards, "door", link.id, door=True)
 
 
 def _lay_chest(rules: Rules, dice: Dice, dungeon: Dungeon, room: Room, chest: Chest) -> None:

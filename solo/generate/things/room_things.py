@@ -5,6 +5,7 @@ from typing import Literal
 
 from solo.english import counted
 from solo.generate.fabric import made_of
+from solo.generate.stocking.tells import trace_of
 from solo.generate.things import lexicon, puzzle_parts, reading, squares
 from solo.generate.things.reading import Mention
 from solo.rulebook.schema import Rules
@@ -81,6 +82,8 @@ def _of_detail(rules: Rules, room: Room, index: int, detail: Detail, said: list[
     )  # fmt: skip
     if detail.kind == CORPSE:
         thing.sort = rules.things.sorts.get("corpse", "")
+    elif trace_of(rules, detail):
+        thing.sort = rules.things.clues.get(name) or _real(rules, *detail.names)
     elif clue := rules.clues.get(detail.kind.removeprefix(SPOILED)):
         # The same for a clue and its twin.
         thing.sort = rules.things.clues.get(clue.names[0]) or _real(rules, clue.names[0])

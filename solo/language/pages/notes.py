@@ -6,7 +6,6 @@ from solo.game.view import View
 from solo.language.narrator import line
 from solo.language.pages.registry import page
 from solo.world.commands import Command
-from solo.world.marks import Mark
 from solo.world.notes import TrapNote
 
 
@@ -18,29 +17,24 @@ def _trap_lines(view: View, note: TrapNote, where: str) -> list[str]:
     return lines + [line(rules, "notes.sign", sign=sign) for sign in note.signs]
 
 
-def _theory_lines(view: View) -> list[str]:
-    rules = view.rules
-    kinds: dict[str, list[str]] = {}
-    for mark in map(Mark.of, view.notes.theory):
-        if mark.kind in rules.clues and (particular := rules.traps.particulars.get(mark.particular)):
-            words = rules.label("tell.suspect", topic=particular.topic, value=mark.value)
-            kinds.setdefault(mark.kind, []).append(words)
-    lines = [line(rules, "notes.theory")] if kinds else []
-    for kind, suspects in kinds.items():
-        key = "notes.theory.open" if suspects[1:] else "notes.theory.settled"
-        lines.append(line(rules, key, name=rules.clues[kind].names[0], suspects=suspects))
+def _evidence_lines(view: View) -> list[str]:
+    """What was seen, and not what it means. Whatever stands under a trap already isn't repeated."""
+    rules, notes, lines = view.rules, view.notes, []
+    listed = {sign for note in notes.traps for sign in note.signs}
+    for heading, seen in (("notes.by_the_dead", notes.by_the_dead), ("notes.harmless", notes.harmless)):
+        if signs := [line(rules, "notes.sign", sign=sign) for sign in seen if sign not in listed]:
+            lines += [line(rules, heading), *signs]
     return lines
 
 
 @page("notes")
 def notes(view: View, command: Command) -> list[str]:
     rules, notes = view.rules, view.notes
-    theory = _theory_lines(view) if view.room else []
-    heading = line(rules, "notes.heading" if notes.traps or theory else "notes.no_traps")
+    heading = line(rules, "notes.heading" if notes.traps else "notes.no_traps")
     lines = [heading] if view.room or not notes.earlier else []
     for note in notes.traps:
         lines += _trap_lines(view, note, note.place)
-    lines += theory
+    lines += _evidence_lines(view) if view.room else []
     signatures = {note.dungeon: note for note in notes.earlier if note.signature}
     lines += [line(rules, "notes.earlier")] if signatures else []
     for dungeon, note in signatures.items():

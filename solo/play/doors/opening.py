@@ -46,7 +46,10 @@ def begin(play: Play, closed: Openable, step: DeclaredStep) -> None:
         return
     if step.kind == "hurl":
         firing.spring(play, trap, who, "afar")
-    elif step.kind == "take" or (trap.site == "lock" and _works_the_lock(closed, step.kind)):
+    elif step.kind == "take":
+        firing.spring(play, trap, who)
+    elif trap.site == "lock" and _works_the_lock(closed, step.kind):
+        play.tell(told.LockWorked(cast("told.LockWork", step.kind), closed.name, who))
         firing.spring(play, trap, who)
 
 

@@ -156,6 +156,14 @@ def _look_around(play: Play, target: str) -> None:
     knowledge.read_clues(play)
 
 
+def _placed_names(play: Play, detail: Detail) -> list[str]:
+    """As in "rune by the west door", and in whatever other words a description says where it is."""
+    if not detail.by:
+        return [f"{detail.names[0]} {detail.at}"] if detail.at else []
+    thing = sites.place_name(play, detail.by)
+    return [f"{detail.names[0]} {at.replace('{thing}', thing)}" for at in play.rules.ways.places.by_door]
+
+
 @referents("detail")
 def _details(play: Play) -> list[Referent]:
     """Two details of one name are told apart by where they are, or failing that by number."""
@@ -168,7 +176,7 @@ def _details(play: Play) -> list[Referent]:
             name = f"{name} {sites.beside(play, detail.by)}"
         if name in found:
             name = f"{name} {len(found) + 1}"
-        found[name] = Referent(id, name, detail.names)
+        found[name] = Referent(id, name, (*detail.names, *_placed_names(play, detail)))
     return list(found.values())
 
 

@@ -22,7 +22,7 @@ def answer(play: Play, detail: Detail, topic: str) -> str:
         particular = rules.traps.particulars.get(mark.particular)
         if particular and particular.topic == topic:
             return f"{capital(mark.value)}."
-    if topic == "height":
+    if topic == "height" and not tells.trace_of(rules, detail):
         return clue.height or rules.label("tell.underfoot")
     return f"{capital(detail.text)}. {detail.closer}"
 
@@ -36,7 +36,7 @@ def _of_the_dead(play: Play, corpse: Detail, topic: str) -> str:
         return " ".join(filter(None, [rules.harms[trap.harm].wounds, rules.triggers[trap.trigger].victim]))
     if topic in ("facing", "side"):
         if sight := death_scene.by_the_body(rules, play.dungeon.seed, trap):
-            theory.blame(play, sight.marks)
+            theory.note_by_the_dead(play, sight.text, sight.marks)
         return death_scene.how_it_lies(rules, play.dungeon.seed, trap)
     if topic == "age":
         ages = rules.prose["tell.age"]
@@ -59,6 +59,7 @@ def doorway(play: Play, link: Link) -> str:
     composer = tells.Composer(rules, seed, Stream(seed, "doorway", link.id))
     odd = trap and key in (*trap.clues, *trap.spoiled)
     values = composer.true_values(key) if odd else composer.missed(key)
+    words = composer.clause(key, values).replace("{thing}", exits.name(play, link))
     if odd and any(one.kind == CORPSE and one.by == link.id for one in play.room.details):
-        theory.blame(play, tells.marks(rules, key, values))
-    return capital(f"{composer.clause(key, values).replace('{thing}', exits.name(play, link))}.")
+        theory.note_by_the_dead(play, words, tells.marks(rules, key, values))
+    return capital(f"{words}.")

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from solo.events.traps import TrapAccounted, TrapForeseeable, TrapFound, TrapStudied, TrapUntaught
-from solo.generate.stocking import death_scene
+from solo.events.traps import TrapAccounted, TrapForeseeable, TrapFound, TrapRead, TrapStudied, TrapUntaught
+from solo.generate.stocking import death_scene, tells
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.play.core import seeing
 from solo.play.kernel.context import Play
 from solo.play.traps import sites, theory
 from solo.world.descriptions import is_clue_to
-from solo.world.dungeon import Detail
+from solo.world.dungeon import SPOILED, Detail
 from solo.world.exploring_steps import TrapAhead
 from solo.world.notes import TrapNote
 from solo.world.traps import Trap
@@ -24,7 +24,9 @@ def learn(methods: list[str], *more: str) -> None:
 
 
 def _sign(play: Play, detail: Detail) -> str:
-    """A veiled twist is noted with what a closer look shows."""
+    """A veiled twist is noted with what a closer look shows, and a trace with what it came of."""
+    if trace := tells.trace_of(play.rules, detail):
+        return play.rules.label("tell.veiled_sign", twist=detail.text, closer=trace.because.rstrip("."))
     if not detail.veiled:
         return detail.text
     return play.rules.label("tell.veiled_sign", twist=detail.text, closer=detail.closer.rstrip("."))
@@ -58,6 +60,16 @@ def _untaught(play: Play, trap: Trap) -> bool:
     return any(death_scene.withheld(play.rules, one) == trap.spoiled[0] for one in met)
 
 
+def _tell_reading(play: Play, clue: Detail) -> None:
+    rules, key = play.rules, clue.kind.removeprefix(SPOILED)
+    if key not in rules.clues or not rules.clues[key].composed:
+        return
+    mark, trace = tells.secret_mark(rules, play.dungeon.seed, key), tells.trace_of(rules, clue)
+    if str(mark) in clue.marks:  # A module's own details may have other marks.
+        about = rules.clues[key].names[0], rules.traps.particulars[mark.particular].topic, mark.value
+        play.tell(TrapRead("trace", *about, trace.because) if trace else TrapRead("plain", *about))
+
+
 def explain_missed_trap(play: Play, trap: Trap) -> None:
     """Say what could have been seen of a trap that fired unfound, and what would have found it."""
     untaught = _untaught(play, trap)
@@ -66,7 +78,11 @@ def explain_missed_trap(play: Play, trap: Trap) -> None:
     methods = sites.searches_for(play, trap)[:2] if must_fit and not magic else []
     learn(play.game.notes.search_methods, *methods)
     how: Final = "unmarked" if not note.signs else "clues" if seeing.reading(play) else "unseen"
-    play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(note.signs)))
+    clues = [detail for detail in play.room.details if is_clue_to(detail, trap) and detail.text]
+    seen = [one.text if tells.trace_of(play.rules, one) else _sign(play, one) for one in clues]
+    play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(seen)))
+    if trap.spoiled and (twist := next((one for one in clues if one.marks), None)):
+        _tell_reading(play, twist)
     if untaught:
         play.tell(TrapUntaught())
     if magic or methods:

@@ -39,11 +39,14 @@ def meant(play: Play, id: str, armed: bool = True) -> Trap:
     return traps[0]
 
 
+def place_name(play: Play, by: str) -> str:
+    link, chest = play.dungeon.links.get(by), play.room.chest
+    return exits.name(play, link) if link else chest.look if chest else ""
+
+
 def beside(play: Play, by: str) -> str:
     """Where something is: "by the north door"."""
-    link, chest = play.dungeon.links.get(by), play.room.chest
-    thing = exits.name(play, link) if link else chest.look if chest else ""
-    return play.rules.ways.places.beside.replace("{thing}", thing)
+    return play.rules.ways.places.beside.replace("{thing}", place_name(play, by))
 
 
 def name(play: Play, trap: Trap) -> str:

@@ -43,6 +43,17 @@ class Particular(Entry, frozen=True, kw_only=True):
     values: Annotated[tuple[Lines, ...], Meta(min_length=2)]
 
 
+class Trace(Sight, frozen=True, kw_only=True):
+    """What comes of a tell that is itself hidden. It shows one particular, as its `{value}`."""
+
+    names: Lines
+    because: str
+
+    def fault(self) -> str:
+        gaps = [slot for slot, _ in PLACEHOLDER.findall(self.text)]
+        return "" if gaps == ["value"] else f"'{self.text}' must have {{value}} in it, and no other gap."
+
+
 class TrapRules(Entry, frozen=True, kw_only=True):
     placement: Literal["guarded", "everywhere"]
     signature: bool
@@ -55,8 +66,15 @@ class TrapRules(Entry, frozen=True, kw_only=True):
     accident_percent: Percent = 45
     habit_percent: Percent = 35
     veiled_percent: Percent = 35
+    trace_percent: Percent = 0
+    stray_trace_percent: Percent = 0
+    lure_percent: Percent = 50
     rooms_per_trap: Count = 0
+    door_percent: Percent = 0
+    chest_percent: Percent = 100
     particulars: dict[str, Particular] = {}
+    roundabout: dict[str, dict[str, Lines]] = {}
+    traces: dict[str, dict[str, Trace]] = {}
     seeing_difficulty: Count
     method_must_fit: bool
     find: Test

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from solo.dice.keyed import Stream
 from solo.events.traps import NoCarePasses, Reacted, TrapFired, TrapFound, TrapSpared
 from solo.generate import recipe
 from solo.generate.stocking.signature_trap import traps_in_view
-from solo.generate.stocking.tells import named, secret_mark
+from solo.generate.stocking.tells import Composer, first_values, named, secret_mark, trace_of
 from solo.language.pages.registry import show
 from solo.language.parser import NotUnderstood
 from solo.play.core import arrival
@@ -66,14 +67,49 @@ def test_each_question_at_the_corpse_has_its_own_free_answer(question, evidence)
     assert scene.text != at_corpse().play("examine corpse").text
 
 
-def test_the_theory_narrows_to_the_truth_as_the_scene_is_questioned():
+def test_the_corpse_settles_one_tell_and_the_notes_keep_the_evidence_but_not_the_answer():
     scene = at_corpse()
-    wire, stains, mark = (str(secret_mark(RULES, "scene", key)) for key in ("wire", "stains", "mark"))
-    assert len(scene.view.notes.theory) == 4 and mark not in scene.view.notes.theory
-    assert set(scene.play("examine tracks").view.notes.theory) == {wire, stains}
-    assert mark in scene.play("how does the body lie").reload().view.notes.theory
+    secrets = {str(secret_mark(RULES, "scene", key)) for key in ("wire", "stains", "mark")}
+    assert len(scene.view.notes.theory) == 4
+    assert len(scene.play("examine tracks").view.notes.theory) == 3
+    theory = scene.play("how does the body lie").reload().view.notes.theory
+    assert len(theory) == 5 and secrets < set(theory)
     page = "\n".join(show(scene.view, Command("notes")))
-    assert f"({wire.rpartition('/')[2]})" in page and "notches: it may be" in page
+    assert all(word in page for word in ("wire", "stains", "notches", "came safely past"))
+    assert "matters" not in page and "may be" not in page
+
+
+@pytest.mark.parametrize("guarded", [False, True])
+def test_a_near_miss_settles_a_doubt_only_where_no_trap_would_be_laid(guarded):
+    scene = at_corpse()
+    composer = Composer(RULES, "scene", Stream("scene", "twin"))
+    twin = composer.clue("wire", composer.missed("wire", first_values(RULES, "scene", "wire")))
+    room = scene.game.dungeon.rooms["1-1"]
+    room.details, room.guarded = [twin], guarded
+    notes = scene.reload().play("go west").view.notes
+    assert len(notes.theory) == 3 + guarded and (twin.text in " ".join(notes.harmless)) != guarded
+
+
+def test_a_missed_trace_is_explained_by_the_first_trap():
+    hidden = overlay(RULES, {"traps.trace_percent": "100"})
+    scene = Scene(
+        hidden, traps=[trap(trigger="tripwire", harm="scythe", clues=("stains",), spoiled=("wire",))]
+    )
+    [clue] = [one for one in scene.game.dungeon.rooms["1-2"].details if one.trap]
+    mark = secret_mark(RULES, "scene", "wire")
+    assert clue.text in scene.play("go east").text and "wire" not in clue.text and clue.marks == (str(mark),)
+    told = scene.play("go east", "duck").text
+    assert all(words in told for words in (clue.text, trace_of(RULES, clue).because, f"({mark.value})"))
+
+
+def test_each_trace_and_each_roundabout_wording_can_be_shown():
+    traps = RULES.traps
+    for key, traces in traps.traces.items():
+        assert set(traces) == set(RULES.clues[key].particulars)
+        for particular, trace in traces.items():
+            assert RULES.clues[key].names[0] not in trace.text
+            values = [wordings[0] for wordings in traps.particulars[particular].values]
+            assert list(traps.roundabout[particular]) == values
 
 
 def test_nothing_harmless_bears_the_mark_of_a_trap_and_the_way_in_shows_the_habit_plainly():
