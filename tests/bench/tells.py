@@ -15,6 +15,7 @@ from solo.events.traps import Searched, Shunning, TrapFired, TrapFound, TrapMiss
 from solo.game.engine import Engine
 from solo.generate import recipe
 from solo.generate.stocking.signature_trap import traps_in_view
+from solo.generate.stocking.tells import trace_of
 from solo.lab.bots import Reader, take_turn
 from solo.lab.bots.delver import OPENERS
 from solo.play.core import arrival
@@ -127,6 +128,19 @@ def recurring(dungeons):
     return sum(found), len(found)
 
 
+def later_traps(dungeons):
+    """Where each trap after the first lies, and how many show only a trace."""
+    counts = Counter()
+    for dungeon in dungeons:
+        later = {
+            t.by or t.room: (room, t) for room, t in sightings(dungeon) if t.spoiled and t.room == room.id
+        }
+        for room, trap in later.values():
+            counts["door" if trap.by in dungeon.links else "chest" if trap.by else "floor"] += 1
+            counts["trace"] += any(trace_of(RULES, one) for one in room.details if is_clue_to(one, trap))
+    return counts
+
+
 def memoriser(dungeons, share):
     """Fears that `share` of the details of guarded places which were most often clues in other dungeons."""
     seen, true = Counter(), Counter()
@@ -185,6 +199,7 @@ def main(first=0):
     again, clues = recurring(dungeons[:200])
     print(f"twists told: {told} of {twisted}; their clues harmless elsewhere: {again} of {clues}")
     print("traps:", statistics.mean(len({trap.id for _, trap in sightings(one)}) for one in dungeons))
+    print("later traps:", dict(later_traps(dungeons)))
     deaths = (sum(d.kind == CORPSE for room in one.rooms.values() for d in room.details) for one in dungeons)
     print("dungeons by their corpses:", sorted(Counter(deaths).items()))
     bots = {"learner": Reader, "memoriser": memoriser(dungeons[:200], SHARE), "guesser": guesser(SHARE)}

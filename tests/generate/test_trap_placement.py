@@ -6,11 +6,11 @@ import pytest
 
 from solo.generate import recipe
 from solo.generate.stocking.signature_trap import traps_in_view
-from solo.generate.stocking.tells import secret_mark, trace_of
+from solo.generate.stocking.tells import secret_mark
 from solo.rulebook.loader import load_rules
 from solo.rulebook.schema.effects import Fell
 from solo.world.descriptions import clue_texts, description, twist_text
-from tests.bench.tells import recurring
+from tests.bench.tells import later_traps, recurring
 
 RULES = load_rules("standard")
 
@@ -123,15 +123,7 @@ def test_most_details_are_harmless_and_many_look_like_the_signature():
     assert 0.3 < sum(alike) / len(alike) < 0.7
 
 
-def test_later_traps_are_mostly_in_floors_and_doors_and_about_half_show_only_a_trace():
-    later = {
-        (dungeon.seed, trap.by or trap.room): (room, trap)
-        for dungeon, room, trap in sightings()
-        if trap.spoiled and trap.room == room.id
-    }.values()
-    chests = sum(bool(room.chest) and trap.by == room.chest.id for room, trap in later)
-    traced = sum(
-        any(trace_of(RULES, one) for one in room.details if one.trap and one.by == trap.by)
-        for room, trap in later
-    )
-    assert chests / len(later) < 0.4 < traced / len(later) < 0.7
+def test_later_traps_are_mostly_in_floors_and_doors_and_most_show_only_a_trace():
+    later = later_traps(dungeons())
+    count = later["floor"] + later["door"] + later["chest"]
+    assert later["chest"] / count < 0.4 and 0.55 < later["trace"] / count < 0.8

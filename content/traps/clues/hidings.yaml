@@ -84,7 +84,7 @@ clues:
       - "{metal} lamp brackets have been sawn off {hand}"
       - "only the stumps of {metal} lamp brackets are left {hand}"
     closers:
-      - "Scrap fetches a penny a pound."
+      - "Scrap always fetches something."
       - "It leaves a dark place."
       - "It was slow work, for so little metal."
     meant: "The cut was filed smooth, and the ceiling above painted black, so that just this spot would lie in shadow."

@@ -12,7 +12,7 @@ traps:
       stone: {names: [chips, chip], text: "chips of {value} have been swept against the wall", closer: There is about a cupful.,
               because: They were trimmed from a tile to let it move.}
     wire:
-      metal: {names: [snippets, snippet, clippings], text: "hair-thin snippets of {value} lie in the dirt", closer: None is longer than an eyelash.,
+      metal: {names: [snippets, snippet, clippings], text: "hair-thin snippets of {value} lie in the dirt", closer: The longest is like an eyelash.,
               because: They were the ends clipped from a wire.}
       low: {names: [nick], text: "a fine nick has been worn in a corner of the wall, {value}", closer: You could just get a fingernail into it.,
             because: A taut wire had worn it.}
@@ -57,7 +57,7 @@ traps:
       colour: {names: [paint, pot], text: "a pot of paint {value} has dried up with a very fine brush in it", closer: Hardly a spoonful was used.,
                because: It had been used to fill in a rune.}
     face:
-      mood: {names: [sketch, drawing], text: "a mason has left a charcoal sketch of somebody {value}", closer: It is squared up for copying.,
+      mood: {names: [sketch, drawing], text: "a carver has left a charcoal sketch of somebody {value}", closer: It is squared up for copying.,
              because: It was the pattern for a stone face.}
       headwear: {names: [shadow], text: "your light throws the shadow of one head too many, dressed {value}", closer: It keeps stiller than the rest of you.,
                  because: It was the shadow of a stone face.}
@@ -125,7 +125,7 @@ traps:
     beads:
       smell: {names: [glove], text: "a glove with one sticky black fingertip lies here, smelling of {value}", closer: It was pulled off in a hurry.,
               because: It had touched the beads of gum.}
-      shape: {names: [ants, ant], text: "some ants are stuck fast to the wall, set out {value}", closer: None of them is struggling.,
+      shape: {names: [ants, ant], text: "some ants are stuck fast to the wall, set out {value}", closer: They have stopped struggling.,
               because: Each was stuck in a bead of gum.}
     flies:
       insects: {names: [mouse], text: "a mouse lies dead over a meal of {value}", closer: There is not a mark on it.,

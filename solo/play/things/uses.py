@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solo.generate.things.squares import apart
+from solo.play.core import light
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import offers
 from solo.play.things.acts import HANDLE, ruling
@@ -58,6 +59,8 @@ def rule_for(play: Play, command: Command, hand: Hand) -> Rule | None:
 @offers("explore", 47)
 def _offer_uses(play: Play) -> list[Command]:
     """The best few, with no thing and no act twice. Whether to touch a clue is the player's own idea."""
+    if not light.lit(play):
+        return []  # A puzzle's parts can still be felt for, but nothing about them catches the eye.
     hand, found = at_hand(play), list[Command]()
     here = [one for one in hand.values() if one.thing and one.thing.origin != "spoken_of"]
     here = [one for one in here if _stands_out(one)]

@@ -23,10 +23,16 @@ def learn(methods: list[str], *more: str) -> None:
     methods.extend(method for method in dict.fromkeys(more) if method and method not in methods)
 
 
+def _because(play: Play, detail: Detail) -> str:
+    """What a trace came of. Empty for any other detail."""
+    trace = tells.trace_of(play.rules, detail)
+    return play.rules.fabric_of(play.dungeon.purpose).worded(trace.because) if trace else ""
+
+
 def _sign(play: Play, detail: Detail) -> str:
     """A veiled twist is noted with what a closer look shows, and a trace with what it came of."""
-    if trace := tells.trace_of(play.rules, detail):
-        return play.rules.label("tell.veiled_sign", twist=detail.text, closer=trace.because.rstrip("."))
+    if because := _because(play, detail):
+        return play.rules.label("tell.veiled_sign", twist=detail.text, closer=because.rstrip("."))
     if not detail.veiled:
         return detail.text
     return play.rules.label("tell.veiled_sign", twist=detail.text, closer=detail.closer.rstrip("."))
@@ -64,10 +70,10 @@ def _tell_reading(play: Play, clue: Detail) -> None:
     rules, key = play.rules, clue.kind.removeprefix(SPOILED)
     if key not in rules.clues or not rules.clues[key].composed:
         return
-    mark, trace = tells.secret_mark(rules, play.dungeon.seed, key), tells.trace_of(rules, clue)
+    mark, because = tells.secret_mark(rules, play.dungeon.seed, key), _because(play, clue)
     if str(mark) in clue.marks:  # A module's own details may have other marks.
         about = rules.clues[key].names[0], rules.traps.particulars[mark.particular].topic, mark.value
-        play.tell(TrapRead("trace", *about, trace.because) if trace else TrapRead("plain", *about))
+        play.tell(TrapRead("trace" if because else "plain", *about, because))
 
 
 def explain_missed_trap(play: Play, trap: Trap) -> None:

@@ -176,3 +176,14 @@ def test_tricks_are_only_for_those_who_draw_their_own_map_and_the_words_agree_wi
     assert level and all(way.way != dungeon.links[way.id].way(room.id) for way in level)
     assert not traps_in_view(dungeon, room) and not any(detail.by for detail in room.details)
     assert all(way.way == dungeon.links[way.id].way(room.id) for way in scene.play("measure").view.room.exits)
+
+
+@pytest.mark.parametrize("place", ["by the east door", "beside the east door", "at the door"])
+def test_a_detail_can_be_avoided_by_its_place(place):
+    scene = Scene(door=Closure(), traps=[trap("door")])
+    assert scene.play(f"avoid the tile {place}", "open east door: open").saw(TrapSpared)
+
+
+def test_a_lock_s_trap_follows_the_step_that_set_it_off():
+    scene = Scene(door=Closure(state="locked"), traps=[trap("lock")]).forget()
+    assert "a pick into the lock.\nCLICK" in scene.play("open east door: open, pick, kick").text
