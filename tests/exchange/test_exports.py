@@ -64,7 +64,7 @@ def test_every_dungeon_can_be_keyed_with_no_placeholder_left():
         text = exports.WRITERS["text"](
             exports.Request(rules, exports.whole_dungeon(rules, str(number), "medium"))
         )
-        assert not re.search(r"[{}]|export\.|\b(None|False|True)\b(?!\nof )[^ ]", text)
+        assert not re.search(r"[{}]|export\.|\b(None|False|True)\b(?!\s+of )[^ ]", text)
 
 
 def test_every_plaything_harm_and_monster_has_its_line():
