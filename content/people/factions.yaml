@@ -77,6 +77,7 @@ people:
       names: [the Second Comers, the Lucky Seven, the Chartered Finders, the Lantern Fellows]
       monsters: [rival_delver]
       leaders: [hedge_wizard]
+      visitors: true   # They are who is meant by "other adventurers".
     fungus:
       names: [the Damp Thinkers, the Pale Caps, the Many Who Are One, the Soft Neighbours]
       monsters: [fungus_folk]

@@ -2,11 +2,53 @@
 #
 # A line is the first remark whose `words` fit it. They are cues, as in words/talk.yaml. One that is `first` comes before
 # any topic or claim, and the rest are for a line that has none. With a `topic`, they go on to what they know of that.
-# Below ground the reply is the prose `speech.remark.KEY`, or its `.hostile` or `.captive`. In town it is one of the
-# person's own `replies`, or `town_talk.remark.KEY`. Where there is no reply, the remark isn't heard.
+# One that `echoes` is said back before its reply. Below ground that is the prose `speech.remark.KEY`, or its `.captive` (the
+# party's), `.held` (another's), `.rescued`, `.keeper`, `.MOOD`, `.leader`, `.loner` or `.known`. It can name {name}, {kind}, {faction},
+# {leader}, {rival}, {captors}, {room}, {home}, {doing} and {want}, and is passed over if the speaker has none. In town it is one
+# of the person's own `replies`, or `town_talk.remark.KEY`. Where there is no reply, the remark isn't heard.
 
 people:
   remarks:
+    captors: {first: true, words: ["who tied|caught|captured|took|did|put|holding|is * you|this up|here|prisoner|to|in", who caught|captured|took you, "how|why did|were|are|have * captured|caught|tied|prisoner|taken|capture|catch|tie|take|holding", what happened to you, "what * they want with|from you", "what * they * do to|with you"]}
+    rescue: {first: true, words: ["* get you out", "* here|come|came to rescue|save|free|help you", "* to rescue|save you", "* have you out|free"]}
+    terms_of_release: {first: true, words: ["if we|i let you|free|release|untie|spare|freed|untied * will|would|what|do|can", "will|would you * if we|i let|free|release|untie|spare", "* raise|sound the alarm", "* you * tell|warn the|your others|friends|boss|chief|leader|people", "promise not|you|me|us * tell|follow|come|attack|warn", "* you behave", "* you * run away|off"]}
+    concern: {first: true, words: ["* you ok|okay|alright|hurt|injured|wounded|bleeding|well|ill|sick .", "* you all right", "* they hurt|harm|mistreat|beat|feed you", "how * you feel|feeling|holding", "* everyone|everybody|anyone|anybody|we ok|okay|alright|all|hurt|injured|wounded|holding|feeling|doing", "how * leg|arm|wound|head", "* need a|any doctor|healer|healing|bandage"]}
+    able: {first: true, words: ["can|could you walk|stand|move|run|fight", "* you able|fit to", "* you any good|use in|with|at", "* you know how to fight"]}
+    welcome: {first: true, words: [youre|your welcome, you are welcome, dont mention it, no problem|worries ., "* my|our pleasure", "* least we|i could do", think nothing]}
+    prospects: {first: true, words: ["where|what will|would you go|do", "where are you going|headed|off", "* you * find your|the way home|back", "* you * get home"]}
+    doing: {first: true, words: ["what are|were you * doing|making|building|playing|cooking|working .", "what are|were you * doing|making|building|playing|cooking|working here|there|down|in|with|on|just|now|then|today", what you doing, "what are you up to", what going on here ., what is going on here ., what all this, "* we|i interrupting|disturbing", "why are you here|down|sitting|standing|waiting", what brings you]}
+    occupation: {first: true, words: ["what do you * do .", "what do you * do here|down|all|for|around", "what * your job|trade|role|duty|duties|work|rank|profession", "are you a|the guard|guards|soldier|soldiers|sentry|lookout", "* you work|live here ."]}
+    origin: {first: true, words: ["where * you * from", "how did you * get|end|come here|up|to", "where were you born", "what brought you"]}
+    rise: {first: true, words: ["how|why|when * become|became|get|got * chief|leader|boss|king|queen|captain|charge", "who made|put you"]}
+    loyalty: {first: true, words: ["do you like|love|trust|respect|fear|hate your|the boss|chief|leader|master|captain", "why * you follow|serve|obey|work", "* your boss|chief|leader|master * treat|pay|pays|treats", "* you * betray", "* they|he|she pay|treat|pays|treats you", "* you * paid"]}
+    diet: {first: true, words: ["* to eat here|round|around", "what * you * eat|eating|drink", "what for dinner|supper|lunch", "where * you get * food|water", "* you eat people|humans|men|us|adventurers", "how * you survive|live ."]}
+    hunger: {first: true, words: ["* you hungry|starving|thirsty", "* you look|must * hungry|starving", "* want some|a|any food|treat|snack|meat|water"]}
+    provisions: {first: true, words: ["* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
+    mood: {first: true, words: ["why * you * jumpy|nervous|tense|scared|afraid|sad|glum|worried|upset|grumpy|suspicious|staring|looking|crying", "you look|seem|sound * tired|sad|worried|nervous|scared|upset|unhappy|weary|miserable|troubled|tense|bored|exhausted", what wrong|the matter|troubles|troubling, what is wrong|troubling, "* something wrong|bothering|troubling", "are you afraid|scared|frightened of us|me", "are you afraid|scared|frightened|nervous ."]}
+    lonely: {first: true, words: ["* lonely|bored|boring", "* you like|enjoy living|being|it", "* you miss|seen the sun|sky|daylight|surface", "* you ever go|been|leave|get outside|out|up", "what * it like * here"]}
+    death: {first: true, words: ["how|when did you die", "are you dead|alive|undead|real", "are you a ghost", "who|what killed you"]}
+    arrival: {first: true, words: [dont mind us|me, "* sorry for|to barging|intruding|disturbing|interrupting|intrude|disturb|interrupt|bother|barge", "* didnt know|realise|realize * here|lived|yours|home|anyone", "* pardon|excuse|forgive the|our intrusion|interruption", "* wrong turn|door|room"]}
+    counsel_sought: {first: true, words: ["* seek|seeking|need|want|like your|some counsel|wisdom|help|aid|assistance .", "can|could|may we|i ask * question|questions|something .", "* have|got a|some|few question|questions", "* have a few|couple * questions", "can|could|will|would you help us|me .", "can|could|may we|i talk|speak .", "* have a word", "* a moment of your"]}
+    offer_help: {first: true, topic: want, words: ["* useful to|for each|you|one", "* help each|one", "* at your service", "* scratch your", "* we|i can|could|might help you", "* be of service|use|help"]}
+    hint: {first: true, words: ["* a|any|another hint|hints|clue|clues ."]}
+    make_way: {first: true, words: [stand|step|move aside|down|back|over, make way, at ease, "* relieved ."]}
+    coaxing: {first: true, words: [easy|steady|whoa, good|nice|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|there|little, here boy|girl|kitty|doggy|puppy, hold still, stay calm, relax, take it easy, "it ok|okay|alright ."]}
+    caution: {first: true, words: ["* be careful|wary", careful, stay sharp|alert|close|together, keep your eyes|wits|voices, watch yourselves]}
+    cheer: {first: true, words: [good|nice|great work|job|one|shot|going, well fought|spotted, cheer|chin up, "* we can do this", "* ready .", "* ready everyone|everybody|guys|lads|team", that was close]}
+    dread: {first: true, words: ["* bad feeling", "i|we dont like the look|sound|smell", i dont like this|it, "* the creeps", "* creepy|spooky|eerie", i am|feel scared|afraid|frightened, im scared|afraid|frightened]}
+    squalor: {first: true, words: ["this|the|your place|room|cave|hole|home * dump|stinks|smells|mess|filthy|disgusting|horrible|awful|pigsty", what a dump|mess|hole|pigsty, "it stinks|smells|reeks"]}
+    what_if: {first: true, words: ["what if we|i dont|refuse|wont|cant|say|just|attack|fight|dont", "what happens|will if|happen", "or what|else .", "and if we|i dont|refuse|wont", "what * you * do about it", "* you * stop us|me"]}
+    why_should: {first: true, words: ["why should|would|must we|i pay|help|do|bother|care|give", why do we|i have|need to]}
+    appeal: {first: true, words: ["* change your mind", "* nothing|anything we|i can do|say|offer to|that", "* some|an|any arrangement|agreement|understanding", "* work|sort something|this out", "* what * it take .", "* doesnt|dont have|need to end|be|go|fight"]}
+    retreat: {first: true, words: ["* we|i|well|ill * back away|off|out", "* we|well|ill|were * leaving .", "* we|i|well|ill just go|leave", "* be on our|my way"]}
+    paid_before: {first: true, words: ["* we|i|weve|ive * paid", "* for free", "* get|go|pass in|through|by free", "* an exception", "* on credit", "* pay you|on * later|back"]}
+    employ: {first: true, words: ["* to earn|make some|a|any", "* we|i can|could|will pay .", "* well|ill pay .", "* pay you well|handsomely", "* worth your while", "we|i have gold|money|coin ."]}
+    fate: {first: true, words: ["* you want|like|wish to live|die", "what * do with you", "* we|i * kill you .", "* last words", "* value your life|skin"]}
+    bounty: {first: true, words: ["what * give|pay|do us|me|for * if we|i free|untie|let|rescue|release|spare", "* reward * free|freeing|rescue|rescuing|saving", "what * life|freedom worth", "what in it for us|me if"]}
+    guest: {first: true, words: [would|do you like|want|fancy|care some|a|an|for|anything|something, want some|a]}
+    senses: {first: true, words: ["what * that|the smell|stink|noise|sound|stench", "* you hear|smell that|something"]}
+    feud_news: {first: true, words: ["who * winning|stronger|started"]}
+    verdict: {first: true, words: ["* we|i * stand|have a|any chance", "* you think we|i can|could|will|should", "* we|i going to die|make"]}
     unsent: {first: true, words: ["* nobody|noone|none sent", "* no one sent", "* not|werent|wasnt sent", "* sent ourselves|myself", "* on our|my own", "* work|answer for|to nobody|ourselves|myself", "* serve no|nobody"]}
     sympathy: {first: true, words: ["* sorry about|for your|the|that|what|killing|hitting", "* sorry to hear", "* condolences", "* poor thing|things|fellow|you", "* must be hard|terrible|awful|lonely|difficult", "* that|how sad|awful|terrible|dreadful ."]}
     apology: {first: true, words: ["* forgive|pardon me|us", "* no offence|offense", "* didnt|not mean to|it|that", "* take that|it back", "* my|our apologies|mistake|fault", "* sorry to|we|i"]}
@@ -16,6 +58,7 @@ people:
     worth: {first: true, topic: news, words: ["why * let you|live", "why * spare|kill|free|release|untie|keep you", "* one|a * reason", "what use|good are you"]}
     comfort: {first: true, words: ["* ropes|rope|cords|bonds|knots * tight|hurt|hurting|chafe", "* you comfortable|cold|thirsty|tired", "does it|that hurt"]}
     promise: {first: true, words: ["if you * we|i|well|ill", "* we|i|well|ill * if you", "* i|we promise|swear", "* my|our word", "* and we|i|well|ill * let you"]}
+    lodging: {first: true, words: ["can|could|may we|i rest|stay|sleep|camp|shelter", "* mind if we|i rest|stay|sleep|camp"]}
     shelter: {first: true, topic: rooms, words: ["* where|somewhere|anywhere|place * we|i|to sleep|rest|camp", "where can|could|should we|i sleep|rest|camp"]}
     ransom: {first: true, words: ["what|how|who|would|will|is|are * ransom", "* pay for you|your", "* pay to get|have you"]}
     refusal: {first: true, words: ["* wont|not|never|dont * pay|paying|give|giving|surrender|yield", "* dont|not need|want a|an|your|any guide|help|key|advice|job|work", "* none of your", "* mind your own"]}
@@ -27,41 +70,62 @@ people:
     talk_now: {first: true, topic: news, words: [start|keep talking, stop stalling, spit it out, out with it]}
     calm: {first: true, words: [easy|steady now|there ., "* can explain", "* talk about this", "* be reasonable|sensible|civil", "* to reason .", "* talk this|it over|through", "what * we|i done|do to you"]}
     lost: {first: true, topic: way, words: [we|i are|am|got lost ., were|im lost .]}
-    nature: {first: true, topic: self, words: [what are you ., what are you people|lot|things|creatures ., what kind|sort of creature|thing are you]}
+    nature: {first: true, topic: self, words: [who do you think you are, what are you ., what are you people|lot|things|creatures ., what kind|sort of creature|thing are you]}
     settled: {first: true, words: ["why do|would you live|stay", "why dont|not * leave"]}
-    leave: {first: true, words: ["* mind if we|i", "* just looking|browsing", "can|may|could we|i look|search|explore|sit"]}
-    pardon: {first: true, words: [what did you say ., what do you mean, come again ., i dont understand]}
+    leave: {first: true, words: ["* mind if we|i", "* just looking|browsing .", "* just looking around|about|round", "can|may|could we|i look|search|explore|sit"]}
+    pardon: {first: true, words: [say that again, repeat that, could|can you repeat, pardon ., sorry what ., what was that ., tell me|us again ., what ., what did you say ., what do you mean, come again ., i dont understand]}
     grief: {first: true, words: ["* lost a|our|my|two|three friend|friends|man|men|companion|brother|sister", "* friend|friends|companion died", "i|we miss"]}
     defiance: {first: true, words: ["* not|arent|aint afraid|scared|frightened|impressed", "* dont|cant|not scare|frighten us|me", "* like to see you try", "* your worst", "* bring it on", "* my|our bones", "* dead body .", "* big talk|words", "* wouldnt dare", "* not|arent leaving|going anywhere|away|yet", "* go where we|i"]}
     odds: {first: true, words: ["* of us and|to|against * of you", "there are * of us", "* outnumber|outnumbered|surrounded", "* more of us", "* no match for", "* stand a|no chance", "* cant|cannot win"]}
     menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way", "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
     rank: {first: true, words: ["* i|we|im|were * baron|king|queen|prince|princess|duke|lord|lady|god|gods|noble|nobles|emperor .", "* am|im|are|were the|a|your new|rightful|true|royal", "* am|im the|a|your baron|king|queen|prince|duke|lord|god", "* know who i|we am|are", "* kneel|bow before"]}
     boast: {first: true, words: ["we|i|im|were|weve|ive|our|my * finest|greatest|strongest|bravest|mightiest|deadliest|famous|legendary|heroes|hero|champion|champions|mighty|invincible|powerful|undefeated", "we|i|im|were * the best", "* bare hands", "* single handed|handedly", "* i|we once", "* never lost|been a|beaten", "* for breakfast", "* be rich|famous"]}
-    grumble: {first: true, words: ["* robbery|outrageous|extortion|swindle|unfair|ridiculous .", "* rip off", "* not fair", "* must be joking", "* too much|dear|expensive|steep", "* discount|cheaper", "* better|lower price|prices"]}
+    grumble: {first: true, words: ["this|the|your ale|beer|food|stew|wine|bed|room|soup * awful|terrible|bad|disgusting|horrible|sour|flat|watered", that steep|pricey|expensive, "* robbery|outrageous|extortion|swindle|unfair|ridiculous .", "* rip off", "* not fair", "* must be joking", "* too dear|expensive|steep", too much, "that|it|is too much", "* is too much", "* discount|cheaper", "* better|lower price|prices"]}
     authority: {first: true, words: ["* under arrest", "* in the name of", "* agent|agents|officers|servants of", "* by order of"]}
     contest: {first: true, words: ["* duel|wrestle", "* challenge you", "* single combat"]}
     parting: {first: true, words: ["* farewell|goodbye|bye|goodnight", see you later|around|soon|again, see you ., we must|should go|leave ., take our leave]}
     pastime: {first: true, words: ["* play dice|cards|a|some|chess|with", "* game of", "* a game|wager .", "* to sing|dance|play|gamble"]}
-    wares: {first: true, words: ["can|could|may we|i buy|purchase|borrow", "* like|want|wish to buy|purchase", "* you sell us|me|any|that|those|your", "* sell|lend us|me", "* you * for sale", "what|how * you take|charge for that|this|those|your", "how much for that|this|those|your"]}
+    wares: {first: true, words: ["can|could|may we|i buy|purchase|borrow", "* like|want|wish to buy|purchase", "* you sell us|me|any|that|those|your", "* sell us|me", "* you * for sale", "what|how * you take|charge for that|this|those|your", "how much for that|this|those|your"]}
     understood: {first: true, words: ["* you understand|hear me|us|this .", "do|can you understand|speak|talk .", "* you speak common|english|our|my"]}
     motive: {first: true, words: ["why * attack|attacking|attacked|fight|fighting|ambush|threaten|threatening|stop|stopping|kill us|me", "why * so angry|hostile|rude|unfriendly"]}
     hands: {first: true, words: ["* anyone|anybody|someone|somebody * wants|want|needs|for work|hire ."]}
     partners: {first: true, words: ["* team up", "* split|share|divide the|it|any|what", "* work|band|stick|go together", "* be partners|allies|friends", "* fifty fifty", "* go halves", "you should|could|must come with|along"]}
-    treat: {first: true, words: ["* bearing|bring gifts", "* buy|get|stand you a|an|another", "* you like|want|fancy|care a|some|for * drink|food|ale|wine|beer|bread|ration|rations|bite", "* you like|want|fancy a|some drink|food|ale|wine|beer|bread", "we|i|weve|ive have|got|brought * food|wine|ale|rations|bread|gift|gifts|present", "* drinks|round * on me|us"]}
+    treat: {first: true, words: ["* a round", "* ale|beer|wine|drink|pint please", "* bearing|bring gifts", "* buy|get|stand you a|an|another", "* you like|want|fancy|care a|some|for * drink|food|ale|wine|beer|bread|ration|rations|bite", "* you like|want|fancy a|some drink|food|ale|wine|beer|bread", "we|i|weve|ive have|got|brought * food|wine|ale|rations|bread|gift|gifts|present", "* drinks|round * on me|us"]}
     flirt: {first: true, words: ["* marry|kiss me", "* love you", "* you married|single", "* dance with", "* come here often"]}
-    greeting: {first: true, words: [hello|hi|hey|greetings|hail|morning|evening ., hello|hi|hey|greetings there|again|all|everyone ., good morning|day|evening|afternoon ., good morning|day|evening|afternoon to you ., well met ., "* to meet|see you"]}
+    greeting: {first: true, words: [greetings|hail|salutations, good morning|day|evening|afternoon, "* pleasure|honour|honor to", howdy|yo|ahoy, hello|hi|hey|greetings|hail|morning|evening ., hello|hi|hey|greetings there|again|all|everyone ., good morning|day|evening|afternoon ., good morning|day|evening|afternoon to you ., well met ., "* to meet|see you"]}
     weather: {first: true, words: ["* weather|raining", nice|fine|lovely day|evening|morning, "it|sure|bit|awfully|very * cold|dark|damp|wet|hot|quiet|gloomy", "cold|dark|damp|wet|hot|quiet|gloomy * here|today|tonight|it"]}
-    compliment: {first: true, words: ["nice|fine|lovely|splendid|beautiful|handsome|excellent|impressive * .", "what a nice|fine|lovely|splendid|beautiful|good|great", "that|this|it|you|your|youre * fine|lovely|splendid|beautiful|handsome|excellent|impressive|wise|clever|brave|kind|nice|delicious|magnificent|wonderful", "i|we like|love|admire your|you", "you look|seem well|strong|good", well said|done|spoken]}
+    compliment: {first: true, words: ["this|the|your * is|are|was good|great|tasty|excellent|delicious|wonderful", "nice|fine|lovely|splendid|beautiful|handsome|excellent|impressive * .", "what a nice|fine|lovely|splendid|beautiful|good|great", "that|this|it|you|your|youre * fine|lovely|splendid|beautiful|handsome|excellent|impressive|wise|clever|brave|kind|nice|delicious|magnificent|wonderful", "i|we like|love|admire your|you", "you look|seem well|strong|good", well said|done|spoken]}
     blessing: {first: true, words: ["* pray for us|me|our", "* bless us|me|our", "* your|a blessing", "* wish us|me luck|well"]}
     well_wishing: {first: true, words: ["* good luck", "* best of luck", "* take care .", "* stay safe|well", "* bless you", "* have a good|nice day|night|evening|one", "* wish you", "may you|your|the"]}
     thanks: {first: true, words: [thanks|cheers, "* thank you", "* much obliged", "* been * help|helpful", "* i|we appreciate|owe"]}
     trade: {first: true, words: ["how * business|trade|things|life|going|keeping|day", how are|do|have you do|been|today ., how are you ., "* you busy", "* you like|enjoy your|the|it job|work|here"]}
     tenure: {first: true, words: ["how long * you", "how old are you", "when did you come|arrive|get|move|start|first", "were you born", "* you always lived|been"]}
-    family: {first: true, words: ["* you|your * family|children|kids|wife|husband|parents", "* your family|children|kids|wife|husband|parents"]}
+    family: {first: true, words: ["* misses|miss you", "* you|your * family|children|kids|wife|husband|parents", "* your family|children|kids|wife|husband|parents"]}
     faith: {first: true, words: ["* you worship|pray", "* your god|gods|religion|faith", "* believe in"]}
     joke: {first: true, words: ["* joke|jokes|joking|kidding", "* sing|tell us|me a song|story|tale", ha ha, haha]}
-    wait: {first: true, words: ["let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", "* we|i will be back", well|ill be back, maybe later]}
+    wait: {first: true, words: ["* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
+    advice: {first: true, words: [any ideas|thoughts|suggestions, "* you suggest|recommend|advise", "what would you do", "what do you make of", "what do you think|reckon ."]}
+    may_we: {echoes: true, words: [can|could|may we|i]}
+    # These are known only by their examples.
+    funny: {words: []}
+    novelty: {words: []}
+    per_head: {words: []}
+    takings: {words: []}
+    why_us: {words: []}
+    truce: {words: []}
+    own_thing: {words: []}
+    provenance: {words: []}
+    taking: {words: []}
+    captors_back: {words: []}
+    donation: {words: []}
+    obey: {words: []}
     disclaimer: {words: ["* not|never|arent|no * liar|lying|stupid|ugly|fool|coward|thieves|robbers|spies", "we|i didnt|havent|never"]}
+    belittling: {words: ["you|youre|your * not|dont|arent|cant", "you|youre|your * too|small|little|weak|short|fat|old|slow|rude|boring|mad|crazy|insane|strange|weird|odd|evil|cruel|mean|bad"]}
+    view_of_us: {words: []}
+    noticing: {words: []}
+    awake: {words: []}
+    appraise: {words: []}
+    approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
     hurt: {words: ["we|i|im|were|our|my * hurt|wounded|tired|exhausted|hungry|starving|bleeding|dying|scared|afraid|frightened|died|dead"]}
@@ -70,20 +134,210 @@ people:
     dissent: {words: ["* not interested", no|nope|never ., no thanks|way|deal|chance, of course not, "i|we disagree|doubt", "* are|youre|that|is wrong", i dont think]}
     exclamation: {words: [wow|whoa|oh|ah|aha|hmm|hm|huh|ugh|yikes|gosh|blimey|phew|oops|um|er|damn|eek|ooh ., what a]}
     sermon: {words: ["* repent|sinners|sinner|heathens|heretics|sins|damned"]}
-    why: {words: [why]}
-    opinion: {words: ["* you think|reckon|feel|suppose|prefer", "* your opinion|favourite|favorite", should we|i]}
-    favour: {words: [can|could|will|would you, can|could|may we|i]}
-    personal: {words: [do|did|are|have|were you, "what|where|how|when|who do|did|are|is|was you|your"]}
+    why: {echoes: true, words: [why]}
+    opinion: {echoes: true, words: ["* you think|reckon|feel|suppose|prefer", "* your opinion|favourite|favorite", should we|i]}
+    favour: {echoes: true, words: [can|could|will|would you]}
+    acquaintance: {echoes: true, words: [do|did|would you know|recognise|recognize|remember, have|did you seen|met|heard|see|meet|hear|noticed|found, seen|know]}
+    experience: {echoes: true, words: [have|did you ever]}
+    taste: {echoes: true, words: [do you like|enjoy|love]}
+    possession: {echoes: true, words: [do you have|keep|own, have you got|a|any, got a|any]}
+    personal: {echoes: true, words: [do|did|are|have|were you, "what|where|how|when|who do|did|are|is|was you|your"]}
     question: {words: [who|what|where|which|how|when|whose|is|are|do|does|did|has|have|was|any|anything|seen|got|know|can|could|will|would]}
-    intention: {words: [we|i will|shall|must|intend|mean|plan, well|ill, "we|i|im|were * going|off to"]}
-    of_you: {words: [you|youre|your|youve|youll]}
-    bidding: {words: [put|show|keep|get|give|take|open|stop|move|stand|sit|hold|raise|drop|do|dont|go|come|mind|watch|prove|explain]}
-    of_us: {words: [we|i|im|were|weve|ive|our|my]}
-    other: {words: ["*"]}
+    intention: {echoes: true, words: [we|i will|shall|must|intend|mean|plan, well|ill, "we|i|im|were * going|off to"]}
+    of_you: {echoes: true, words: [you|youre|your|youve|youll]}
+    bidding: {echoes: true, words: [put|show|keep|get|give|take|open|stop|move|stand|sit|hold|raise|drop|do|dont|go|come|mind|watch|prove|explain]}
+    of_us: {echoes: true, words: [we|i|im|were|weve|ive|our|my]}
+    other: {echoes: true, words: ["*"]}
 
 prose:
   parser.past_talking: They are past talking. In a fight, all that is heard is "demand surrender" or "surrender".
 
+  speech.remark.captors.held: ["It was {captors}. They caught me alone in a passage, and mean to get something for me.", "I have {captors} to thank. They jumped me in the dark, and haven't decided what I'm for."]
+  speech.remark.captors.rescued: ["They caught me alone in a passage, and meant to get something for me. You have spoiled that."]
+  speech.remark.captors.captive: ["You did this to me. Have you forgotten already?"]
+  speech.remark.rescue.held: ["Then untie me, and be quick.", "I had stopped hoping. The knots are at the back."]
+  speech.remark.rescue.rescued: ["You have done the hard part. I'll follow, if you will take me along."]
+  speech.remark.rescue.captive: ["Then you can start by letting me go."]
+  speech.remark.rescue: ["I'm in no need of rescuing. I live here."]
+  speech.remark.terms_of_release.captive: ["Let me go, and I'll go straight home and make no trouble. I'll say that you were merciful.", "I'll raise no alarm. Those who are spared speak well of it."]
+  speech.remark.terms_of_release.held: ["Untie me, and I'll tell you all I know, and speak for you at home."]
+  speech.remark.terms_of_release: ["What I tell the others depends on how you behave."]
+  speech.remark.concern.held: ["Stiff, hungry and sick of this floor, but nothing is broken. Untie me.", "I'll live, if somebody gets these cords off."]
+  speech.remark.concern.rescued: ["Better than I was, thanks to you. The feeling is coming back."]
+  speech.remark.concern.captive: ["I have been beaten, and you did it. I'll live.", "Sore. You should know."]
+  speech.remark.concern: ["I'm well enough. Nobody asks, as a rule.", "There is nothing wrong with me."]
+  speech.remark.able.held: ["Untie me, and I can walk, and fight too if I must."]
+  speech.remark.able.rescued: ["I can walk, and fight at need. Ask me to join you, or just take me along."]
+  speech.remark.able.captive: ["I can walk. You have seen how I fight."]
+  speech.remark.able: ["As well as any {kind}, and better than most."]
+  speech.remark.welcome: ["Well. I won't forget it.", "You have better manners than most who come here."]
+  speech.remark.prospects.held: ["Home, if I'm ever untied."]
+  speech.remark.prospects.rescued: ["Home, to tell them who freed me. Unless you want me along."]
+  speech.remark.prospects.captive: ["Home, if you let me, and stay there."]
+  speech.remark.prospects: ["I'm staying where I am. This is home."]
+  speech.remark.doing.held: ["Lying on a floor, tied up. It wasn't my idea."]
+  speech.remark.doing.rescued: ["Getting the blood back into my hands."]
+  speech.remark.doing.captive: ["I was minding our rooms, until you came. Now I'm waiting to hear if I live."]
+  speech.remark.doing.keeper: ["Keeping this way shut, until somebody pays to have it open."]
+  speech.remark.doing.known: ["Until you walked in, {doing}. We live here.", "You saw: {doing}. It is our home, and we do as we like in it."]
+  speech.remark.doing: ["Keeping an eye on the {room}, and now on you. I live here.", "Minding my own business, in my own home. You might try it."]
+  speech.remark.occupation.keeper: ["I keep the way, and take the toll."]
+  speech.remark.occupation.leader: ["I lead {faction}, which is mostly settling who ate what."]
+  speech.remark.occupation.known: ["I keep watch for {faction}, and do as {leader} says."]
+  speech.remark.occupation: ["I live here, and keep others from doing so."]
+  speech.remark.origin.held: ["From my own people's rooms, until {captors} caught me."]
+  speech.remark.origin.known: ["I came here with {faction}, when the last place got too hot. Home is the {home} now."]
+  speech.remark.origin: ["From somewhere worse. I found this place open, and stayed."]
+  speech.remark.rise.leader: ["The last one died, and I was standing nearest. {faction} have had no cause to complain."]
+  speech.remark.rise.known: ["{leader} was the last one standing, and has told the rest of us our places ever since."]
+  speech.remark.rise: ["Nobody put me here. I came, and nobody has shifted me."]
+  speech.remark.loyalty.leader: ["I answer to nobody. It is the others who answer to me."]
+  speech.remark.loyalty.known: ["{leader} feeds us, and pays now and then. I have served worse, and I'm not changing sides for nothing."]
+  speech.remark.loyalty: ["I have no master, and no wages."]
+  speech.remark.diet.hostile: ["Whatever walks in. Think about that."]
+  speech.remark.diet: ["We live on what grows, drips or wanders in. What we are short of is {want}.", "Rats, mostly, and what the last visitors were carrying."]
+  speech.remark.hunger.held: ["Starving, and dry. But the cords first."]
+  speech.remark.hunger: ["Everyone is hungry down here. What would really please me is {want}."]
+  speech.remark.provisions.captive: ["Search me and see. I have nothing that you could use."]
+  speech.remark.provisions.held: ["They took all that I had."]
+  speech.remark.provisions: ["We have no supplies or physic to spare. You must get those in town."]
+  speech.remark.mood.held: ["I have been tied up for days. How would you look?"]
+  speech.remark.mood.captive: ["You have the swords, and I have none. Of course I'm afraid."]
+  speech.remark.mood.hostile: ["There is nothing wrong with me that your leaving won't cure."]
+  speech.remark.mood.known: ["With {rival} for neighbours, and now armed strangers? Nobody here sleeps well."]
+  speech.remark.mood: ["Armed strangers have walked into my home. It wears on one."]
+  speech.remark.lonely: ["It is dark, and one day is like the next. I don't go up, and I have stopped missing it.", "It is no life, but it is ours, and it is out of the rain."]
+  speech.remark.death: ["I'm as much alive as I need to be. The rest is a long story, and my own."]
+  speech.remark.arrival.hostile: ["Sorry or not, you are on our floor."]
+  speech.remark.arrival: ["Well, you are in now. Next time, knock.", "No harm done, so far. Say what you came for."]
+  speech.remark.counsel_sought.hostile: ["You will get no help here, unless you pay or sweeten me."]
+  speech.remark.counsel_sought: ["Ask, then. I know the ways near here, the traps, and who lives where.", "That depends on what you need. Ask, and we will see."]
+  speech.remark.offer_help: ["You might be of use, at that.", "Perhaps so."]
+  speech.remark.make_way.hostile: ["We are staying just where we are. Pay, or go back."]
+  speech.remark.make_way.keeper: ["I move when the toll is paid."]
+  speech.remark.make_way: ["There is room to go round. I don't shift for strangers."]
+  speech.remark.coaxing.held: ["I'm as still as I can be. Mind the knife."]
+  speech.remark.coaxing: ["I'm calm enough. Keep your own hands still.", "Don't gentle me. I'm not a horse."]
+  speech.remark.caution: ["I'm always careful. It is you who are new here."]
+  speech.remark.cheer: ["I'm glad that somebody is cheerful."]
+  speech.remark.dread: ["You are right not to like it. It gets worse further in."]
+  speech.remark.squalor: ["It is our home, and nobody asked you in.", "You stop noticing, after a year or two."]
+  speech.remark.advice: ["Go slowly, look before you touch, and go home early."]
+  speech.remark.may_we.hostile: ["No. You may stand still, or leave."]
+  speech.remark.may_we.captive: ["I'm in no place to stop you."]
+  speech.remark.may_we.held: ["Do as you like, once I'm untied."]
+  speech.remark.may_we: ["You can try. I won't stop you, and I won't help.", "That is up to you. I promise nothing."]
+  speech.remark.pardon.again: ["I'll say it once more. {words}", "Listen, this time. {words}"]
+  speech.remark.reassure.held: ["I believe you. Now the cords, please."]
+  speech.remark.reassure.rescued: ["I know it. You have shown me that."]
+  speech.remark.sympathy.held: ["Thank you. Pity with a knife in its hand would be better still."]
+  speech.remark.comfort.held: ["I can't feel my hands. Untie me."]
+  speech.remark.tenure.held: ["Days, I think. They have fed me twice."]
+  speech.remark.tenure.rescued: ["They had me for days, I think. They fed me twice."]
+  speech.remark.greeting.held: ["A friendly voice! Untie me, will you?"]
+  speech.remark.greeting.captive: ["It is late for good manners. What do you want?"]
+  speech.remark.trade.held: ["Tied hand and foot. How do you think?"]
+  speech.remark.hush.held: ["Not a sound. Only hurry."]
+  speech.remark.parting.held: ["You can't leave me here! At least cut the cords."]
+  speech.remark.promise.held: ["Gladly. Only get these cords off."]
+  speech.remark.family.held: ["They will be wondering where I am. Free me, and they will hear who did it."]
+  speech.remark.family.known: ["{faction} are all the family that I have."]
+  speech.remark.thanks: ["You are welcome. Don't spread it about.", "Manners! Down here!", "Thanks don't fill a pot, but I'll take them."]
+  speech.remark.thanks.hostile: ["Don't thank me yet."]
+  speech.remark.lodging.hostile: ["Lie down here, and you won't get up."]
+  speech.remark.lodging.unsure: ["Rest here? Not while I'm making up my mind about you."]
+  speech.remark.lodging.captive: ["Rest where you like. I can't speak for who may come by."]
+  speech.remark.lodging: ["Rest here if you like. We won't trouble you, but we don't answer for what else comes by."]
+  speech.sorry.believed: ["Well, you are sorry, and you haven't hit anyone. Let it pass.", "An apology! Very well, no harm done."]
+  speech.sorry.doubted: ["Sorry is cheap, with all that iron on you.", "It will take more than sorry."]
+  speech.sorry.bloody: ["Say sorry to our dead."]
+  speech.none.no_way: ["There is no way out of this room in that direction. Look for yourselves."]
+  town_talk.remark.lodging: ["There are beds at the tavern."]
+  speech.remark.what_if.keeper: ["Then the bar stays down, and you go back the way you came."]
+  speech.remark.what_if.hostile: ["Then we take it out of your hides.", "Then there is a fight, and I like our chances."]
+  speech.remark.what_if.captive: ["Then there is nothing that I can do about it."]
+  speech.remark.what_if.held: ["Then I lie here until they think of something worse."]
+  speech.remark.what_if: ["Then you get nothing from us, and we part no worse. Draw steel, and it is another matter."]
+  speech.remark.why_should.keeper: ["Because it is our bar, and you are on the wrong side of it."]
+  speech.remark.why_should.held: ["Because I know this place, and my people will remember it."]
+  speech.remark.why_should: ["Because we have what you want, and know what you don't. Nobody is making you."]
+  speech.remark.appeal.hostile: ["There is one way. Give us {want}, or pay for your passage."]
+  speech.remark.appeal: ["I'm open to offers. Gold will do, or {want}, or you can ask about work."]
+  speech.remark.retreat.hostile: ["Go, then, and be quick, before I think better of it."]
+  speech.remark.retreat.captive: ["Go, by all means. Only don't leave me like this."]
+  speech.remark.retreat.held: ["Not without me! Cut these cords first."]
+  speech.remark.retreat: ["Go, and welcome. Nobody will follow you."]
+  speech.remark.paid_before.keeper: ["Friends go free, and you aren't that yet. Everyone else pays, now, and in full."]
+  speech.remark.paid_before: ["What is paid for, you get. Nothing is free, and there is no credit."]
+  speech.remark.employ.captive: ["I would sooner have my freedom than your gold. What do you want done?"]
+  speech.remark.employ: ["Gold is always welcome. For what? We sell answers, a guide, or safe passage."]
+  speech.remark.fate.captive: ["I want to live. Let me go, or ransom me, and I'll tell you anything first.", "Spare me. I'm worth more talking than dead."]
+  speech.remark.fate.held: ["I want to live, and to be untied. Do that, and I'm your friend."]
+  speech.remark.fate: ["I mean to go on living. You aren't the ones to decide it."]
+  speech.remark.bounty.held: ["They took my purse. You would have all that I know, and my people's thanks."]
+  speech.remark.bounty.rescued: ["They took my purse. You can have all that I know, and my arm if you want it."]
+  speech.remark.bounty.captive: ["All that I know, and the little that I have put by."]
+  speech.remark.guest.captive: ["I would, and thank you. I would like my freedom more."]
+  speech.remark.guest.held: ["I would. But untie me first, so that I can hold it."]
+  speech.remark.guest: ["Kindly meant. What I really want is {want}. Offer me that."]
+  speech.remark.senses: ["That? The damp, the old stones, and us. You stop noticing.", "I notice nothing. It is always like that, down here."]
+  speech.remark.feud_news.known: ["Ask {rival}, and they will say that it is them. They began it, and we will finish it."]
+  speech.remark.verdict: ["Some do come out again. Go slowly, and you may be among them."]
+  speech.remark.acquaintance: ["No, I can't say so.", "No. That hasn't come my way."]
+  speech.remark.experience: ["No, never. I don't get about much.", "Not that I'll admit to."]
+  speech.remark.taste: ["Well enough. One can't be choosy, down here.", "I can take it or leave it."]
+  speech.remark.possession: ["No. I have what you see, and little else."]
+  town_talk.remark.verdict: ["Some do come back. Go carefully, and you may."]
+  town_talk.remark.guest: ["That's kind, but not while I'm working."]
+  town_talk.remark.senses: ["That's just {town}. You stop noticing."]
+  town_talk.remark.why_should: ["For the money, if for nothing better. Nobody's making you."]
+  town_talk.remark.what_if: ["Then somebody else will have to, and I'll think the less of you."]
+  town_talk.remark.paid_before: ["Nothing's free in {town}, and there's no credit for delvers."]
+  town_talk.remark.acquaintance: ["No, I can't say so."]
+  town_talk.remark.experience: ["Once, long ago, and I didn't care for it."]
+  town_talk.remark.taste: ["Well enough, most days."]
+  town_talk.remark.possession: ["Not I. Try the market."]
+  speech.remark.approval: ["It is good of you to say so.", "I have always thought so. Few notice."]
+  speech.remark.approval.hostile: ["Soft words. They won't save you."]
+  speech.remark.funny: ["I wasn't joking, but laugh if you like.", "They say that I'm the wit of the place."]
+  speech.remark.novelty: ["Well, have a good look. You are no treat yourselves.", "There is a lot down here that you wouldn't expect."]
+  speech.remark.per_head: ["One payment does for all of you, coming and going."]
+  speech.remark.takings.known: ["It all goes to {leader}, who has the spears to ask for it. Not that many come to pay."]
+  speech.remark.takings: ["What is paid here, we keep, and we have the spears to ask for it. Not that many come."]
+  speech.remark.why_us: ["We have tried, and buried those who did. You can be spared more easily.", "I can't afford to lose any more of mine. You, I can."]
+  speech.remark.truce.known: ["Peace with {rival}? They would have to ask first, and mean it."]
+  speech.remark.truce: ["I'm at war with nobody, so there is no peace to make."]
+  speech.remark.own_thing.held: ["Nothing here is mine. They took it all."]
+  speech.remark.own_thing: ["What is here is ours, whoever made it. Leave it be."]
+  speech.remark.provenance: ["That? It came off somebody who had finished with it. It is mine now.", "It is mine, and I came by it the usual way down here."]
+  speech.remark.taking.captive: ["Take what you like. I can't stop you."]
+  speech.remark.taking.held: ["Take what you like. It is none of mine."]
+  speech.remark.taking: ["What is in our rooms is ours, and we would take it ill. Further in, help yourselves."]
+  speech.remark.captors_back.held: ["{captors} are never far off, and they come when they please. Be quick."]
+  speech.remark.captors_back.rescued: ["They are never far off. I would sooner not wait to see."]
+  speech.remark.donation: ["Name the sum, and I won't say no."]
+  speech.remark.obey.captive: ["I'll answer. Ask what you want to know.", "Ask, then. I'm in no place to refuse."]
+  speech.remark.obey.held: ["Ask, and welcome. I talk better untied."]
+  speech.remark.obey: ["Ask civilly, and I may answer."]
+  speech.remark.doubt.captive: ["It is the truth. Why would I lie, placed as I am?"]
+  town_talk.remark.approval: ["It's good of you to say so."]
+  town_talk.remark.funny: ["It's laugh or take to drink, in {town}."]
+  town_talk.remark.why_us: ["I'm no delver. I'd be dead by the second door."]
+  town_talk.remark.own_thing: ["It is, and I'm fond of it."]
+  town_talk.remark.provenance: ["It came with the work, like most of what I have."]
+  town_talk.remark.donation: ["That's good of you. The temple takes what's given, and you'll find it on their list."]
+  town_talk.remark.takings: ["It comes in, and it goes out again. Nobody gets rich here but the undertakers."]
+  town_talk.remark.obey: ["You have only to ask."]
+  town_talk.remark.wares: ["The market has the gear, and buys what you bring home."]
+  speech.remark.belittling: ["Think so, if you like. Others have, and I'm still here.", "You are no great sight yourselves."]
+  speech.remark.belittling.captive: ["It is easy to say so now."]
+  speech.remark.view_of_us: ["I knew nothing of you until I heard your boots. Your sort come down, take things, and mostly die."]
+  speech.remark.view_of_us.friendly: ["I had never heard of you before, and I like you better than most from upstairs."]
+  speech.remark.noticing: ["You have eyes, then. It serves me well enough."]
+  speech.remark.awake: ["Wide awake, and listening."]
+  speech.remark.awake.held: ["Awake, and tied. Do something about the second."]
+  speech.remark.wait.held: ["Don't leave me here! It is the work of a moment to untie me."]
+  speech.remark.appraise: ["Show it to me, and I'll say what I know."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]
@@ -128,7 +382,7 @@ prose:
   speech.remark.pardon: ["You heard. If it mattered, I hope that you made a note.", "I said it as plainly as I can."]
   speech.remark.grief: ["This place has had some of ours, too.", "It does that. Go home, before it has the rest."]
   speech.remark.introduction: ["I'll try to remember it.", "Names are short-lived things, down here."]
-  speech.remark.bidding: ["I don't take orders from you.", "Make me, or pay me."]
+  speech.remark.bidding: ["I don't take orders from you.", "Not for you, and not for nothing."]
   speech.remark.bidding.captive: ["I'm in no state to do much. Ask me something."]
   speech.remark.defiance: ["Bold words. Nobody has drawn yet.", "Keep your spirit. You will need it further in."]
   speech.remark.defiance.hostile: ["They all talk so, while they have the teeth for it.", "Brave. We will see how long it lasts."]
@@ -183,26 +437,51 @@ prose:
   speech.remark.wait: ["Take your time. I live here.", "You know where to find me."]
   speech.remark.wait.hostile: ["Think quickly."]
   speech.remark.abuse: ["I have been called worse, by better.", "Is that how they talk upstairs?"]
-  speech.remark.doubt: ["Believe it or don't. You can go and look.", "I have said what I have said."]
+  speech.remark.doubt: ["It is so, as far as I know. Go and see for yourselves.", "I'm sure enough. I live here, and I have eyes."]
   speech.remark.hurt: ["You look it. This is no place to mend.", "Then go home, while you can."]
   speech.remark.hurt.hostile: ["Good. That will make it quicker."]
   speech.remark.assent: ["Good. Was there anything else?", "Then we understand each other."]
   speech.remark.dissent: ["Have it your own way.", "We won't agree, then."]
-  speech.remark.why: ["Why? I never asked. It is how things are.", "I don't deal in reasons."]
-  speech.remark.opinion: ["I keep my opinions to myself. It is how I have lasted.", "You must judge that for yourselves."]
-  speech.remark.favour: ["That isn't something that I can help you with.", "I make no promise about that."]
-  speech.remark.personal: ["That is my own affair.", "You ask a lot about me, for a stranger."]
-  speech.remark.personal.captive: ["What can that matter to you? Ask me about this place."]
+  speech.remark.why: ["I never asked. It is how things are.", "There is a reason, I dare say, but nobody gave it to me."]
+  speech.remark.opinion: ["I have no strong view. You must judge that for yourselves.", "I keep my opinions to myself. It is how I have lasted."]
+  speech.remark.favour: ["No. That is more than I do for strangers.", "I think not. Ask me something easier."]
+  speech.remark.personal: ["That is my own affair.", "I don't tell that to armed strangers."]
+  speech.remark.personal.captive: ["What can that matter to you? I'd sooner not say."]
   speech.remark.intention: ["Do as you like, and on your own heads be it.", "So you say. I'll believe it when I see it."]
-  speech.remark.of_you: ["You know a lot about me, all of a sudden.", "Think so, if it pleases you."]
-  speech.remark.of_us: ["That is your affair, and none of mine.", "So you say. I have only your word for it."]
-  speech.remark.other: ["That may be so. It changes nothing between us.", "Is it, now? I'll take your word.", "If you say so."]
+  speech.remark.of_you: ["You have known me a very short time to say so.", "Think so, if it pleases you."]
+  speech.remark.of_us: ["Well, you would know. It makes no odds to me.", "I have only your word for it, but I'll take it."]
+  speech.remark.other: ["That may be so. It changes nothing between us.", "I'll take your word for it.", "If you say so."]
   speech.unheard_of: ["{what}? I can tell you nothing about that.", "{what}? You are asking the wrong one."]
   speech.sent.stranger: ["That name opens no doors down here.", "Then go back and say that we are not at home."]
   speech.price.lowered: ["You are robbing me. Less, then.", "Oh, very well. This is my last word."]
   speech.price.firm: ["The price is the price.", "Not a coin less."]
   speech.offended.captive: ["Why would I lie, placed as I am?", "It is the truth. I have nothing better."]
 
+  town_talk.remark.concern: ["I'm well enough, thank you. It's you that people worry about."]
+  town_talk.remark.welcome: ["Well, I'm obliged."]
+  town_talk.remark.doing: ["What I do every day. I'm the {role}, and the {place} doesn't see to itself."]
+  town_talk.remark.occupation: ["I'm the {role}. You'll find me at the {place}, most hours."]
+  town_talk.remark.origin: ["From down the road, long ago. I only meant to stop the night."]
+  town_talk.remark.rise: ["The last {role} died, and nobody else stepped forward."]
+  town_talk.remark.mood: ["It's the waiting up for delvers that does it. I'll be all right."]
+  town_talk.remark.lonely: ["It suits me. There's always somebody new, for a while."]
+  town_talk.remark.diet: ["Whatever the tavern has in the pot. It's best not to ask."]
+  town_talk.remark.hunger: ["I've eaten, thank you."]
+  town_talk.remark.arrival: ["You're no trouble. What is it?"]
+  town_talk.remark.counsel_sought: ["Ask away. I know the town, the news, and who has work."]
+  town_talk.remark.caution: ["I'm not the one who's going down a hole."]
+  town_talk.remark.cheer: ["That's the spirit. Keep some for the way back."]
+  town_talk.remark.dread: ["Good. It's the ones who aren't frightened that I never see again."]
+  town_talk.remark.squalor: ["It's no palace, but it has a sky over it."]
+  town_talk.remark.able: ["Not these days. I leave that to you."]
+  town_talk.remark.advice: ["Take rope and more light than you think, and come home early."]
+  town_talk.remark.may_we: ["You don't need my leave for that."]
+  town_talk.remark.mercy: ["Nobody's going to hurt you up here."]
+  town_talk.remark.comfort: ["I do well enough, thank you."]
+  town_talk.remark.belittling: ["I'll bear that as well as I can."]
+  town_talk.remark.noticing: ["So I'm often told."]
+  town_talk.remark.awake: ["Wide awake, thank you."]
+  town_talk.remark.appraise: ["The guildhall is the place for lore, and the market will put a price on anything."]
   town_talk.remark.sympathy: ["That's kind. One gets on with it."]
   town_talk.remark.apology: ["We'll say no more about it."]
   town_talk.remark.reassure: ["I wasn't worried until you said that."]
@@ -225,7 +504,7 @@ prose:
   town_talk.remark.menace: ["Save that for underground. Up here we have a gallows.", "I've been threatened by people I afterwards helped to bury."]
   town_talk.remark.rank: ["Not that I've been told. There's one title going here, and it's paid for in prizes."]
   town_talk.remark.boast: ["So were the last lot. Come back and say it again.", "I hope so. The undertakers have four of everything."]
-  town_talk.remark.grumble: ["It's what things cost, this near the holes. There's no haggling in {town}."]
+  town_talk.remark.grumble: ["It's what you get, this near the holes, and what it costs. Complaining won't better either."]
   town_talk.remark.authority: ["Show me the paper, and I'll find somebody to read it."]
   town_talk.remark.pastime: ["Not while I'm working, and not with anyone who may not be back to pay."]
   town_talk.remark.understood: ["Perfectly well, thank you."]

@@ -12,6 +12,7 @@ prose:
   standing_changed.foes: "Your description is going round. {faction} now count you as enemies. (Standing {standing:+}.)"
   plan_advanced: "{words}"
 
+  faction.with: "{name}, with {rest}"
   faction.no_rival: the neighbours
   faction.unknown: the {kind}
   faction.in_room: back in the {room}
@@ -77,6 +78,7 @@ prose:
   spoke.named: ['{who} speaks up. "{words}"', '{who} looks at you. "{words}"']
   spoke.again: "{who} says much what you have heard from others."
   terms_named.gold: "({price} gold for {boon}. Agree, refuse, or offer less.)"
+  terms_named.goods: "(For {boon}, you are to give {price}. Agree, or refuse.)"
   terms_named.errand: "(For {boon}, you are to {price}. Agree, or refuse.)"
   terms_named.too_dear: "(It would take {price} gold, which you haven't got. There are other ways to be owed a favour.)"
   lie_found.seen: "So {who} lied to you, {motive}."
@@ -156,6 +158,7 @@ prose:
   refused.tell_what: Tell them what? That you come in peace, perhaps, or what you are looking for.
   refused.show_what: You carry nothing like that to show.
   refused.request_what: For what? An answer, safe passage, a guide, a key, a captive, a recruit or an attack on their rivals.
+  refused.goods_gone: You no longer have what you offered.
   refused.no_terms: Nobody is waiting for your answer.
   refused.no_deal: "You have no bargain to settle with {them}. You could ask about work."
   refused.threatened_already: "You have tried that on {them} already."

@@ -160,7 +160,7 @@ prose:
   deed.outdone: "let {whom} walk off with {prize}"
 
   # What any of the town's folk may say. The variants come in turn.
-  town_talk.folk: ["You'll find {name} at the {place}. I don't carry tales about that one."]
+  town_talk.folk: ["{name} is our {role}, at the {place}, and as honest as that trade allows. I'll say no more."]
   town_talk.site: ["{site}? It's {where}. {story} It's {patron} who wants {prize} out of it.", "Ask {patron} about {site}. I keep away from it."]
   town_talk.site.won: ["That's over and done with. People have started grazing sheep by {site} again.", "Let {site} lie. You've had the best of it."]
   town_talk.site.mine: ["{story} That's all I have, except that it's {where} and I still want {prize}."]
@@ -172,7 +172,7 @@ prose:
   town_talk.rescue.empty: ["You didn't hear anything, I suppose? No. They say that it's hard to tell, down there."]
   town_talk.rescue.lost: ["Out in the daylight, and then you lost a living soul between there and here. Go away for a while."]
   town_talk.rescue.forged: ["That isn't {prize}. It's very like. Look at its shadow, and then take it back where you found it."]
-  town_talk.no_work: ["Not from me. Try {names:or}."]
+  town_talk.no_work: ["Not from me. There's {site}, for {patron}. Or ask round: {names:or}."]
   town_talk.no_word: ["No word yet of {whom}. You did what could be done. Give it a day or two."]
   town_talk.deed: ["Everyone has heard about {site}, and how you {deed}.", "There's a story going round about {site}: that you {deed}.", "I had it from a carter that you {deed}. That was {site}, wasn't it?"]
   town_talk.us.cold: ["You asked what I think of you. I'd sooner not say it indoors.", "I've been wrong about people before. I don't believe I am now."]

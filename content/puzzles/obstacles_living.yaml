@@ -138,7 +138,7 @@ puzzles:
         other: takings|pike
         say: ["{it} {is} bitten, held up to the light, and entered in a book. You are given a season ticket."]
         do: [use_up]
-        when: [{here: not unkept}]
+        when: [{here: not unkept}, {here: not welcome}]
         deed: paid the toll in kind
         hint: tariff
         tries: [{act: put, it: "drink|sharp|bauble, portable, not wielded", place: in, other: takings}]

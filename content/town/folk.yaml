@@ -43,6 +43,7 @@ town:
     us: {name: your name in town, words: [about us, about me, of us, of me, know us, like us, trust us, ourselves, reputation, our name, think of us, deeds, exploits]}
     rival: {name: rivals, words: [rival, competition, other company, other adventurers, other delvers]}
     easiest: {name: the easiest dungeon, listed: false, words: [safest dungeon, easiest, safest, beginners, where to start, do first, should we start, should we go, should i go, dungeon should, go first, try first, recommend, somewhere easy, best dungeon]}
+    nearest: {name: the nearest dungeon, listed: false, words: [closest dungeon, nearest dungeon]}
     hardest: {name: the worst dungeon, listed: false, words: [most dangerous, hardest, deadliest, deadliest dungeon, hardest dungeon, deepest, stay away, should we avoid]}
     advice:
       name: advice

@@ -15,10 +15,21 @@ words:
     called_asleep: [sleeper, sleepers]
     called_following: [captive, prisoner, follower, companion]
     called_guide: [guide]
-    onward: [door, next room, that way, beyond, through there]
-    it: [he, she, him, her, it, that, there, more, go on, else]
+    onward: [passage, corridor, tunnel, hallway, other side, up ahead, further on, past here, past you, behind you, door, next room, that way, beyond, through there]
+    he: [he, she, him, her, his]
+    it: [it, that, its, over there, in there, get there, us there, me there, go there, live there, anyone there, anything there, from there, on the way, along the way]
+    points: ["* to him|her|them|it .", "* us|me there", "* about|of it|that|him|her|them ."]
+    of_you: [you, your, yours, yourself]
+    their_leader: [your leader, your boss, your chief, your master, your captain, your king, your queen, the leader, the boss, the chief, this leader, this boss]
+    their_rivals: [enemy, enemies, rival, other lot, other gang, other faction]
+    the_errand: [job, errand, task]
+    # What is left off a line that is said back, what makes its "you" an "I", and what makes it a "we".
+    unechoed: [and|but|so|well|ok|okay|please|hey|look|listen|now|oh|then, ask if|whether|about, tell me|us]
+    before_subject: [are, were, arent, werent, do, did, dont, didnt, can, could, cant, couldnt, will, would, wont, wouldnt, have, havent, had, should, shall, must, may, might,
+                     if, when, that, why, what, how, where, who, and, but, so, think, hope, bet, know, suppose, wish, because, guess, reckon, sure, glad]
+    you_all: ["* you lot|guys|people|folk", "* of you"]
     others: [they, them, their, those]
-    this_room: [this room, in here, this chamber, this hall]
+    this_room: [this room, this cave, in here, this chamber, this hall]
 
     not_talk: [ask what they want ., what do they want ., say goodbye|bye|farewell, show map|choices|notes|inventory|arithmetic|help|exits|party]
     talk: [talk|speak|chat|greet|hail ., hello|hi|hey|greetings ., hello|hi|hey|greetings there|friend|friends|all ., good morning|day|evening ., well met .]
@@ -30,7 +41,7 @@ words:
     volunteer: ["we|i|well|ill * for you .", "can|could|may we|i help", ask for help ., ask|look for work|jobs .]
     remark: ["we|i|im|were|weve|ive|well|ill|you|youre|your * you|your|us|me", you|youre|your, dont|please * you|us|me]
     agree_alone: [yes|no|yeah|nope|ok|okay|alright|maybe|perhaps ., yes|no|ok|alright then|way|thanks|please .]
-    how_much: [how much ., how much is|was|do|would it|that|you, "what * in it for", "what * we|i get", what the price ., say that again, what was that]
+    how_much: [how much ., how much is|was|do|would it|that|you, what the price .]
     say: [say|shout|yell|whisper|reply|answer|respond that, say|shout|yell|whisper|reply|answer|respond]
     ask: [ask|question|interrogate|quiz|query|enquire|inquire, talk|speak|chat about|of, tell me|us, "* you tell me|us"]
     tell: [tell|inform|assure|warn|explain|claim|pretend|lie|bluff|convince|persuade]
@@ -38,21 +49,32 @@ words:
     question: [who|what|where|which|why|how|when|whose|whats|wheres|whos, is|are|do|does|did|can|could|will|would|have|has|was|were|should|got|know|seen|any|anything]
     statement: [we|i|im|were|weve|ive|our|my|you|youre|your|thank|thanks|sorry|peace|liar|that|its|dont|do|calm|please|call|accuse|insult|apologise|apologize|introduce|deliver|bow|wave|smile|nod|sheathe|lower|raise|put|wait|stop, the|a|an|there * is|are]
     to_them: ["* you|your|yours|youre"]
-    to_referee: ["* am i", what|how can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what is|are this|these|it|they ., what time, "* hit points", "* hp|inventory|choices|exits|torches",
-                 "* like .", are they, is he|she, how many are there ., how many ., how much gold|money do]
+    to_referee: ["* am i", what|how can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what time, "* hit points", "* hp|inventory|choices|exits|torches",
+                 how much gold|money do we|i]
+    of_those_here: [what is|are this|these|it|they ., "* like .", are they, is he|she, how many are there ., how many .]
+    to_captive: ["* tied|caught|captured|took|did|put you|this up|here|prisoner|to", "who caught|captured|took you", "* you all|alright|ok|okay|hurt|injured|wounded right .", "* you alright|ok|okay|hurt|injured|wounded .", "* get|cut|set you out|loose|free", "* rescue|save|untie|free|freed|untied you", "* you * tied|prisoner|captive", "can you walk|stand|move"]
+    to_bystander: [get back|away|off|down, back off, come with|along, please come, shoo, good|nice|bad|poor|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|thing|little|there, easy|steady|whoa, here boy|girl|kitty|doggy|puppy, down|stay|sit|heel boy|girl, heel ., who goes|a good, stand down|aside, step aside, at ease, let us|me pass|through|by|past|have, "we|i|were|im * peace|harm|disrespect|friends|friendly", go away, "give us|me"]
+    asks_of: ["we|weve|i|ive * come|came|here for|to", may|can|could we|i have|pass|take|buy|go|get|come|borrow|cross, how much, "what * price|fare|cost"]
+    orders_us: [can|could|will|would you, you]
+    all_of_us: ["* guys|lads|team|folks|gang|people|friends|comrades|everyone|everybody .", sorry|thanks|ok|right guys|lads|team|everyone|all]
+    among_us: [i hate this|it, which way, "* everyone|everybody|anyone|anybody ok|okay|alright|all|hurt|injured|wounded|ready|still|got|have|else|feeling|holding|doing", "* work|job|done|careful|sharp|alert|on|up|ready everyone|everybody|all .", good|nice|great work|job|one|shot|going, well done|fought|spotted, any ideas|thoughts|suggestions, what do you think|reckon|suggest, "* bad feeling", "i dont like the look|sound|smell", i dont like this|it, "* gives me the creeps", stay sharp|alert|close|together, keep your eyes|wits|voices|chins, are we all, you ok|okay|alright, that was close, "* we can do this", i am|feel scared|afraid|frightened|tired|hungry, im scared|afraid|frightened|tired|hungry]
+    barter: ["* trade|swap|exchange|barter|instead|payment|lieu", "* pay with|in", "* give|offer|take|accept|have * for|if", "* how|what about", "this|my|our|a * for|if", "* is|are yours", "* you can have|keep", "* for this|my|our", "would|will you take|accept", "will|would * do|cover|be"]
+    for_telling: ["* if you tell|say", "* for what you know", "tell us|me * and"]
+    paying: ["* pay|payment|instead|lieu|accept|toll"]
     farewell: [goodbye|bye|farewell|goodnight, "* goodbye|bye|farewell|goodnight .", "* good bye|night .", good bye|night, see you, say goodbye|bye|farewell, "we|i must|should go|leave|be off|going .", we|i must|should go|leave ., that is all ., that all .]
+    seeks_ware: ["* where|who|need|want|buy|sell|sells|get|find|got|have|looking|much|cost"]
     shopping: [how much, "* for sale", "* cost|price|prices|sell|buy", what day|date]
-    preamble: [hello|hi|hey|greetings|well|so|listen|oh|ah|sorry|thanks|wait|stop|please|look|whoa ., hold|hang on ., hello|hi|hey there ., good morning|day|evening|afternoon ., excuse|pardon|tell me ., thank you ., by the way .]
+    preamble: [psst|shh|hush|right|now|ok|okay|alright|morning|evening|oi|yo|um|er ., now then ., good morning|evening to you ., hello|hi|hey|greetings|well|so|listen|oh|ah|sorry|thanks|wait|stop|please|look|whoa ., hold|hang on ., hello|hi|hey there ., good morning|day|evening|afternoon ., excuse|pardon|tell me ., thank you ., by the way .]
     # What marks a line as speech, when it begins with no verb.
-    sentence: ["* you|your|youre|yours|youll|youve|us|me|im|weve|ive", "* is|are|am|was|were|isnt|arent|wasnt|has|have|had|havent|will|wont|would|cant|dont|didnt|doesnt|must|seems|looks|sounds|smells", "* came|sent|brought|got|went|took|gave|made|fought|ran|knew|stinks|reeks|killed|slew|beat|saw|met|heard|found|lost|died|told|said|think|hate|love|hope|suppose", that|it a|an|the|not|very|so|too|all|what]
-    of_theirs: ["* they|their|them|ransom"]
+    sentence: ["* could|might|should be", "* you|your|youre|yours|youll|youve|us|me|im|weve|ive", "* is|are|am|was|were|isnt|arent|wasnt|has|have|had|havent|will|wont|would|cant|dont|didnt|doesnt|must|seems|looks|sounds|smells", "* came|sent|brought|got|went|took|gave|made|fought|ran|knew|stinks|reeks|killed|slew|beat|saw|met|heard|found|lost|died|told|said|think|hate|love|hope|suppose", that|it a|an|the|not|very|so|too|all|what]
+    of_theirs: ["* he|she|him|his|her", "* they|their|them|ransom"]
     no_order: [my|our name|names, i|we dont believe|know|like|trust|care|think|understand, there no|not|nothing|nobody, you should|must|ought, we|i come in|from|bearing|as, well|ill do it|that, we|i will do it|that, that fascinating|interesting|good|true|right|fair|odd|strange|funny|kind|bad|terrible|wrong|enough ., i bet|hope|wish|hear, you look|seem|sound|smell|talk|drive|keep|know|fight|run|live, "the|those|these|this|your * look|seem|sound|smell"]
     musing: ["* think|suppose|guess we|i should|could|will", maybe|perhaps we|i]
     of_yours: ["* your|yourself|yourselves"]
-    your_wares: ["* reward", what do you sell|buy, "do|would|will you buy"]
+    your_wares: [where|who, "do you sell|have|stock", "* reward", what do you sell|buy, "do|would|will you buy"]
     of_us: [we|i|im|were|weve|ive|our|my]
     personal: ["* you|your|us|me", "* out of my|our way", "i|we once|swear|promise"]
-    courtesy: [can|could|may we|i buy|purchase|borrow, thanks|thank|sorry|hello|hi|hey|greetings|good|nice|fine|well|no|nobody, dont, "we|i * never|not", we|i can explain, take care ., stand|step aside ., take this|these|our|my gold|money|coins, start talking, keep talking|quiet|still, stop whining|crying|struggling|lying|stalling, stay here|put|there and, go away ., be quiet|friends, spit it out, we|i are|am|have, im|were|weve|ive]
+    courtesy: [be careful|wary, lets be, we|i could|might be, hold still, stay calm|back|quiet|down, calm down, wake up, tell us|me, be careful|brave|honest|reasonable, cheer up, move aside|over|it, make way, stand down|back, take it easy, take your time, listen to|carefully, look we|i|im|were, keep it|the change|up, lead the way, help us|me, can|could|may we|i buy|purchase|borrow, thanks|thank|sorry|hello|hi|hey|greetings|good|nice|fine|well|no|nobody, dont, "we|i * never|not", we|i can explain, take care ., stand|step aside ., take this|these|our|my gold|money|coins, start talking, keep talking|quiet|still, stop whining|crying|struggling|lying|stalling, stay here|put|there and, go away ., be quiet|friends, spit it out, we|i are|am|have, im|were|weve|ive]
     denial: ["* not|never|wont|dont|cant|cannot|wouldnt|didnt|shant|arent|havent|nobody"]
     declining: ["* no|not|never|dont|wont"]
     or_else: ["* or|if|unless"]
@@ -66,8 +88,8 @@ words:
     # An "and" that joins two halves of one speech.
     and_so: ["* and you|youll|your|nobody|good", "* and we|i will|wont|shall", "* and well|ill"]
     # A `loose` word names a topic only if all that follows it is `filler`: "what do you want?", but not "want to sing?".
-    loose: [want, need, deal, desire, help, dungeon, rule, serve, command, answer, believe, life, seen, heard, anything, everything, you like, name, number, strong, leave, place]
-    filler: [a, an, the, any, some, anything, something, it, is, are, was, this, that, these, here, there, down, up, round, around, about, of, from, with, for, in, on, at, to, by, and, or, so, then, now,
+    loose: [others, group, gold, money, coin, outside, careful, food, base, escape, surface, built, how many, alone, people, lead, king, queen, going on, happened here, cross, safe, lock, fighting, look out, guard, trade, eat, drink, buy, sell, want, need, deal, desire, help, dungeon, rule, serve, command, answer, believe, life, seen, heard, anything, everything, you like, name, number, strong, leave, place]
+    filler: [keep, kept, hidden, hide, stash, stored, were, did, does, got, one, ones, lot, much, very, just, still, even, too, also, sort, kind, those, left, altogether, total, precisely, roughly, fellow, fellows, folk, nearby, near, been, a, an, the, any, some, anything, something, it, is, are, was, this, that, these, here, there, down, up, round, around, about, of, from, with, for, in, on, at, to, by, and, or, so, then, now,
              you, your, us, me, we, i, our, my, them, they, him, her, do, done, doing, can, could, should, would, will, have, has, be, get, know, tell, say, like, help, most, all, else, more, really, exactly, anyway, please,
              lately, recently, today, exchange, return, new, useful, interesting, strange, odd, unusual, called, again, friend, fetched, found, killed, want, need]
     sung: [plead, sing, write]
@@ -79,6 +101,18 @@ words:
     of_their_own: ["* killed|slew|slain|beat|beaten|defeated your", "* your * is|are dead"]
     names_theirs: ["* your|their|his|her|boss|chief|leader"]
     names_sender: ["* sent|work"]
+    moves: [go|leave|wait|rest|sit|stay|look|search|take|open|back|retreat|turn|return, we|i go|leave|wait|rest|sit|look|search|take|open|back|retreat|turn|return]
+    hails: [thanks|thank|sorry|nice|good|well|hello|hi|cheers]
+    shooing: [go on get|shoo|go out|away|lost|off, get lost ., scram|scat|begone, clear|be off]
+    consults: [should|shall we|i, are|do|did|have you, what|how|why do|are|did|would|should you|we]
+    points_back: ["* it|him|her|them|one"]
+    not_bidding: [who|where|why|what|which|whose|how|when|weve|ive, we|i have|had|did|didnt|never|already|only|just|nearly|almost|once|always, "we|i paid|came|got|found|saw|met|heard|lost|killed|fought|took|gave|left|made|told|ran|went|brought|thought|knew|tried|wanted|need|want|like|love|hate|hope|mean"]
+    tag: [seen it|one|any|him|her|them ., any idea|ideas|luck ., know it|where|anything ., heard of it ., do you know where|it ., have you seen it|one|him|her ., can you help ., "can you help us|me .", right|ok|okay|understand|understood|yes|no|eh|please ., got it ., what do you say ., how about it .]
+    offered_up: [here have|take|eat, have some|a|this, take this|some, here is|are some|a, here some|a]
+    asks_of_thing: [what|whats|whose|why|who|about, "* about", is|are that|this|those|these, where did]
+    our_goods: ["* this|these|my|our|about|worth"]
+    sorry: ["* sorry|apologise|apologize|apologies|forgive"]
+    compass: [north, south, east, west]
     wondering: [who|where|why|what|which|whose, ask where|who|what|why|which|about, tell me|us]
     show: [show|present|display, hold up|out]
     here_is: [take|have|accept this|these|our|my, here is|are, here take|have, here a|some]
@@ -92,7 +126,7 @@ words:
     no_offer: [if|suppose|supposing, what if, "* give|pay|owe|owes|lend|hand|offer us|me", "* we|i|weve|ive have|had|found|lost|got|carry|paid|want|need", "* only have|got", "* you have|got|pay", "* is|that too|a much|dear|steep|lot|expensive .", "* is robbery|outrageous|ridiculous", why|who|where|which, "what do|does|would|will|can|could we|i", "* worth|stole|stolen"]
     last_offer: ["* not a penny|coin|copper more"]
     counter: [how|what about, would|will you take|accept]
-    what_price: ["what * cost|take|charge|want for|to"]
+    what_price: [what do you charge, "what * fee|tariff", "what * toll", "what * cost|take|charge|want for|to"]
     in_return: ["* for|about|if", "* to tell|say"]
 
     agree: [yes|y|yeah|yep|aye|ok|okay|sure|agreed|agree|accept|deal|done|fine|alright|certainly, all right, very well, of course, why not ., sounds|seems good|fair, that|it sounds|seems|is good|fair|fine, that fair|fine, fair enough, pay ., pay up|it|them|the,
@@ -101,7 +135,7 @@ words:
     refuse: [nope|nah|refuse|decline|reject, no|n|never ., no thanks|thank|deal|way|chance|we|i|that|it, never mind, of course not, certainly|absolutely not, we|i refuse|decline, we|i wont|cant ., "* wont|not|never pay|paying|do|doing", not interested|now|today, forget it]
     haggle: [haggle|barter|bargain, too much|dear|expensive|steep, that too much|dear|expensive|steep, "* lower|cheaper|discount|robbery|outrageous", "* too much", "* dear|expensive|steep|pricey .", "* half", "* be joking", "* a lot .", no more than, "* better price", "* do better", offer less, "* for less"]
     claim: [claim|collect . , claim|collect * reward|payment|bargain, report, "* done it|the|what|as", it is done, its done, "* job|errand|task|deed is done", "* our|my reward", ask for reward|payment, pay up ., keep your word|promise]
-    threaten: ["put|hold|press|set|lay * knife|dagger|blade|sword|axe|spear to|at|against|on * throat|throats|neck", threaten|intimidate|menace|bully|scare|frighten|shoo, chase|drive off|away, "* or * die|kill|else|burn|cut|gut|hurt|regret|break|sorry|dies|suffer|perish|bleed|dead", "* or * kills|burns|cuts|guts|hurts|breaks|fry|fries|roast|roasts|smash|smashes|slay|slays|shoot|shoots you|your", "* we|i|well|ill * kill|burn|gut|hurt you", brandish|wave * at, back off or]
+    threaten: ["* or it|this|things get|gets|will|goes", talk|speak or, "* or * lose|losing|feed|start", "put|hold|press|set|lay * knife|dagger|blade|sword|axe|spear to|at|against|on * throat|throats|neck", threaten|intimidate|menace|bully|scare|frighten|shoo, chase|drive off|away, "* or * die|kill|else|burn|cut|gut|hurt|regret|break|sorry|dies|suffer|perish|bleed|dead", "* or * kills|burns|cuts|guts|hurts|breaks|fry|fries|roast|roasts|smash|smashes|slay|slays|shoot|shoots you|your", "* we|i|well|ill * kill|burn|gut|hurt you", brandish|wave * at, back off or]
     demand_surrender: ["demand * surrender", "tell|order|ask|call|make|force|get * surrender|yield", "tell|order * give up|in", surrender|yield or, "* drop|down your|their weapons|arms|swords", put|lay|throw your weapons|arms|swords down, offer quarter|mercy, "do|will you surrender|yield"]
     surrender: [surrender|yield|capitulate ., we|i surrender|yield, give up|in ., we|i give up|in, "* down|drop our|my weapons|arms", beg|plead|ask for mercy|quarter, mercy .]
     unleash: ["set|sic|loose * on|at", unleash]
@@ -109,15 +143,15 @@ words:
     tie_up_whom: [tie|bind|truss|gag]
     wake: [wake|rouse ., wake up .]
     wake_whom: [wake|rouse]
-    release: [untie|unbind, "let the|both|all * go|live", "cut * bonds|ropes", "you are|can|may free|go", youre free, show mercy]
-    dismissal: [get lost|going ., get out of my|our sight, go on get|go|run|off|then, run along|home, off you go, off|away with you, be off|gone, begone|scram, clear|push off, beat it, go free]
+    release: ["* cutting|cut|setting you loose|free", "* untying|untie you .", untie|unbind, "let the|both|all * go|live", "cut * bonds|ropes", "you are|can|may free|go", youre free, show mercy]
+    dismissal: [get lost|going ., get out of my|our sight, get out of here before|and, go before, go on get|go|run|off|then, run along|home, off you go, off|away with you, be off|gone, begone|scram, clear|push off, beat it, go free]
     release_whom: [free|release|rescue|spare|dismiss, let go|live|loose, cut free|loose, send away|home|off]
     ransom: ["* ransom"]
     take_along: ["* hostage", follow me|us, come with|along|on, "ask|tell|order|get|make * follow", "ask|tell|order|get|make * come with|along"]
     take_along_whom: [lead|tame, take|bring along|with]
 
   command_groups:
-    Talk: [ask, tell, show, request, agree, refuse, claim, threaten, demand_surrender, surrender]
+    Talk: [ask, tell, show, request, agree, refuse, claim, threaten, demand_surrender, surrender, address, confer]
     Prisoners and followers: [tie_up, wake, release, ransom, take_along, unleash]
 
 verbs:
@@ -151,6 +185,12 @@ verbs:
   surrender:
     forms: [surrender]
     help: Give in to those who speak. They take the prize and half of your treasure, and spare you.
+  address:
+    forms: ["call out to it {text}"]
+    help: Say something to a beast, or to the ghost, sentry or ferryman in your way. Just type what you would say.
+  confer:
+    forms: ["confer about {text}"]
+    help: Talk among yourselves, as in "Maud, how are you?" or "any ideas?".
   tie_up:
     forms: [tie them up, "tie up {target:speaker}"]
     help: Tie up the beaten or the sleeping. It needs a rope.

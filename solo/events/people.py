@@ -57,7 +57,7 @@ class Spoke(Event):
 class TermsNamed(Event):
     boon: str
     price: str
-    how: Literal["gold", "errand", "too_dear"]
+    how: Literal["gold", "errand", "too_dear", "goods"]
 
 
 class LieFound(Event):

@@ -4,7 +4,7 @@ import re
 
 from solo.language.nouns import Scope
 from solo.language.rewording import stripped
-from solo.play.people.remarks import cue_pattern
+from solo.play.people.company import cue_pattern
 from solo.world.commands import Command
 from solo.world.puzzle_words import means
 

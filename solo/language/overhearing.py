@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 
+from solo.language.aside_talk import to_bystander
 from solo.language.nouns import GUESSED, Scope
 from solo.language.questions import NotUnderstood, says
 from solo.language.rewording import stripped
@@ -13,7 +14,9 @@ from solo.world.commands import Command
 
 # The parser's reasons that mean it found no command at all.
 NO_COMMAND = ("unknown_word", "unknown_verb", "did_you_mean", "no_sense", "negated")
+ASKS_BACK = ("which", "could", "nearest")  # It found one, and wants to be sure.
 WEIGHTLESS = ("name", "thanks")  # Claims that change nothing.
+SHORTEST_SPEECH = 3  # Words. Fewer may be a thing's name.
 LIKENESS = 0.74  # Of a mistyped verb to the real one: "opne" to "open".
 
 
@@ -21,11 +24,17 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     """What the line says to whoever is listening. If it is no speech either, the `puzzle` stands."""
     fighting = scope.view.prompt == "fight" and scope.view.people.can_speak
     if not (fighting or _listening(scope)):
+        line = SpokenLine(scope, text)
+        lost = scope.view.prompt in ("encounter", "explore") and not puzzle.reason.startswith(ASKS_BACK)
+        if lost and not _is_slip(line, puzzle) and (aside := to_bystander(line, surely=True)):
+            return aside
         raise puzzle
     line = SpokenLine(scope, text)
     spoken = line.is_small_talk or (
         not line.order and (line.is_statement or (line.is_question and line.says("to_them")))
     )
+    wordy = len(line.whole.split()) > 1 and not (fighting or puzzle.reason.startswith(ASKS_BACK))
+    spoken = spoken or (wordy and (line.is_remark or not line.bids))
     if line.who or _is_slip(line, puzzle):
         raise puzzle
     if fighting:
@@ -37,11 +46,20 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     return line.command("ask" if line.is_question else "tell", line.whole)
 
 
+def rather_than_a_look(scope: Scope, text: str, command: Command) -> Command:
+    """A line with no verb, in which the parser has found only something to look at, is more likely speech."""
+    if not (command.act and _listening(scope) and scope.view.only_looks(command)):
+        return command
+    line = SpokenLine(scope, text)
+    spoken = not (line.bids or line.who or line.is_question) and len(line.whole.split()) > SHORTEST_SPEECH
+    return line.command("tell", line.whole) if spoken else command
+
+
 def _is_idiom(line: SpokenLine) -> bool:
     """It only looks like an order: "get lost", "go to hell"."""
     people = line.view.rules.people
     phrases = (words for one in people.claims.values() for words in one.words if " " in words)
-    return any(kinds(people, line.whole, first=True)) or mentions(line.whole, phrases) > 0
+    return any(kinds(line.view.rules, line.whole, first=True)) or mentions(line.whole, phrases) > 0
 
 
 def _listening(scope: Scope) -> bool:
@@ -72,7 +90,13 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
     """Without the remarks that only lead up to a question or an offer, or trail after it."""
     if not parts[1:] or not _listening(scope):
         return parts
+    if SpokenLine(scope, parts[-1]).says("tag") and as_talk(scope, parts[-2]):
+        return as_one_speech(scope, parts[:-1])
     said = [as_talk(scope, part) for part in parts]
+    if [one and one.verb for one in said] == ["tell", "ask"] and SpokenLine(scope, parts[1]).says(
+        "points_back"
+    ):
+        return [", ".join(parts)]  # The first says what "it" is.
     idle = [_is_idle(SpokenLine(scope, part), one) for part, one in zip(parts, said, strict=True)]
     if not any(said) or not all(one or slight for one, slight in zip(said, idle, strict=True)):
         return parts
@@ -80,6 +104,8 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
 
 
 def _is_idle(line: SpokenLine, command: Command | None) -> bool:
+    if line.match("preamble", line.whole) and not (command and command.verb in ("agree", "refuse")):
+        return True
     if command is None:
         return not (line.order or line.is_question) and len(line.whole.split()) > 1
     if command.verb != "tell" or command.using or command.target or line.says("tell"):

@@ -9,7 +9,7 @@ from solo.language.deciding import read
 from solo.language.intents import Part
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.orders import orders_in
-from solo.language.overhearing import overheard
+from solo.language.overhearing import overheard, rather_than_a_look
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.pronouns import note_things
 from solo.language.questions import NotUnderstood, says
@@ -86,7 +86,7 @@ def parse(text: str, view: View, memory: Memory) -> Command:
         return command
     memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
     try:
-        command = read(scope, meant or text, memory)
+        command = rather_than_a_look(scope, meant or text, read(scope, meant or text, memory))
     except NotUnderstood as puzzle:
         command = overheard(scope, meant or text, puzzle)
         memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""

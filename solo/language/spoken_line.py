@@ -5,10 +5,13 @@ import re
 from solo.language.nouns import Scope
 from solo.language.rewording import stripped
 from solo.language.tokens import cut, words_of
-from solo.play.people.remarks import cue_pattern, kinds
+from solo.play.people.company import cue_pattern
+from solo.play.people.likeness import guess
+from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
 LONGEST_NAME = 4
+_WE_ARE = re.compile(r"\W*we['’]re\b", re.IGNORECASE)
 _PAUSE = re.compile(r"[,.!]+")
 
 
@@ -23,15 +26,25 @@ class SpokenLine:
         words, members = cut(text), {words_of(member.name): member.name for member in self.view.party.members}
         if len(words) > 1 and (who := members.get((words[0][0],))):
             self.who, text = who, text[words[1][1] :]
+        self.member = self.who  # Named first or last.
+        if (
+            len(words) > 1
+            and not self.who
+            and (who := members.get((words[-1][0],)))
+            and (words[-1][3] or self.match("hails", f"{words[0][0]} "))
+        ):
+            self.member = who
         self.text = text = self._without_trimmings(text)
         bare = stripped(scope.grammar, scope.grammar.tokens(text))
         known = (scope.grammar.verbs, scope.grammar.acts)
-        self.order = bool(self.who) or any(
-            sense in verbs for one in bare[:1] for sense in one.senses for verbs in known
-        )
+        verb_first = any(sense in verbs for one in bare[:1] for sense in one.senses for verbs in known)
+        self.order = bool(self.who) or verb_first
         self.bare = words_of(text[bare[0].start : bare[-1].end]) if bare and not self.who else ()
         self.whole = self._without_listener(text)
         self.words = self._without_listener(text[bare[0].start :]) if bare else self.whole
+        self.bids = verb_first and not self.match("not_bidding", self.whole)
+        if not self.target and self.says("to_captive"):
+            self.target = self.view.people.captive if self.view.room else ""
 
     def _names(self) -> dict[tuple[str, ...], str]:
         names = {words_of(word): "" for word in self.cues.get("listeners", ())}
@@ -44,9 +57,14 @@ class SpokenLine:
         before, _, last = text.rpartition(",")
         if words_of(before) and (name := words_of(last)) in (names := self._names()):
             text, self.target, self.addressed = before, names[name], True
+        elif self.member and not self.who:
+            text = text[: cut(text)[-1][1]].rstrip(", ")
         while pause := _PAUSE.search(text):
             first, after = words_of(text[: pause.start()]), text[pause.end() :]
-            if not (words_of(after)[1:] and self.match("preamble", " ".join([*first, ""]))):
+            greeted = (
+                self.match("hails", " ".join([*first, ""])) and "?" not in after and not words_of(after)[2:]
+            )
+            if greeted or not (words_of(after)[1:] and self.match("preamble", " ".join([*first, ""]))):
                 break
             text = after
         return text
@@ -88,13 +106,25 @@ class SpokenLine:
 
     @property
     def is_question(self) -> bool:
-        return self.asking or bool(self.match("question", self.whole))
+        return self.asking or bool(self.match("question", self.whole) and not _WE_ARE.match(self.text))
+
+    @property
+    def is_remark(self) -> bool:
+        """It has the words of some small talk, whatever else it might be."""
+        return bool(kinds(self.view.rules, self.as_typed(self.whole), first=True))
+
+    @property
+    def is_like_talk(self) -> bool:
+        """It is much like one of the examples, and too long for a bare order."""
+        text, sections = self.as_typed(self.whole), self.view.rules.people.examples.lines
+        return bool(text.split()[2:]) and any(
+            guess(self.view.rules, text, one, surely=True) for one in sections
+        )
 
     @property
     def is_small_talk(self) -> bool:
         """An order is one only if it speaks of the listener or the party: "pray for us"."""
-        fits = any(kinds(self.view.rules.people, self.whole, first=True))
-        return fits and (not self.order or self.says("personal") or self.says("courtesy"))
+        return self.is_remark and (not self.order or self.says("personal") or self.says("courtesy"))
 
     @property
     def is_statement(self) -> bool:
@@ -104,4 +134,11 @@ class SpokenLine:
         return self.says("no_order") or (not self.order and self.says("sentence"))
 
     def command(self, verb: str, text: str = "", using: str = "", number: int | None = None) -> Command:
-        return Command(verb, self.target, using, self.who, text.strip(), number)
+        return Command(verb, self.target, using, self.who, self.as_typed(text), number)
+
+    def as_typed(self, words: str) -> str:
+        """With its capitals and apostrophes, where the words are the end of the line."""
+        said = words.split()
+        tail = cut(self.text)[-len(said) :] if said else []
+        same = tail and [word for word, *_ in tail] == said
+        return self.text[tail[0][1] :].strip(' "”') if same else words.strip()

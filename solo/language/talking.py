@@ -3,13 +3,14 @@
 import re
 from itertools import groupby
 
-from solo.language.nouns import Scope
+from solo.language.aside_talk import to_bystander, to_party
+from solo.language.nouns import GUESSED, Scope
 from solo.language.phrasing import listed_choices
 from solo.language.spoken_line import SpokenLine
 from solo.language.tokens import words_of
 from solo.play.monsters.presence import AT_PEACE
-from solo.play.people.company import mentions
-from solo.play.people.remarks import cue_pattern, kinds
+from solo.play.people.company import cue_pattern, mentions
+from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
 AT_ONCE = ("surrender", "demand_surrender")  # All that can be said in a fight.
@@ -22,9 +23,13 @@ def as_talk(scope: Scope, text: str) -> Command | None:
     view = scope.view
     if view.prompt == "town" and view.town:
         return _in_town(SpokenLine(scope, text), bool(view.town.talking))
-    if view.prompt not in ("encounter", "explore", "fight") or not scope.things("speaker"):
+    if view.prompt not in ("encounter", "explore", "fight"):
         return None
     line = SpokenLine(scope, text)
+    if view.prompt != "fight" and (aside := to_party(line)):
+        return aside
+    if not scope.things("speaker"):
+        return None if view.prompt == "fight" else to_bystander(line, surely=False)
     if listed := next(
         (one for one, said in listed_choices(scope).items() if words_of(said) == line.bare), None
     ):
@@ -48,10 +53,13 @@ def as_talk(scope: Scope, text: str) -> Command | None:
         return Command("offer", using="praise")
     if line.says("lead_on") and (way := view.people.guided_by):
         return Command("go", way)
-    if command := _reply(line) or _deed(line):
+    if command := _barter(line) or _reply(line) or _deed(line) or _gift(line):
         return command
     if not view.people.can_speak:
-        return line.command("ask", line.words) if spoken or line.rest("ask", line.words) else None
+        aloud = spoken or line.rest("ask", line.words)
+        return (
+            Command("address", text=line.as_typed(line.words)) if aloud else to_bystander(line, surely=False)
+        )
     return _bargain(line) or _speech(line, bool(spoken) or line.quoted or line.addressed)
 
 
@@ -61,11 +69,20 @@ def is_one_speech(scope: Scope, text: str) -> bool:
     if command is None:
         return False
     line = SpokenLine(scope, text)
+    if command.verb in ("confer", "address"):
+        return not line.bids or line.is_small_talk
+    if command.tool or (command.verb == "offer" and line.says("offered_up")):
+        return True
     if command.verb in PLAIN or _SENTENCE_END.search(line.text):
         return command.verb == "release" and line.says("dismissal")
     if line.says("and_so"):
         return True
     return command.verb in ("tell", "threaten", "demand_surrender") or " and " not in text.casefold()
+
+
+def _is_for_the_game(line: SpokenLine, in_talk: bool) -> bool:
+    """ "What is he like?" is about whoever is here, until somebody else has been spoken of."""
+    return line.says("to_referee") or (not in_talk and line.says("of_those_here"))
 
 
 def _in_town(line: SpokenLine, talking: bool) -> Command | None:
@@ -75,20 +92,20 @@ def _in_town(line: SpokenLine, talking: bool) -> Command | None:
     if line.says("farewell") and not line.asking:
         return Command("go_back")
     if question := line.rest("ask", line.words):
-        return Command("ask", line.target, text=question.strip())
+        return Command("ask", line.target, text=line.as_typed(question))
     if told := line.rest("tell", line.words) or line.rest("say", line.words):
         return Command("tell", line.target, text=told.strip())
     wares = (line.says("shopping") and not line.says("your_wares")) or (
-        line.says("to_referee") and not line.says("to_them")
+        _is_for_the_game(line, talking) and not line.says("to_them")
     )
     rules = line.view.rules
     answered = any(
-        f"town_talk.remark.{kind}" in rules.prose for kind in kinds(rules.people, line.whole, True)
+        f"town_talk.remark.{kind}" in rules.prose for kind in kinds(rules, line.as_typed(line.whole), True)
     )
     if (line.is_small_talk and (answered or not wares)) or (
         not wares and (line.is_question or line.is_statement or line.says("agree_alone"))
     ):
-        return Command("ask" if line.is_question else "tell", line.target, text=line.whole.strip())
+        return Command("ask" if line.is_question else "tell", line.target, text=line.as_typed(line.whole))
     return None
 
 
@@ -133,7 +150,8 @@ def _reply(line: SpokenLine) -> Command | None:
         return line.command("ask", using="want") if price.errand else line.command("request")
     if line.says("refuse"):
         return line.command("refuse")
-    if line.says("haggle") and price.gold:
+    grumbles = "grumble" in kinds(line.view.rules, line.as_typed(line.whole), first=True)
+    if (line.says("haggle") or grumbles) and price.gold:
         return line.command("request", line.words)
     return line.command("agree") if not line.asking and (number == price.gold or _assents(line)) else None
 
@@ -150,7 +168,8 @@ def _assents(line: SpokenLine) -> bool:
 
 
 def _deed(line: SpokenLine) -> Command | None:
-    if line.says("threaten") and not line.says("no_threat"):
+    shooed = not line.view.people.can_speak and line.says("shooing")
+    if shooed or (line.says("threaten") and not line.says("no_threat")):
         return line.command("threaten", (line.rest("threaten", line.words) and line.words) or "")
     if line.says("denial") or line.says("supposing"):
         return None
@@ -164,6 +183,40 @@ def _deed(line: SpokenLine) -> Command | None:
                 return line.command("request", using="hire")
             return command
     return None
+
+
+def _barter(line: SpokenLine) -> Command | None:
+    """Something of the party's, offered for a boon or against a price that has been named."""
+    price = line.view.people.price
+    if not (line.view.people.can_speak and (line.says("barter") or (price and line.says("counter")))):
+        return None
+    boon, scope = _boon(line) or "answer" * line.says("for_telling"), line.scope
+    unoffered = {*line.cues.get("coins", ()), *line.cues.get("filler", ()), "piece", "pieces", boon}
+    goods = [
+        noun.thing.id
+        for word in line.whole.split()
+        if word not in unoffered
+        for noun in scope.named(scope.grammar.tokens(word), scope.nouns("item"))[0]
+        if not {word, word.removesuffix("s")}.isdisjoint((*noun.name, *noun.thing.words))
+        and noun.thing.id != "gold"
+    ]
+    if not goods or line.says("denial") or _number(line) is not None:
+        return None
+    boon = boon or (price.boon if price else "passage" * line.says("paying"))
+    if not boon or boon == "reward":
+        return line.command("show", using=goods[0]) if line.says("to_them") else None
+    about = line.words * (boon in ("guide", "answer") and not (price and price.boon == boon))
+    return Command("request", line.target, boon, line.who, about.strip(), tool=goods[0])
+
+
+def _gift(line: SpokenLine) -> Command | None:
+    """ "Here, have some food"."""
+    words = "" if line.asking else line.rest("offered_up", line.whole)
+    tokens = line.scope.grammar.tokens(words or "")[-1:]
+    gifts, fit = line.scope.named(tokens, line.scope.nouns("gift")) if tokens else ([], GUESSED)
+    wants = line.view.rules.meetings.wants
+    gift = next((one.thing.id for one in gifts if wants[one.thing.id].items), "")
+    return Command("offer", using=gift) if gift and fit < GUESSED else None
 
 
 def _boon(line: SpokenLine) -> str:
@@ -182,7 +235,7 @@ def _bargain(line: SpokenLine) -> Command | None:
         )
     if offering and (subject := line.rest("in_return", line.words)):
         return line.command("request", subject, "answer", number)
-    if line.says("volunteer"):
+    if line.says("volunteer") and not line.is_remark:
         return line.command("ask", using="want")
     return Command("bribe", number=number) if offering and line.says("to_them") else None
 
@@ -218,20 +271,29 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     facing = (
         aloud
         or held
+        or (captive and (view.people.in_talk or line.is_remark or line.is_like_talk))
         or view.prompt == "encounter"
         or line.says("to_them")
         or mentions(line.whole, topics) > 0
     )
     if (
         facing
-        and (line.asking or line.match("question", line.whole))
-        and (line.says("to_them") or line.is_small_talk or not line.says("to_referee"))
+        and line.is_question
+        and (line.says("to_them") or line.is_small_talk or not _is_for_the_game(line, view.people.in_talk))
     ):
         return line.command("ask", line.whole)
     told_to = (
         line.order and not line.who and line.says("of_yours") and (view.prompt == "encounter" or captive)
     )
-    if line.is_small_talk or told_to or (line.is_statement and (facing or line.says("of_us"))):
+    alike = (
+        (view.prompt == "encounter" or captive) and line.is_like_talk and not (line.who or line.is_question)
+    )
+    if (
+        line.is_small_talk
+        or told_to
+        or (alike and not line.says("moves"))
+        or (line.is_statement and (facing or line.says("of_us")))
+    ):
         return line.command("tell", line.whole)
     claims = view.rules.people.claims.values()
     claimed = any(cue_pattern(tuple(f"* {words}" for words in one.words)).match(line.whole) for one in claims)

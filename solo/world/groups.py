@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.terms import Dealing, Hindrance, Mood, Plight
-from solo.world.people import Terms
+from solo.world.people import Said, Terms
 
 
 class Group(Struct, kw_only=True, omit_defaults=True):
@@ -26,7 +26,8 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     plight: Literal["", Plight] = ""
     terms: Terms | None = None  # What it has asked, and is waiting to hear the reply to.
     asked: tuple[str, ...] = ()  # The topics that it has been asked about.
-    subject: str = ""  # What it last spoke of, for a question about "it".
+    said: tuple[Said, ...] = ()  # Its latest speeches, for a question about "him" or "there".
+    doing: str = ""  # What the party found it at.
     bound_for: str = ""  # Where it is guiding the party.
     tale: int = 0  # What its faction's standing will move by, if it lives to tell.
     lured: bool = False  # Drawn from home by a noise, so it will go back.

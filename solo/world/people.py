@@ -62,6 +62,15 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     about: str = ""
     gold: int = 0
     errand: Errand | None = None
+    item: str = ""  # The id of something of the party's, which goes with the gold.
+
+
+class Said(Struct, frozen=True):
+    """A speech, by its key in the prose. `turn` counts the commands before it."""
+
+    key: str
+    words: str
+    turn: int
 
 
 class Deal(Struct, kw_only=True, omit_defaults=True):

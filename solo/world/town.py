@@ -112,6 +112,7 @@ class Acquaintance(Struct, omit_defaults=True):
     favoured: bool = False
     heard: int = 0  # How many of the campaign's deeds they have had the chance to speak of.
     said: dict[str, int] = {}  # How many times they have spoken on each subject.
+    lately: list[str] = []  # Their last few speeches, for a question about "it".
     asked: list[str] = []  # The subjects that have been raised since the party was last away.
 
 

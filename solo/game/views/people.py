@@ -5,7 +5,7 @@ from msgspec import Struct
 from solo.english import with_article
 from solo.play.kernel.context import Play
 from solo.play.monsters import presence, standing
-from solo.play.people import company, followers, terms
+from solo.play.people import bystanders, company, followers, terms
 from solo.terms import Boon, ErrandKind
 from solo.world import intrigue
 
@@ -64,6 +64,22 @@ class PeopleView:
     @property
     def can_speak(self) -> bool:
         return any(company.speaks(self._play, group) for group in company.at_hand(self._play))
+
+    @property
+    def in_talk(self) -> bool:
+        """Whether anybody here has spoken, so that "he" or "there" may be something that they named."""
+        return any(group.said for group in company.at_hand(self._play))
+
+    @property
+    def figure(self) -> bool:
+        """Whether the scene here has somebody of its own to speak to."""
+        return bystanders.figure(self._play) is not None
+
+    @property
+    def captive(self) -> str:
+        """The id of somebody else's prisoner here."""
+        held = (one for one in company.at_hand(self._play) if one.plight == "tied")
+        return next((one.id for one in held if not company.in_power(self._play, one)), "")
 
     @property
     def facing(self) -> str:

@@ -85,6 +85,7 @@ def meet(play: Play, group: Group, how: Approach) -> None:
     monster = play.rules.monsters[group.monster]
     them = group_names.group(play, group)
     doing = play.room.glimpse(play.worded(play.dice.pick(monster.doing, "doing"))) if how == "found" else ""
+    group.doing = doing or group.doing
     play.tell(GroupMet(*them, group.monster, group.count, group_names.title(play, group), how, doing))
     get_acquainted(play, group)
     facts = rulings.about(play.rules, group.monster, group.count)

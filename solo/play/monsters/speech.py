@@ -10,9 +10,10 @@ from solo.generate.stocking.monster_groups import name_one
 from solo.play.kernel.context import Play
 from solo.world import intrigue
 from solo.world.groups import Group
-from solo.world.people import Person
+from solo.world.people import Person, Said
 
 MOST_TRIES = 30
+REMEMBERED = 8  # Speeches.
 _WORD = re.compile(r"\{[^{}]*\}|[A-Za-z']+")
 _SENTENCE = re.compile(r"(^|[.!?] )([a-z])")
 
@@ -59,7 +60,13 @@ def sentence(play: Play, group: Group, key: str, /, **facts: object) -> str:
     shuffled = stream.shuffled(variants)
     template = next((one for one in shuffled if is_new(play, one + key)), shuffled[0])
     voiced = intrigue.worded(_swapped(template, intrigue.voice_of(play.rules, group.monster).swaps), **facts)
-    return _SENTENCE.sub(lambda start: start[1] + start[2].upper(), " ".join(voiced.split()))
+    words = _SENTENCE.sub(lambda start: start[1] + start[2].upper(), " ".join(voiced.split()))
+    return remembered(play, group, key, words)
+
+
+def remembered(play: Play, group: Group, key: str, words: str) -> str:
+    group.said = (*group.said, Said(key, words, len(play.game.log)))[-REMEMBERED:]
+    return words
 
 
 def framed(play: Play, group: Group, words: str, bare: bool = False) -> str:
@@ -78,7 +85,7 @@ def framed(play: Play, group: Group, words: str, bare: bool = False) -> str:
     return ""
 
 
-def say(play: Play, group: Group, key: str, /, **facts: object) -> None:
-    words = framed(play, group, sentence(play, group, key, **facts), bare=True)
+def say(play: Play, group: Group, key: str, /, echo: str = "", **facts: object) -> None:
+    words = framed(play, group, f"{echo} {sentence(play, group, key, **facts)}".strip(), bare=True)
     named = group.plight == "following" or (not group.asked and is_new(play, f"{group.id}~"))
     play.tell(Spoke(called(play, group), words, "again" if not words else "named" if named else ""))

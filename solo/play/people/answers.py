@@ -13,18 +13,26 @@ from solo.world import intrigue
 from solo.world.groups import Group
 from solo.world.people import Heard, Terms
 
-CIVILITIES = ("self", "leader", "want", "needs", "health", "written")  # Even the hostile will say this much.
+CIVILITIES = (
+    "self",
+    "leader",
+    "want",
+    "needs",
+    "health",
+    "written",
+    "why",
+    "reward",
+)  # Even the hostile will say this much.
 GESTURE_EVERY = 3
 
 
-def answer(play: Play, group: Group, subject: str, pressed: bool = False) -> None:
-    """One who is `pressed` has no choice but to tell it all."""
+def answer(play: Play, group: Group, subject: str, pressed: bool = False, echo: str = "") -> None:
+    """One who is `pressed` must tell it all. The `echo` goes before a reply that tells nothing."""
     topic = subject.partition(":")[0]
-    group.subject = subject
     duress = pressed or "cowed" in group.tried or company.in_power(play, group)
     frank = duress or bool(group.bound_for) or company.well_disposed(play, group)
     if group.mood == "hostile" and not duress and topic not in CIVILITIES:
-        _reply(play, group, topic, "rebuff")
+        _reply(play, group, topic, "rebuff", echo)
         return
     known = list({fact.id: fact for fact in topics.known_by(play, group, subject)}.values())
     facts = [fact for fact in known if frank or not fact.secret]
@@ -37,26 +45,27 @@ def answer(play: Play, group: Group, subject: str, pressed: bool = False) -> Non
     fresh = [fact for fact in facts if fact.id not in told]
     price = 0 if frank or "paid" in group.tried else terms.price(play, group, "answer")
     free = [fact for fact in fresh if not (fact.dear and price)]
-    if price and fresh and (fresh[0].dear if topic != "news" else not free):
-        _reply(play, group, topic, "price")
+    if price and fresh and (fresh[0].dear if topic not in ("news", "room", "like") else not free):
+        _reply(play, group, topic, "price", echo)
         terms.name(play, group, Terms(boon="answer", about=subject, gold=price))
     elif free:
         _tell(play, group, subject, free[: play.rules.people.talk.facts_at_once], pressed)
+    elif facts and not told[facts[0].id].gist:
+        _tell(play, group, subject, facts[:1], pressed)
     elif facts:
         heard = told[facts[0].id]
+        speech.remembered(play, group, facts[0].kind, heard.gist)
         how: Final = "again" if heard.who == me else "confirms"
-        play.tell(
-            Answered(topic, speech.called(play, group), heard.gist, how=how if heard.gist else "shrugs")
-        )
+        play.tell(Answered(topic, speech.called(play, group), heard.gist, how=how))
     elif known:
-        _reply(play, group, topic, "secret_kept")
+        _reply(play, group, topic, "secret_kept", echo)
     else:
-        _plead_ignorance(play, group, subject)
+        _plead_ignorance(play, group, subject, echo)
     if topic not in group.asked and not (group.terms and group.terms.about == subject):
         group.asked += (topic,)
 
 
-def _plead_ignorance(play: Play, group: Group, subject: str) -> None:
+def _plead_ignorance(play: Play, group: Group, subject: str, echo: str) -> None:
     """They send the party to their leader only if the leader does know."""
     topic, faction = subject.partition(":")[0], standing.faction_of(play, group)
     leader = intrigue.leader_of(play.dungeon, faction) if faction else None
@@ -64,16 +73,21 @@ def _plead_ignorance(play: Play, group: Group, subject: str) -> None:
     if leader and court is not group and topic != "thing" and topics.known_by(play, court, subject):
         leader.known = True
         room, route = intrigue.room_name(play.dungeon, court.home), ken.directions(play, court.home)
-        _reply(play, group, topic, "ask_leader", name=leader.name, room=room, route=route)
+        _reply(play, group, topic, "ask_leader", echo, name=leader.name, room=room, route=route)
     else:
         own = f"none.{topic}"
-        _reply(play, group, topic, own if f"speech.{own}" in play.rules.prose else "none")
+        _reply(
+            play,
+            group,
+            topic,
+            own if f"speech.{own}" in play.rules.prose else "none",
+            echo * (f"speech.{own}" not in play.rules.prose),
+        )
 
 
-def _reply(play: Play, group: Group, topic: str, key: str, /, **slots: object) -> None:
-    _speak(
-        play, group, topic, speech.framed(play, group, speech.sentence(play, group, key, **slots), bare=True)
-    )
+def _reply(play: Play, group: Group, topic: str, key: str, echo: str, /, **slots: object) -> None:
+    words = f"{echo} {speech.sentence(play, group, key, **slots)}".strip()
+    _speak(play, group, topic, speech.framed(play, group, words, bare=True))
 
 
 def _speak(play: Play, group: Group, topic: str, words: str) -> None:
@@ -95,7 +109,9 @@ def _tell(play: Play, group: Group, subject: str, facts: list[Fact], truly: bool
         fact, motive = (None if truly else lies.twisted(play, group, true)) or (true, "")
         written = fact.kind == "written"
         said.append(
-            str(fact.slots["words"]) if written else speech.sentence(play, group, fact.kind, **fact.slots)
+            speech.remembered(play, group, fact.kind, str(fact.slots["words"]))
+            if written
+            else speech.sentence(play, group, fact.kind, **fact.slots)
         )
         gist = capital(intrigue.phrase(play.rules, f"gist.{fact.kind}", **fact.slots))
         room, trap = (fact.room, fact.trap) if motive else ("", "")

@@ -6,7 +6,7 @@ from solo.play.encounters import meetings
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.monsters import presence, speech, standing
-from solo.play.people import answers, company, deals, lies, remarks, subjects, threats
+from solo.play.people import answers, company, deals, echoes, lies, likeness, remarks, subjects, threats
 from solo.play.people.company import PROMPTS
 from solo.rulebook.schema.people import Claim
 from solo.terms import one_of
@@ -14,6 +14,7 @@ from solo.world import intrigue
 from solo.world.commands import Command
 from solo.world.groups import Group
 
+HARMLESS: tuple[Claim, ...] = ("peace", "business")  # A mere likeness is enough for these.
 BUSINESS = ("want", "needs", "prize", "key", "way", "stairs", "rival", "obstacles")
 
 
@@ -29,6 +30,8 @@ def tell(play: Play, command: Command) -> Deed:
         or (company.mentions(command.text, one.words) and _in_earnest(play, key, command.text))
     )
     claim = None if remarks.says(play, "disowned", command.text) else next(meant, None)
+    alike = likeness.guess(play.rules, command.text, "claims") if command.text else ""
+    claim = claim or next((key for key in HARMLESS if key == alike), None)
 
     def do() -> None:
         heeded = command.using or claim in ("message", "liar") or (claim == "peace" and _unsettled(group))
@@ -37,9 +40,12 @@ def tell(play: Play, command: Command) -> Deed:
         if claim:
             _CLAIMS[claim](play, group, command)
         elif subject := _worth_taking_up(play, group, command.text):
-            answers.answer(play, group, subject)
+            if subject == "want":
+                deals.offer_work(play, group)
+            else:
+                answers.answer(play, group, subject)
         elif not remarks.reply(play, group, command.text, first=False):
-            speech.say(play, group, "so_what")
+            speech.say(play, group, "so_what", echoes.echo(play, command.text))
 
     return company.openly(play, group, do)
 
@@ -74,11 +80,9 @@ def _peace(play: Play, group: Group, command: Command) -> None:
     against = company.manner(play, group).wits - standing.bonus(play, group)
     works = "peace" not in group.tried and company.persuades(play, command.who, "peace", against)
     company.mark(group, "peace")
-    speech.say(
-        play,
-        group,
-        "peace.believed" if works else "peace.bloody" if standing.bonus(play, group) < 0 else "peace.doubted",
-    )
+    plea = "sorry" if remarks.says(play, "sorry", command.text) else "peace"
+    taken = "believed" if works else "bloody" if standing.bonus(play, group) < 0 else "doubted"
+    speech.say(play, group, f"{plea}.{taken}")
     if works:
         company.sway(play, group, 1)
 

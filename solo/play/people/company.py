@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, Literal
 
 from solo.english import first_word, last_word
 from solo.events.people import Dealt, Turn
@@ -75,7 +76,11 @@ def speaks(play: Play, group: Group) -> bool:
 
 
 def listener(play: Play, command: Command) -> Group:
-    group = addressed(play, command, lambda group: speaks(play, group))
+    """Words that name nobody are for a captive who has just spoken, and for anyone sooner than a sleeper."""
+    awake = [one for one in at_hand(play) if speaks(play, one) and one.plight != "asleep"]
+    latest = max(awake, key=lambda one: one.said[-1].turn if one.said else -1, default=None)
+    held = [latest] if latest and latest.plight == "tied" and command.text else []
+    group = addressed(play, command, lambda one: one in (held or awake) or (not awake and speaks(play, one)))
     if not speaks(play, group):
         raise Refused(f"no_talking.{play.rules.monsters[group.monster].mind}", them=them(play, group))
     if not play.actors(command.who):
@@ -103,7 +108,7 @@ def tell(play: Play, group: Group, how: Turn, who: str = "", what: object = "") 
 
 def give_directions(play: Play, group: Group, room: str) -> None:
     if room != play.delve.room:
-        name, group.subject = intrigue.room_name(play.dungeon, room), f"room:{room}"
+        name = intrigue.room_name(play.dungeon, room)
         speech.say(play, group, "directions", room=name, route=ken.directions(play, room))
 
 
@@ -116,6 +121,14 @@ def in_power(play: Play, group: Group) -> bool:
     person = intrigue.person_in(play.dungeon, group)
     led = group.plight == "following" and person is not None and person.fate == "captive"
     return led or group.plight == "beaten" or (group.plight == "tied" and "cowed" in group.tried)
+
+
+def keeps_the_way(play: Play, group: Group) -> Literal["", "shut", "open"]:
+    """How the obstacle stands that it keeps here, if it keeps one."""
+    state = play.dungeon.puzzles.get(play.delve.room)
+    if not state or group.home != state.room or group.plight or not play.rules.puzzles[state.key].kept_by:
+        return ""
+    return "open" if state.quiet else "shut"
 
 
 def well_disposed(play: Play, group: Group) -> bool:
@@ -165,7 +178,7 @@ def bare_words(text: str) -> list[str]:
 
 def stems(text: str) -> str:
     """Its words, lower-cased and singular, between spaces."""
-    words = bare_words(text)
+    words = bare_words(re.sub(r"['’]ll\b", " will", text))
     return f" {' '.join(word.removesuffix('s') if len(word) > 3 else word for word in words)} "
 
 
@@ -190,3 +203,25 @@ def weighed(play: Play, text: str, phrases: Iterable[str]) -> list[str]:
 def mentions(text: str, phrases: Iterable[str]) -> int:
     """How much of the text the best of these accounts for."""
     return len(longest_in(text, phrases))
+
+
+@lru_cache(maxsize=512)
+def cue_pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """A phrase begins a line. `*` is any words, `a|b` is either, and a last `.` is the line's end."""
+    options = []
+    for phrase in phrases:
+        parts = [
+            r"(?:\S+ )*?"
+            if word == "*"
+            else "$"
+            if word == "."
+            else f"(?:{'|'.join(map(re.escape, word.split('|')))}) "
+            for word in phrase.split()
+        ]
+        options += ["".join(parts)] * bool(parts)
+    return re.compile("|".join(sorted(options, key=len, reverse=True)) or "(?!)")
+
+
+def spaced(text: str) -> str:
+    """As cues want it: bare words, each with a space after it."""
+    return "".join(f"{word} " for word in bare_words(text))

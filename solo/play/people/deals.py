@@ -6,7 +6,7 @@ from solo.play.encounters import meetings, parley
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.monsters import presence, speech, standing
-from solo.play.people import boons, company, errands, subjects, terms
+from solo.play.people import barter, boons, company, errands, matters, subjects, terms
 from solo.play.people.company import PROMPTS
 from solo.play.people.people_facts import betrays
 from solo.terms import Boon, one_of
@@ -35,7 +35,12 @@ def request(play: Play, command: Command) -> Deed:
     _afford(play, command.number or 0)
 
     def do() -> None:
-        if group.terms and command.text and not (command.using or command.number):
+        if (
+            group.terms
+            and group.terms.gold
+            and command.text
+            and not (command.using or command.number or command.tool)
+        ):
             _beat_down(play, group, group.terms, command.who)
             return
         waiting = group.terms if group.terms and group.terms.boon == boon and not command.text else None
@@ -44,6 +49,12 @@ def request(play: Play, command: Command) -> Deed:
             offer_work(play, group)
         elif why := boons.hindrance(play, group, boon, about):
             speech.say(play, group, why)
+        elif boon == "passage" and company.keeps_the_way(play, group) == "open":
+            speech.say(play, group, "cannot.toll")
+        elif command.tool and not company.in_power(play, group):
+            about = boons.destination(play, group, about) if boon == "guide" else about
+            gold = (waiting and not waiting.item and waiting.gold) or max(1, terms.price(play, group, boon))
+            barter.weigh(play, group, Terms(boon=boon, about=about, gold=gold), command.tool)
         elif waiting and not command.number:
             terms.name(play, group, waiting)
         elif group.mood == "hostile" and boon != "passage" and not command.number:
@@ -52,7 +63,7 @@ def request(play: Play, command: Command) -> Deed:
             boons.grant(play, group, boon, about)
         else:
             about = boons.destination(play, group, about) if boon == "guide" else about
-            gold = (waiting and waiting.gold) or max(1, terms.price(play, group, boon))
+            gold = (waiting and not waiting.item and waiting.gold) or max(1, terms.price(play, group, boon))
             _haggle(play, group, Terms(boon=boon, about=about, gold=gold), command)
 
     return company.openly(play, group, do)
@@ -65,6 +76,8 @@ def _about(play: Play, group: Group, boon: Boon, text: str) -> str:
         return (subject or "news") * (boon == "answer")
     dungeon, (topic, _, about) = play.dungeon, subject.partition(":")
     own = standing.faction_of(play, group)
+    if topic in ("band", "errand", "key", "trap"):
+        return matters.look_up(play, group, subject).room
     faction = dungeon.factions.get(own.rival if own and topic == "rival" else about or group.faction)
     if topic == "person" and (theirs := intrigue.at_large(dungeon, dungeon.people[about])):
         return theirs.home
@@ -102,8 +115,15 @@ def _haggle(play: Play, group: Group, asked: Terms, command: Command) -> None:
     if offered and (near or offered >= asked.gold):
         _pay(play, group, Terms(boon=asked.boon, about=asked.about, gold=offered))
     else:
-        speech.say(play, group, "too_little" if offered else f"price.{asked.boon}")
+        speech.say(play, group, "too_little" if offered else _pitch(play, group, asked.boon))
         terms.name(play, group, asked)
+
+
+def _pitch(play: Play, group: Group, boon: Boon) -> str:
+    """Those who would let the party by for nothing sell only the goodwill of the rest."""
+    if boon == "passage" and company.keeps_the_way(play, group):
+        return "price.toll"
+    return "price.pact" if boon == "passage" and group.mood in presence.AT_PEACE else f"price.{boon}"
 
 
 def _beat_down(play: Play, group: Group, asked: Terms, who: str) -> None:
@@ -118,9 +138,11 @@ def _beat_down(play: Play, group: Group, asked: Terms, who: str) -> None:
 
 def _pay(play: Play, group: Group, agreed: Terms) -> None:
     group.terms = None
-    inventory.use_up(play.party, "gold", agreed.gold)
-    play.count("gold_given", agreed.gold)
-    company.tell(play, group, "paid", what=agreed.gold)
+    barter.hand_over(play, group, agreed.item)
+    if agreed.gold or not agreed.item:
+        inventory.use_up(play.party, "gold", agreed.gold)
+        play.count("gold_given", agreed.gold)
+        company.tell(play, group, "paid", what=agreed.gold)
     if group.mood in ("hostile", "unsure") and agreed.boon not in ("answer", "passage"):
         meetings.set_mood(play, group, "indifferent")
     boons.grant(play, group, agreed.boon, agreed.about)
@@ -141,8 +163,8 @@ def offer_work(play: Play, group: Group) -> None:
     about = priced.about if priced else play.dungeon.goal * (boon == "guide")
     errand, own = intrigue.errand_words(play.rules, play.dungeon, patron.want), patron.group == group.id
     patron.known = True
-    why, group.subject = patron.want.why, f"room:{patron.want.room}" * bool(patron.want.room)
-    speech.say(play, group, "work.mine" if own else "work.leaders", name=patron.name, errand=errand, why=why)
+    key = "work.mine" if own else "work.leaders"
+    speech.say(play, group, key, name=patron.name, errand=errand, why=patron.want.why)
     terms.name(play, group, Terms(boon=boon, about=about, errand=patron.want))
 
 
@@ -157,6 +179,8 @@ def _waiting(play: Play, command: Command) -> tuple[Group, Terms]:
 def agree(play: Play, command: Command) -> Deed:
     group, asked = _waiting(play, command)
     _afford(play, asked.gold)
+    if asked.item and not inventory.find(play.party, asked.item):
+        raise Refused("goods_gone")
 
     def do() -> None:
         group.terms, patron = None, terms.patron(play, group)

@@ -1,6 +1,7 @@
 """What is true of the dungeon's people. A faction knows its own affairs, and its rival's by gossip."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from solo.dice.keyed import Stream
@@ -47,8 +48,6 @@ def _themselves(play: Play, group: Group, about: str) -> Iterator[Fact]:
     yield Fact(f"self {person.id}", f"self.{kind}", slots, learn=partial(_know, person, faction or person))
     if person.fate == "captive" and "cowed" not in group.tried:
         yield Fact(f"held {person.id}", "held")
-    elif faction and faction.grudge and faction.rival:
-        yield from _grudge(play, faction)
 
 
 def _grudge(play: Play, faction: Faction) -> Iterator[Fact]:
@@ -193,3 +192,19 @@ def _captives(play: Play, group: Group, about: str) -> Iterator[Fact]:
     for other in play.dungeon.groups.values():
         if other.plight == "tied" and other.count and other.home and other is not group:
             yield lair(play, other)
+
+
+@source("patrols")
+def _patrols(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    faction = standing.faction_of(play, group)
+    for band in sorted(
+        intrigue.bands_of(play.dungeon, faction) if faction else (), key=lambda one: not one.route
+    ):
+        if band is not group and band.home:
+            fact = lair(play, band)
+            yield replace(fact, id=f"patrol {band.id}", kind="patrol", dear=True) if band.route else fact
+
+
+@source("size")
+def _size(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    yield Fact(f"size {group.id}", "size", {"count": len(ken.rooms_known(play, group))})

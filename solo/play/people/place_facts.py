@@ -8,7 +8,9 @@ from solo.generate.stocking.signature_trap import signature_in_use, traps_in_vie
 from solo.play.core import seeing
 from solo.play.kernel.context import Play
 from solo.play.monsters import group_names, ken
-from solo.play.people.topics import Fact, source
+from solo.play.people.company import mentions
+from solo.play.people.topics import Fact, all_facts, source
+from solo.play.things import handles
 from solo.play.traps import knowledge
 from solo.world import intrigue, routes
 from solo.world.dungeon import Link, Room
@@ -159,7 +161,7 @@ def _creature(play: Play, group: Group, about: str) -> Iterator[Fact]:
             yield Fact(f"craves {about}", "craves", slots, other.home)
 
 
-@source("dangers", "place")
+@source("dangers")
 def _challenges(play: Play, group: Group, about: str) -> Iterator[Fact]:
     for state in play.dungeon.challenges:
         if not state.ended and state.room in play.dungeon.rooms:
@@ -277,3 +279,29 @@ def _thing(play: Play, group: Group, about: str) -> Iterator[Fact]:
         yield Fact(f"plaything {room.id}", "plaything", slots | {"uses": uses}, room.id)
     else:
         yield Fact(f"thing {room.id} {about}", "harmless" if detail.kind else "thing", slots, room.id)
+
+
+@source("prop")
+def _prop(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    """The last sentence of a room's opening is the mark of those who hold the place, if it has one."""
+    if (one := handles.at_hand(play).get(about)) is None:
+        return
+    room, scene = play.room, play.dungeon.puzzles.get(play.delve.room)
+    ours = "ours" if room.id in ken.haunts(play, group) and group.plight != "tied" else "theirs"
+    mark = room.text.rpartition(". ")[2] * (room.lines[1] >= 0)
+    if "part" in one.where and scene:
+        yield from all_facts(play, group, "finale" if scene.cast else f"obstacles:{room.id}")
+    kind = f"loot.{ours}" if one.item else f"mark.{ours}" if mentions(mark, one.names) else "old"
+    yield Fact(f"prop {about}", "prop.part" if "part" in one.where else f"prop.{kind}", {"thing": one.name})
+
+
+def _is_visitor(play: Play, other: Group) -> bool:
+    outsiders = (one.monsters + one.leaders for one in play.rules.people.folk.values() if one.visitors)
+    return any(other.monster in kinds for kinds in outsiders)
+
+
+@source("visitors")
+def _visitors(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    for other in play.dungeon.groups.values():
+        if other.count and other.home and other is not group and _is_visitor(play, other):
+            yield lair(play, other)

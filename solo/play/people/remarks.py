@@ -1,54 +1,33 @@
 """Small talk: what kind of remark a line is, and what is said back. It never changes anything."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
 
 from solo.play.kernel.context import Play
-from solo.play.monsters import speech
-from solo.play.people import answers, company, subjects
-from solo.rulebook.schema.people import PeopleRules
+from solo.play.monsters import ken, presence, speech, standing
+from solo.play.people import answers, company, echoes, likeness, subjects
+from solo.play.people.company import cue_pattern, spaced
+from solo.rulebook.labels import PLACEHOLDER
+from solo.rulebook.schema import Rules
+from solo.world import intrigue
 from solo.world.groups import Group
 
 LONGEST_ECHO = 3  # Words.
 
 
-@lru_cache(maxsize=512)
-def cue_pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    """A phrase begins a line. `*` is any words, `a|b` is either, and a last `.` is the line's end."""
-    options = []
-    for phrase in phrases:
-        parts = [
-            r"(?:\S+ )*?"
-            if word == "*"
-            else "$"
-            if word == "."
-            else f"(?:{'|'.join(map(re.escape, word.split('|')))}) "
-            for word in phrase.split()
-        ]
-        options += ["".join(parts)] * bool(parts)
-    return re.compile("|".join(sorted(options, key=len, reverse=True)) or "(?!)")
-
-
-def _spaced(text: str) -> str:
-    """As cues want it: bare words, each with a space after it."""
-    return "".join(f"{word} " for word in company.bare_words(text))
-
-
-def kinds(rules: PeopleRules, text: str, first: bool) -> Iterator[str]:
+def kinds(rules: Rules, text: str, first: bool) -> list[str]:
     """The remarks that the words could be, of those that come `first`, or else the likeliest of the rest."""
-    words = _spaced(text)
-    found = (
-        key
-        for key, one in rules.remarks.items()
-        if one.first == first and cue_pattern(one.words).match(words)
-    )
-    return found if first else islice(found, 1)
+    words, remarks = spaced(text), rules.people.remarks
+    found = [
+        key for key, one in remarks.items() if one.first == first and cue_pattern(one.words).match(words)
+    ]
+    alike = likeness.guess(rules, text, "remarks", surely=first)
+    if first and not alike and any(likeness.guess(rules, text, one, True) for one in ("topics", "aspects")):
+        return []
+    return [alike] * (alike in remarks) + (found if first else found[:1])
 
 
 def says(play: Play, cue: str, text: str) -> re.Match[str] | None:
-    return cue_pattern(play.rules.words.talk.get(cue, ())).match(_spaced(text))
+    return cue_pattern(play.rules.words.talk.get(cue, ())).match(spaced(text))
 
 
 def asked_after(play: Play, text: str) -> str:
@@ -59,19 +38,64 @@ def asked_after(play: Play, text: str) -> str:
     return words.strip() * plain
 
 
+def footings(play: Play, group: Group) -> list[str]:
+    """How things stand with a speaker, the most telling first. A reply may have a wording for each."""
+    holds = {
+        "captive": company.in_power(play, group),
+        "held": group.plight == "tied" and not company.in_power(play, group),
+        "rescued": "rescued" in group.tried,
+        "keeper": company.keeps_the_way(play, group) == "shut",
+        group.mood: not group.plight,
+        "leader": ken.leads(play, group),
+        "loner": not group.faction,
+    }
+    return [word for word, true in holds.items() if true]
+
+
+def _particulars(play: Play, group: Group) -> dict[str, str]:
+    """What a reply may name. One that names something that this speaker lacks is passed over."""
+    dungeon, monster, faction = (
+        play.dungeon,
+        play.rules.monsters[group.monster],
+        standing.faction_of(play, group),
+    )
+    leader = intrigue.leader_of(dungeon, faction) if faction else None
+    rival = dungeon.factions.get(faction.rival) if faction else None
+    holders = [
+        one.name for one in dungeon.factions.values() if play.delve.room in one.rooms and one is not faction
+    ]
+    holders += [company.them(play, one) for one in presence.present(play) if one.plight in ("", "asleep")]
+    return {
+        "name": speech.speaker(play, group).name,
+        "kind": monster.name,
+        "faction": faction.name if faction else "",
+        "leader": leader.name if leader and leader.group != group.id else "",
+        "rival": rival.name if rival else "",
+        "captors": next(iter(holders), rival.name if rival else ""),
+        "room": intrigue.room_name(dungeon, play.delve.room),
+        "home": intrigue.room_name(dungeon, faction.rooms[0] if faction else group.home),
+        "doing": group.doing,
+        "want": play.rules.meetings.wants[monster.wants].name,
+    }
+
+
 def reply(play: Play, group: Group, text: str, first: bool) -> bool:
     """Whether the words were a remark that has an answer here. It depends on how things stand."""
-    held = company.in_power(play, group) or group.plight == "tied"
-    footing = "captive" if held else group.mood
-    for kind in kinds(play.rules.people, text, first):
+    for kind in kinds(play.rules, text, first):
         sweetener = kind == "promise" and says(play, "wants_telling", text)
         if sweetener and (subject := subjects.subject_of(play, group, text)) not in ("", "want"):
             answers.answer(play, group, subject)
             return True
-        for key in (f"remark.{kind}.{footing}", f"remark.{kind}"):
-            if f"speech.{key}" in play.rules.prose:
-                speech.say(play, group, key)
-                if topic := play.rules.people.remarks[kind].topic:
-                    answers.answer(play, group, topic)
+        if kind == "pardon" and (last := [one for one in group.said if not one.key.startswith("remark")]):
+            again = " ".join(one.words for one in last if one.turn == last[-1].turn)
+            speech.say(play, group, "remark.pardon.again", words=again)
+            return True
+        remark, facts = play.rules.people.remarks[kind], _particulars(play, group)
+        for key in (*(f"remark.{kind}.{one}" for one in (*footings(play, group), "known")), f"remark.{kind}"):
+            lines = " ".join(play.rules.prose.get(f"speech.{key}", ()))
+            if lines and all(facts.get(slot) for slot, _ in PLACEHOLDER.findall(lines)):
+                speech.say(play, group, key, echoes.echo(play, text) * remark.echoes, **facts)
+                if remark.topic:
+                    answers.answer(play, group, remark.topic)
                 return True
     return False

@@ -1,26 +1,36 @@
 """What a question in the player's own words is about. The speaker may know names that the party doesn't."""
 
-from collections.abc import Iterator
-
 from solo.english import first_word, last_word
 from solo.play.core import exits, seeing
 from solo.play.kernel.context import Play
 from solo.play.monsters import speech, standing
-from solo.play.people.company import longest_in, mentions, weighed
+from solo.play.people import likeness, matters
+from solo.play.people.company import cue_pattern, longest_in, mentions, spaced, weighed
+from solo.play.people.matters import Named
+from solo.play.things import handles
 from solo.world import routes
 from solo.world.groups import Group
 from solo.world.party import inventory
 
 ASPECTS = ("fear", "plan", "numbers", "leader", "want", "trust")  # Each can be asked of any faction.
+MATTERS = ("room", "person", "faction", "prize")
 
-Named = Iterator[tuple[str, tuple[str, ...]]]
+
+def written_in(play: Play, group: Group, text: str) -> str:
+    """A topic that a module has given this speaker."""
+    return _best(
+        text, ((f"written:{key}", tuple(key.split(","))) for key in speech.speaker(play, group).topics)
+    )
+
+
+def named_in(play: Play, group: Group, text: str) -> str:
+    return _best(text, _people(play, group)) or _best(text, _places(play))
 
 
 def subject_of(play: Play, group: Group, text: str) -> str:
     """A topic, with what it is about after a colon. Empty if the words mean nothing here."""
     topics = play.rules.people.topics
-    written = ((f"written:{key}", tuple(key.split(","))) for key in speech.speaker(play, group).topics)
-    if own := _best(text, written):
+    if own := written_in(play, group, text):
         return own
     found = {
         key: longest_in(text, weighed(play, text, (topic.name, *topic.words)))
@@ -32,23 +42,38 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         for key, words in found.items()
         if words and not any(words in more != words for more in found.values())
     ]
+    if (sure := likeness.guess(play.rules, text, "topics", surely=True)) in topics:
+        matched = [sure]
+    elif matched in ([], ["news"]) and (fair := likeness.guess(play.rules, text, "topics")) in topics:
+        matched = [fair]
+    elif likeness.guess(play.rules, text, "remarks") and not any(topics[key].first for key in matched):
+        matched = []
     first = next((key for key in matched if topics[key].first), "")
-    named = _best(text, _people(play, group)) or _best(text, _places(play)) or _best(text, _things(play))
-    if (
-        not named
-        and mentions(text, play.rules.words.talk.get("it", ()))
-        and set(matched) <= {"dangers", "traps"}
+    cues = play.rules.words.talk
+    named = named_in(play, group, text) or _best(text, _things(play))
+    if named.startswith("thing") and matched == [sure]:
+        named = ""
+    if named.startswith("item") and not cue_pattern(cues.get("our_goods", ())).match(spaced(text)):
+        named *= len(text.split()) < 3
+    if not named and (not matched or first in ASPECTS):
+        named = matters.pointed_at(play, group, text, MATTERS)
+        named *= bool(matched) or bool(
+            cue_pattern(play.rules.words.talk.get("points", ())).match(spaced(text))
+        )
+    if not (named or matched) and (
+        len(text.split()) < 3 or cue_pattern(cues.get("asks_of_thing", ())).match(spaced(text))
     ):
-        named = group.subject * (not matched or group.subject.startswith(("room", "prize")))
+        named = _best(text, _props(play))
     if named.startswith("creature") and first == "leader" and mentions(text, ("your",)):
         named = ""  # "Your boss" is their leader, and no kind of monster.
     if named == f"creature:{group.monster}":
         named = "self" * (not matched and bool(mentions(text, ("about",))))
-    kind, _, about = named.partition(":")
+    kind = named.partition(":")[0]
     if first in ASPECTS:
-        faction = (
-            about if kind == "faction" else play.dungeon.people[about].faction if kind == "person" else ""
-        )
+        theirs = matters.look_up(play, group, named).faction
+        faction = theirs.id if theirs else ""
+        if kind == "band" and not faction:
+            return f"get_past:{named}" if first in ("fear", "want") else f"like:{named}"
         own_faction = standing.faction_of(play, group)
         if (
             not faction
@@ -113,3 +138,14 @@ def _things(play: Play) -> Named:
             if not inventory.is_coin(play.rules, item):
                 name = inventory.item_name(play.rules, item)
                 yield f"item:{item.id}", (name, last_word(name.partition(" of ")[0]))
+
+
+def _props(play: Play) -> Named:
+    """Whatever else the room's words name, or is lying in it."""
+    for one in handles.at_hand(play).values():
+        if (
+            one.where.isdisjoint(("carried", "member", "foe"))
+            and (one.thing or one.item)
+            and one.words.isdisjoint(("unreal", "way"))
+        ):
+            yield f"prop:{one.id}", (one.name, *filter(None, one.names))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from solo.play.core import exits
 from solo.play.encounters import evasion, parley
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.monsters import ken, presence, speech, standing
-from solo.play.people import answers, company, deals, remarks, subjects, terms
+from solo.play.people import answers, aspects, company, deals, echoes, remarks, subjects, terms
 from solo.play.people.company import PROMPTS
 from solo.world import intrigue
 from solo.world.commands import Command
@@ -27,26 +28,36 @@ def ask(play: Play, command: Command) -> Deed:
     def do() -> None:
         if not command.using and remarks.reply(play, group, command.text, first=True):
             return
-        subject = command.using or subjects.subject_of(play, group, command.text)
+        subject = command.using or subject_asked(play, group, command.text)
         if not subject:
             _at_a_loss(play, group, command.text)
         elif subject == "want":
             group.asked += ("want",) * ("want" not in group.asked)
             deals.offer_work(play, group)
         else:
-            answers.answer(play, group, subject)
+            answers.answer(play, group, subject, echo=echoes.echo(play, command.text))
 
     return company.openly(play, group, do)
+
+
+def subject_asked(play: Play, group: Group, text: str) -> str:
+    written = subjects.written_in(play, group, text)
+    ways = [link.way(play.delve.room) for link in exits.known(play)]
+    if company.mentions(text, play.rules.words.talk.get("compass", ())) and not (
+        written or company.mentions(text, ways) or subjects.named_in(play, group, text)
+    ):
+        return "no_way"
+    return written or aspects.asked(play, group, text) or subjects.subject_of(play, group, text)
 
 
 def _at_a_loss(play: Play, group: Group, text: str) -> None:
     """With no fact to give, they still answer the question that was put."""
     if group.mood == "hostile" and not group.plight:
-        answers.answer(play, group, "unknown")
+        answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
     elif what := remarks.asked_after(play, text):
         speech.say(play, group, "unheard_of", what=what)
     elif not (remarks.says(play, "question", text) and remarks.reply(play, group, text, first=False)):
-        answers.answer(play, group, "unknown")
+        answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
 
 
 @verb("show", *PROMPTS)

@@ -1,5 +1,8 @@
 """Naming a price, in gold or as an errand. Only one that the party can meet is left waiting for a reply."""
 
+from msgspec.structs import replace
+
+from solo.english import listed
 from solo.events.people import TermsNamed
 from solo.play.kernel.context import Play
 from solo.play.monsters import standing
@@ -8,6 +11,7 @@ from solo.terms import Boon
 from solo.world import intrigue
 from solo.world.groups import Group
 from solo.world.party import inventory
+from solo.world.party.items import Item
 from solo.world.people import Person, Terms
 
 EACH_STEP = 10  # Percent off a price, for each step of standing.
@@ -53,5 +57,8 @@ def name(play: Play, group: Group, terms: Terms) -> None:
     group.terms = None if short else terms
     if terms.errand:
         play.tell(TermsNamed(boon, intrigue.errand_words(play.rules, play.dungeon, terms.errand), "errand"))
+    elif found := inventory.find(play.party, terms.item):
+        goods = [replace(found[1], count=1), *[Item("gold", terms.gold)] * bool(terms.gold)]
+        play.tell(TermsNamed(boon, listed([inventory.phrase(play.rules, one) for one in goods]), "goods"))
     else:
         play.tell(TermsNamed(boon, str(terms.gold), "too_dear" if short else "gold"))

@@ -5,9 +5,9 @@ from functools import partial
 
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, question, verb
-from solo.play.people import remarks
+from solo.play.people import echoes, likeness, remarks
 from solo.play.people.company import mentions, weighed
-from solo.play.town import deeds, lore, patrons, pleas, region, rivals, scenes, townsfolk
+from solo.play.town import deeds, directions, lore, patrons, pleas, region, rivals, scenes, townsfolk, wares
 from solo.play.town.ledger import campaign
 from solo.world.commands import Command
 from solo.world.town import Doing, InTown, Site
@@ -83,6 +83,17 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     if _remark(play, key, words, first=True):
         return
     subject = _subject(play, key, words)
+    if (
+        not asked
+        and subject.startswith("own")
+        and words.split()[3:]
+        and not remarks.says(play, "about", words)
+    ):
+        subject = ""  # A remark that merely has the word in it.
+    if not subject.startswith(("own", "site", "folk", "need")) and _of_ware(play, key, words):
+        return
+    if asked and _of_aspect(play, key, words, subject):
+        return
     if not subject and asked and (what := remarks.asked_after(play, words)):
         shrug = townsfolk.next_line(play, key, "shrugs", play.rules.town.folk[key].shrugs)
         _stock(play, key, "unheard_of", what=what, shrug=shrug)
@@ -91,18 +102,50 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         or (asked and not remarks.says(play, "question", words))
         or not _remark(play, key, words, first=False)
     ):
-        _answer(play, key, subject)
+        _answer(play, key, subject, echoes.echo(play, words))
+
+
+def _of_ware(play: Play, key: str, words: str) -> bool:
+    """Anyone can say where a thing is sold, and for how much."""
+    ware = max(wares.catalogue(play), key=lambda one: mentions(words, [one.name]), default=None)
+    if not (ware and mentions(words, [ware.name]) and remarks.says(play, "seeks_ware", words)):
+        return False
+    place = play.rules.town.places[ware.place].name
+    _stock(play, key, "ware", ware=ware.name, place=place, gold=wares.cost(play, ware))
+    return True
+
+
+def _of_aspect(play: Play, key: str, words: str, subject: str) -> bool:
+    """ "How far is it?" is about the dungeon that they last spoke of, and "where is she?" the person."""
+    town, names = play.rules.town, dict(_named(play, key))
+    names |= {f"place:{id}": (one.name,) for id, one in town.places.items()}
+    named = subject * subject.startswith(("site", "folk", "place"))
+    aspect, about = directions.follow_up(play, key, words, named, names)
+    kind, _, id = about.partition(":")
+    if kind == "site" and (site := next((one for one in campaign(play).sites if one.id == id), None)):
+        return directions.of_site(play, key, aspect, site)
+    if kind == "folk" and aspect in ("where", "how_far"):
+        _stock(play, key, "folk.where", name=town.folk[id].name, place=townsfolk.whereabouts(play, id))
+    elif kind == "folk" or (kind == "place" and aspect in ("where", "how_far")):
+        _answer(play, key, about)
+    else:
+        return False
+    return True
 
 
 def _remark(play: Play, key: str, words: str, first: bool) -> bool:
-    for kind in remarks.kinds(play.rules.people, words, first):
+    for kind in remarks.kinds(play.rules, words, first):
         lines = play.rules.town.folk[key].replies.get(kind) or play.rules.prose.get(
             f"town_talk.remark.{kind}"
         )
         if lines:
-            townsfolk.say(
-                play, key, townsfolk.next_line(play, key, f"remark {kind}", lines, **deeds.slots(play))
+            person, echo = (
+                play.rules.town.folk[key],
+                echoes.echo(play, words) * play.rules.people.remarks[kind].echoes,
             )
+            facts = {"name": person.name, "role": person.role, "place": townsfolk.whereabouts(play, key)}
+            line = townsfolk.next_line(play, key, f"remark {kind}", lines, **facts, **deeds.slots(play))
+            townsfolk.say(play, key, f"{echo} {line}".strip())
             return True
     return False
 
@@ -113,6 +156,7 @@ def _named(play: Play, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     yield from ((f"own:{id}", (one.name, *one.words)) for id, one in town.folk[key].topics.items())
     for site in books.sites:
         short = site.prize.partition(" of ")[0].split()[-1:]
+        short = [word for word in short if word not in play.rules.words.talk.get("filler", ())]
         yield f"site:{site.id}", (deeds.in_passing(site.title), site.prize, *short)
     for id, other in town.folk.items():
         yield "topic:self" if id == key else f"folk:{id}", (other.name, other.role, *other.words)
@@ -130,6 +174,8 @@ def _named(play: Play, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         )
         for id, one in town.places.items()
     )
+    for site in books.sites:
+        yield f"holders:{site.id}", (play.rules.holders[site.holder].name,) * (not site.won)
     if company := deeds.rival(play):
         yield "topic:rival", (company.name,)
     for index, deed in reversed(list(enumerate(books.deeds))):
@@ -146,10 +192,16 @@ def _subject(play: Play, key: str, text: str) -> str:
         length, subject = max(scored, key=lambda pair: pair[0], default=(0, ""))
         if length:
             return subject
-    return ""
+        if (sure := likeness.guess(play.rules, text, "town", surely=True)) in (
+            *play.rules.town.topics,
+            "self",
+        ):
+            return f"topic:{sure}"
+    fair = likeness.guess(play.rules, text, "town")
+    return f"topic:{fair}" * (fair in play.rules.town.topics)
 
 
-def _answer(play: Play, key: str, subject: str) -> None:
+def _answer(play: Play, key: str, subject: str, echo: str = "") -> None:
     town, books = play.rules.town, campaign(play)
     person, (kind, _, about) = town.folk[key], subject.partition(":")
     if kind == "topic":
@@ -163,14 +215,17 @@ def _answer(play: Play, key: str, subject: str) -> None:
     elif not about and kind in _GENERAL:
         _GENERAL[kind](play, key)
     elif not about or kind == "own":
-        townsfolk.say(play, key, townsfolk.next_line(play, key, "shrugs", person.shrugs))
+        townsfolk.say(play, key, f"{echo} {townsfolk.next_line(play, key, 'shrugs', person.shrugs)}".strip())
     elif kind == "site":
         _of_site(play, key, region.find(play, about))
+    elif kind == "holders":
+        site = region.find(play, about)
+        _stock(play, key, kind, holders=play.rules.holders[site.holder].name, **deeds.slots(play, site))
     elif kind == "folk" and about in person.opinions:
         townsfolk.say(play, key, person.opinions[about])
     elif kind == "folk":
         other = town.folk[about]
-        _stock(play, key, "folk", name=other.name, place=townsfolk.whereabouts(play, about))
+        _stock(play, key, "folk", name=other.name, role=other.role, place=townsfolk.whereabouts(play, about))
     elif kind == "place":
         _stock(play, key, "place.here" if about == person.place else "place", place=town.places[about].name)
     elif kind == "need":
@@ -208,6 +263,7 @@ def _of_need(play: Play, key: str, index: int) -> None:
         lines = (lines[turn % len(lines)],)
         townsfolk.say(play, key, townsfolk.next_line(play, key, need.plea, lines, **pleas.slots(play, need)))
         pleas.remind(play, need)
+        townsfolk.acquaintance(play, key).lately.append(need.title)
 
 
 def _of_deed(play: Play, key: str, deed: Doing) -> None:
@@ -219,7 +275,7 @@ def _work(play: Play, key: str) -> None:
     if not sites:
         wanting = dict.fromkeys(site.patron for site in campaign(play).sites if not site.won)
         names = [person.name for id, person in play.rules.town.folk.items() if id in wanting]
-        _stock(play, key, "no_work", names=names)
+        _stock(play, key, "no_work", names=names, **deeds.slots(play))
     for index, site in enumerate(sites):
         patrons.ask_for(play, site, more=bool(index))
 
@@ -253,9 +309,10 @@ def _rival(play: Play, key: str) -> None:
 
 
 def _extreme(play: Play, key: str, which: str) -> None:
-    """The shallowest or the deepest of the dungeons that still hold a prize."""
-    sites = sorted((one for one in campaign(play).sites if not one.won), key=lambda one: one.danger)
-    for site in sites[:1] if which == "easiest" else sites[-1:]:
+    """The nearest, the shallowest or the deepest of the dungeons that still hold a prize."""
+    sites = [one for one in campaign(play).sites if not one.won]
+    sites.sort(key=lambda one: region.slot_of(play, one).days if which == "nearest" else one.danger)
+    for site in sites[-1:] if which == "hardest" else sites[:1]:
         _stock(play, key, which, where=region.slot_of(play, site).where, **deeds.slots(play, site))
     if not sites:
         _answer(play, key, "")
@@ -267,6 +324,7 @@ _GENERAL: dict[str, Callable[[Play, str], None]] = {
     "us": _us,
     "rival": _rival,
     "easiest": partial(_extreme, which="easiest"),
+    "nearest": partial(_extreme, which="nearest"),
     "hardest": partial(_extreme, which="hardest"),
 }
 

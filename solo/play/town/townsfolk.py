@@ -12,6 +12,7 @@ from solo.world.commands import Referent
 from solo.world.town import Acquaintance
 
 GESTURE_EVERY = 3  # Answers.
+REMEMBERED = 4  # Speeches.
 
 
 def known(play: Play, key: str) -> Acquaintance:
@@ -54,6 +55,7 @@ def say(play: Play, key: str, words: str, more: bool = False) -> None:
     """Now and then with a gesture of their own or of their manner. `more` runs on from their last words."""
     person = play.rules.town.folk[key]
     gestures = person.gestures + play.rules.people.manners[person.manner].gestures
+    acquaintance(play, key).lately = [*known(play, key).lately, words][-REMEMBERED:]
     if more:
         play.tell(TownspersonSaid("more", person.name, words))
         return

@@ -24,6 +24,7 @@ class Folk(Entry, frozen=True, kw_only=True):
     leaders: tuple[MonsterKey, ...] = ()
     holders: tuple[Annotated[str, Ref("holders")], ...] = ()
     weight: Small = 1
+    visitors: bool = False
 
 
 class Voice(Entry, frozen=True, kw_only=True):
@@ -102,6 +103,25 @@ class Remark(Entry, frozen=True, kw_only=True):
     words: tuple[str, ...]
     first: bool = False
     topic: Annotated[str, Ref("people.topics", spare=True)] = ""
+    echoes: bool = False
+
+
+class Aspect(Entry, frozen=True, kw_only=True):
+    """What can be asked of any matter of these kinds. With none named, the first is likeliest."""
+
+    words: tuple[str, ...]
+    of: tuple[Literal["person", "faction", "band", "room", "prize", "key", "trap", "errand", "price"], ...]
+
+
+class Examples(Entry, frozen=True, kw_only=True):
+    """`lines` are by section and kind, with `|` between them. The words in each of `alike` count as one."""
+
+    sure_percent: Percent = 100
+    fair_percent: Percent = 100
+    idle: tuple[str, ...] = ()
+    slight: tuple[str, ...] = ()
+    alike: tuple[str, ...] = ()
+    lines: dict[Literal["remarks", "claims", "topics", "aspects", "town"], dict[str, str]] = {}
 
 
 class Service(Phrased, frozen=True, kw_only=True):
@@ -125,6 +145,7 @@ class TalkRules(Entry, frozen=True, kw_only=True):
     ransom: Count
     slip_bonds: Percent
     beast_strays: Percent
+    barter_percent: Percent = 20
     recruits: Annotated[str, Ref("classes", spare=True)] = ""
 
 
@@ -155,3 +176,6 @@ class PeopleRules(Entry, frozen=True, kw_only=True):
     claims: dict[Claim, Phrased]
     boons: dict[Boon, Service]
     remarks: dict[str, Remark] = {}
+    aspects: dict[str, Aspect] = {}
+    examples: Examples = Examples()
+    broadly: dict[str, tuple[str, ...]] = {}

@@ -36,7 +36,7 @@ def is_from(text, key):
         ("hostile", "we will never surrender", "remark.refusal.hostile"),
         ("friendly", "I killed a dragon", "remark.boast"),
         ("friendly", "that moulding is only painted wood", "remark.other"),
-        ("friendly", "what's that noise?", "none"),
+        ("friendly", "what's that noise?", "remark.senses"),
         ("friendly", "I'm not going to kill you", "remark.reassure"),
         ("friendly", "I'm not calling you a liar", "remark.disclaimer"),
         ("friendly", "there's no dragon coming", "remark.other"),
@@ -121,14 +121,14 @@ def test_every_reply_belongs_to_a_remark_and_every_remark_has_one():
     replied = {
         key.split(".")[2] for key in RULES.prose if key.startswith(("speech.remark.", "town_talk.remark."))
     }
-    assert replied == set(RULES.people.remarks) - {"question"}
+    assert replied == set(RULES.people.remarks) - {"question", "hint"}
 
 
 @pytest.mark.parametrize(
     ("line", "key"),
     [
         ("want to play dice?", "pastime"),
-        ("do you need a doctor?", "personal"),
+        ("do you need a doctor?", "concern"),
         ("wow", "exclamation"),
         ("repent, sinners", "sermon"),
         ("can we buy some torches?", "wares"),

@@ -47,7 +47,7 @@ def test_a_typed_line_does_what_it_says(verb):
         ("who do you work for?", "leader", "Mog"),
         ("what are you afraid of?", "fear", "fire"),
         ("what lies to the east?", "room", "Vault"),
-        ("what is in the next room?", "room", "Vault"),
+        ("tell me about the next room", "room", "Vault"),
         ("ask the goblin who leads them", "leader", "Mog"),
         ("how many of you are there", "numbers", "5"),
         ("tell me about Mog", "person", "Vault"),

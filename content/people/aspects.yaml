@@ -1,0 +1,167 @@
+# What can be asked of a person, a faction, a band, a room, the prize, a key, a trap, an errand or a price.
+#
+# A question has the first aspect whose `words` fit it, and that can be asked `of` its matter. They are cues, as in
+# words/talk.yaml. "It", or no name at all, is what the speaker last named, and of several, the first kind in `of`.
+
+people:
+  aspects:
+    deadline: {of: [errand], words: ["* how long do|have we|i got", "* deadline|hurry|rush|urgent", by when, "when do|must|should * need|want|back", "how much time"]}
+    patron: {of: [], words: [who wants|needs|asked|pays|paying, who is paying|asking, "who do|should|would we|i * bring|give|see|take|talk|speak|report"]}
+    reward: {of: [errand, price, prize], words: ["what * get|pay|pays|paid|reward|worth|earn|buy", "what * in it for", "how much * pay|pays|paid|worth|reward", "* a reward", "* valuable ."]}
+    how_far: {of: [room, errand, person, band, faction, prize, key, trap], words: ["* how far|close|near", "* far|close|nearby|near away|off|by|from", "* it|that|he|she|they far|close|nearby|near", "* long way|walk|journey|trip", "how long * take|walk|journey|trip|get"]}
+    how_many: {of: [band, faction, person, room, errand, prize], words: ["* how many guards|men|people|fighters|warriors|bodyguards|followers", "* how many", "* many|lots of them", "* he|she|it|they alone", "* are there many|more"]}
+    trapped: {of: [room, errand, prize, key, person, band, faction], words: ["* trap|traps|trapped"]}
+    locked: {of: [room, errand, prize, person], words: ["* locked", "* need a key", "is it|that open|shut"]}
+    asleep: {of: [band, person, room, errand, faction], words: ["* asleep|awake|sleeping", "do|does|when * he|she|it|they sleep", "* ever leave|move|patrol|wander"]}
+    get_past: {of: [trap, band, faction, prize, person, errand, room], words: ["* get|sneak|slip|go|creep past|round|around|by", "* way past|round|around", "how * beat|kill|defeat|fight|avoid|disarm|stop|handle|deal|disable|spot", "* weakness|weaknesses|weak spot|point", "* weakness|weaknesses", "can|could we|i avoid|disarm|bribe|distract|lure", "* best way to beat|kill|fight|deal|handle", "* tips|advice"]}
+    guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|up against", "what kind|sort of monsters|creatures"]}
+    temper: {of: [band, person, faction, errand], words: ["* friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
+    danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
+    where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
+    like: {of: [band, person, trap, errand, prize, faction, room, key], words: ["* look|looks like", "* like .", "what kind|sort of", "* more about", more ., go on ., who|what is|are|was he|she|it|that|they|those ., who|what he|she|that|they ., "* describe", "* recognise|recognize", "what does it do", "how does it work", "how big"]}
+    why: {of: [errand, faction], words: ["why * want|need|not|say|so|matter|important|care", why, how come, what for ., "* the reason"]}
+
+  # Where a listener has no reply to the very kind of remark, claim, topic or boon, it gives the one for its broad sort.
+  broadly:
+    peace: [promise, apology, reassure, calm, mercy, intent, disclaimer, coaxing, arrival]
+    kindness: [funny, guest, compliment, sympathy, well_wishing, flirt, blessing, thanks, concern, cheer, offer_help]
+    insult: [abuse, menace, defiance, hush, ill_will, liar, doubt, contest, odds, boast, rank, authority, make_way]
+    self: [nature, leader, origin, name, introduction, occupation, death]
+    story: [why_us, prospects, tenure, doing, plan, settled, why, trade, health, motive, comfort, lonely]
+    want: [appeal, employ, per_head, paid_before, needs, wares, tip, treat, reward, poverty, grumble, partners, hint]
+    passage: [taking, rescue, retreat, what_if, why_should, make_way, leave, obstacles, business, prize, demand, guide, hire, key, favour, may_we]
+    feeding: [diet, hunger, treat]
+    health: [concern, trade, comfort, hurt]
+    counsel: [opinion, verdict, advice, prize, hint, way]
+    unease: [fear, mood, dread, weather, squalor, senses]
+
+prose:
+  speech.where: ["That is the {room}: {route}.", "You want the {room}. From here it is {route}.", "Go {route}, and you come to the {room}."]
+  speech.where.here: ["Right here. Use your eyes.", "You are standing in the very place."]
+  speech.none.where: ["Where? Nowhere that I go.", "I couldn't tell you where. It isn't on my round."]
+  speech.how_far: ["The {room} is {steps} rooms off: {route}.", "Count {steps} rooms to the {room}. It is {route}."]
+  speech.how_far.near: ["No way at all. The {room} is next door, {route}.", "The {room} is the very next room, {route}."]
+  speech.none.how_far: ["Further than I have ever walked.", "I have never paced it out."]
+  speech.how_many: ["I make it {who}.", "At the last count, {who}."]
+  speech.none.how_many: ["I never got near enough to count.", "I couldn't put a number on it."]
+  speech.guarded: ["The {room} is held by {who}.", "In the {room} you will have to deal with {who}.", "Expect {who} in the {room}."]
+  speech.guarded.alone: ["{who} keeps no guards in the {room}. The rest come if there is a noise."]
+  speech.guarded.not: ["Nobody lives in the {room}, or guards it.", "The {room} stands empty, but for whoever is passing."]
+  speech.none.guarded: ["I have never been inside, to see who is there.", "Who is in there, I couldn't tell you. I don't go so far."]
+  speech.trapped.not: ["I know of no trap in the {room}, or on the way.", "No trap that I know of, between here and the {room}."]
+  speech.none.trapped: ["There may be traps. I don't go there, so I can't say.", "I don't know the traps that far out. Go slowly."]
+  speech.danger.easy: ["It is only {who}, in the {room}. The likes of you should manage.", "For you? No great danger: {who}, in the {room}."]
+  speech.danger.fair: ["You would have a real fight with {who}, in the {room}. You might win it.", "Dangerous enough: {who}, in the {room}. Some of you would bleed."]
+  speech.danger.deadly: ["Against {who}, in the {room}? You would be killed.", "Very dangerous. Don't cross {who}, in the {room}, if you want to go home."]
+  speech.danger.trap: ["It does what it was built for. Nobody has walked into it twice.", "It can kill, if you blunder in. Now you know, you will see it in time."]
+  speech.none.danger: ["How dangerous, I can't say. I have never been near enough.", "I wouldn't swear that it is safe. I don't go there."]
+  speech.get_past.trap: ["Look for it as you go in, and keep clear. Now that you know, you will see it.", "We step round it. Once you have seen it, that is easy enough."]
+  speech.none.get_past: ["I know no trick for that. Go quietly, and keep a way open behind you.", "If I knew a way past, I would have used it."]
+  speech.temper.fair: ["You can talk to {who}, if you are civil. It helps to bring {want}.", "Those {who} will mostly hear you out. Take {want}."]
+  speech.temper.ill: ["Expect no welcome from {who}. They can talk, though, and they like {want}.", "Those {who} hit first, as a rule. Offer {want}, quickly."]
+  speech.temper.beast: ["There is no talking to {who}. All they care for is {want}.", "You can't reason with {who}. Try {want}."]
+  speech.temper.mindless: ["There is nothing in {who} to reason with. Keep out of the way.", "You might as well talk to the wall as to {who}."]
+  speech.none.temper: ["I have never tried their temper, so I can't say."]
+  speech.asleep: ["Fast asleep, when I last went by. Tread softly.", "Asleep, the last that I knew."]
+  speech.asleep.roams: ["Awake, and often on the prowl. You may meet anywhere."]
+  speech.asleep.not: ["Wide awake, and always at home, whenever I have passed.", "Don't count on any sleeping, or on finding the place empty."]
+  speech.none.asleep: ["I don't know what hours are kept there."]
+  speech.locked.no_door: ["There is no door to lock, on the way into the {room}.", "The way into the {room} stands open."]
+  speech.locked.keyed: ["The {room} is locked, and it takes its own key."]
+  speech.locked.yes: ["The door of the {room} is locked, yes."]
+  speech.locked.not: ["The door of the {room} isn't locked, though doors do stick down here."]
+  speech.locked.unsure: ["The {room} has a door. Whether it is locked today, you must try and see."]
+  speech.none.locked: ["I have never tried that door."]
+  speech.like.look: ["You will know {who} on sight. {look}", "Picture {who}. {look}"]
+  speech.like.grasping: ["{name} would charge you for the air."]
+  speech.like.timid: ["{name} jumps at shadows."]
+  speech.like.proud: ["{name} is vain, and swallows any flattery."]
+  speech.like.sly: ["{name} is all smiles. Count your fingers afterwards."]
+  speech.like.chatty: ["{name} never stops talking."]
+  speech.like.blunt: ["{name} says little, and means it."]
+  speech.like.weary: ["{name} is tired of the whole business."]
+  speech.like.suspicious: ["{name} trusts nobody."]
+  speech.like.prize: ["I never had a good look at it. There is only the one, and you will know it."]
+  speech.like.key: ["It looks like a key. You will know it when it turns."]
+  speech.like.errand: ["You will know it when you see it. There is nothing else like it there."]
+  speech.none.like: ["I know the name, and no more than that.", "I never had a good look."]
+  speech.reward: ["What you get is {boon}.", "For that you have {boon}, and no more."]
+  speech.reward.prize: ["Down here it is worth nothing. Ask whoever sent you what it fetches."]
+  speech.deadline: ["Take as long as you need, so long as it is done.", "There is no day set. Sooner is better."]
+
+  # "Why?", after the speech with this key.
+  speech.because.errand: ["Why? {why}", "I'll say it plainly. {why}"]
+  speech.because.fear: ["Why? You may as well have what is said of us. {why}"]
+  speech.because.price: ["Because you want it, and we have it.", "Because we have to eat, like anyone."]
+  speech.because.too_little: ["Because I know what it is worth to you."]
+  speech.because.barter: ["Because I have to get my price back on it."]
+  speech.because.rebuff: ["Because you walked in here armed, and uninvited."]
+  speech.because.secret_kept: ["Because I met you a moment ago."]
+  speech.because.none: ["Because I keep to my own part of the place, and live the longer for it."]
+  speech.because.ask_leader: ["Because I only go where I'm sent, and nobody explains."]
+  speech.because.trap: ["Somebody had something to keep, and no wish for callers."]
+  speech.because.signature: ["The builders had something to keep, and only one idea."]
+  speech.because.lair: ["They found it empty and moved in, as we all did."]
+  speech.because.guarded: ["They live there. Nobody likes to be walked in on."]
+  speech.because.danger: ["Because I have seen them, and now I have seen you."]
+  speech.because.prize: ["It was put there before our time, to be out of reach."]
+  speech.because.key: ["Somebody dropped it there, or died there."]
+  speech.because.leader: ["Because nobody else could keep the rest in order."]
+  speech.because.grudge: ["Because they thought that we would put up with it."]
+  speech.because.plan: ["Because there isn't enough down here to go round."]
+  speech.because.shunned: ["Because those who did go in stayed there."]
+  speech.because.wish: ["Because there is none to be had down here."]
+  speech.because.cannot: ["Because it isn't in my power, whatever you pay."]
+  speech.because.no_work: ["Because we see to our own affairs."]
+  speech.because.captive: ["For being on the wrong side, in the wrong passage."]
+  speech.because.held: ["I was in the wrong passage, and they wanted somebody to bargain with."]
+  speech.because.remark.captors: ["I was in the wrong passage, and they wanted somebody to bargain with."]
+  speech.because.remark: ["Because I live down here, and you are strangers with swords.", "Because that is how I have lasted this long."]
+  speech.because.other: ["Why? It was so when I came, and nobody has told me the reason.", "I know that it is so. The why of it was never explained to me."]
+
+  speech.barter.enough: ["Your {thing}? Yes, that would cover it.", "Let me see that {thing}. It will do."]
+  speech.barter.wanted: ["Your {thing}? That is just what we are short of.", "For that {thing}, gladly."]
+  speech.barter.part: ["I'll allow you {gold} gold for the {thing}. The rest is in coin."]
+  speech.barter.too_little: ["Your {thing}? That comes nowhere near. If it were {want}, we could talk.", "Keep your {thing}. It is gold that I'll take, or {want}."]
+  speech.barter.prize: ["That? It would bring every thief in the country down on us. Gold."]
+  speech.price.toll: ["The bar goes up when the toll is paid. It buys you the peace of all our people.", "There is a toll, for the bar and for safe passage beyond. Gold, or goods in the dish."]
+  speech.price.pact: ["Walk on by. We won't stop you. To have the rest of our people leave you be, there is a fee.", "You may pass us for nothing. Safe passage from all the others costs."]
+  speech.cannot.toll: ["The way is open for you already. Put that away.", "There is nothing to pay. Go on through."]
+  speech.prop.old: ["The {thing}? All that was here before we came. We leave it be.", "The {thing}? Whoever built the place left that. I walk round it."]
+  speech.prop.mark.ours: ["The {thing}? That is how we who live here like it. Leave it be.", "Never mind the {thing}. That is the doing of those who live here."]
+  speech.prop.mark.theirs: ["The {thing}? That is the doing of those who hold this place."]
+  speech.prop.loot.ours: ["The {thing}? That is lying on our floor, so it is ours.", "The {thing}? We came by that honestly enough."]
+  speech.prop.loot.theirs: ["The {thing}? None of mine."]
+  speech.prop.part: ["The {thing}? Have a close look, and you will know what I know.", "The {thing} is there for a reason. Look it over."]
+  speech.none.visitors: ["No others of your sort have come my way.", "You are the first from upstairs that I have seen in a long while."]
+  speech.none.unclear: ["Whom do you mean? Give me a name.", "Who? There are a good many down here."]
+  speech.patrol: ["We have {who} going the rounds, out of the {room}.", "There is a patrol from the {room}: {who}."]
+  gist.patrol: "A patrol of {who} goes out from the {room}."
+  speech.none.patrols: ["There are no others of ours about, and no patrols."]
+  speech.size: ["I know {count} rooms and passages of it. It may go on, but I don't."]
+  town_talk.nearest: ["{site} is the nearest. It's {where}."]
+  speech.none.plan: ["I have no plan, beyond my next meal."]
+  speech.none.grudge: ["I bear nobody a grudge, just now."]
+
+  town_talk.ware: ["{ware}? Try the {place}. Reckon on {gold} gold."]
+  town_talk.folk.where: ["You'll find {name} at the {place}."]
+  town_talk.site.where: ["{site} is {where}. Say the word at the gate, and you'll be put on the road."]
+  town_talk.site.how_far: ["{site} is {where}. Reckon on {days} day{days:s} each way, by {by}."]
+  town_talk.site.danger: ["{site} is neither the worst nor the best of them. They say that {holders} have it."]
+  town_talk.site.danger.least: ["{site} is as gentle as they come, and people die there too. They say that {holders} have it."]
+  town_talk.site.danger.most: ["There's none worse than {site}. They say that {holders} have it."]
+  town_talk.site.guarded: ["They say that {holders} have {site} now, and other things besides."]
+  town_talk.site.how_many: ["Nobody has stayed to count. There are {holders} in {site}, and more than you'd like."]
+  town_talk.site.temper: ["Some of them will talk, I'm told, if you're civil. It's {holders}, mostly."]
+  town_talk.site.trapped: ["They all have traps. For which ones {site} has, you'd have to pay for the research."]
+  town_talk.site.get_past: ["Go slowly, talk before you fight, and remember that it's {holders} in {site}."]
+  town_talk.site.reward: ["{patron} pays what {prize} is worth, on the day it's brought home. Whatever else you carry out is yours."]
+  town_talk.site.reward.mine: ["I'll pay what {prize} is worth, the day you bring it. Whatever else you carry out is yours."]
+  town_talk.site.patron.mine: ["I do. Bring {prize} to me."]
+  town_talk.site.why.mine: ["Because people here look to me for {prize}, and it does nobody any good in {site}."]
+  town_talk.holders: ["They say that {holders} have {site}. I've never met any, and I mean to keep it so."]
+  town_talk.site.patron: ["It's {patron} who wants {prize}, and who'll pay for it."]
+  town_talk.site.like: ["{site}? {story} What's wanted from it is {prize}."]
+  town_talk.site.why: ["{story} And {patron} won't rest until {prize} is out of it."]
+  town_talk.site.deadline: ["There's no day set for {site}, unless somebody else gets there first."]
+  town_talk.site.deadline.due: ["You have until day {due}. After that, it won't matter."]

@@ -1,0 +1,237 @@
+# Lines that people might say, by what they are. One that fits no cue is taken for the kind whose example it is most like.
+# One that is `sure_percent` like an example comes before the cues. Neither ever spends anything. They are model-written.
+
+people:
+  examples:
+    sure_percent: 72
+    fair_percent: 44
+    idle: [a, an, the, please, just, really, very, so, then, oh, well, now, quite, rather, actually, exactly, anyway, perhaps, maybe, even, ok, okay, hey, um, and, but, some, any, lot, guys, sir, friend, pray, kindly, possibly, bit, little, again, still]
+    # Words that shape a line, and don't say what it is about. Two lines must share half of their other words.
+    slight: [we, our, you, your, is, do, can, will, have, not, he, his, it, what, who, where, how, why, when, which, to, of, in, on, at, for, with, from, about, by, there, here, if, or, be, get, all, should, must, anything, like, up, down, too, as, let, one, way, thing, much, more, no]
+    # Words that count as one.
+    alike:
+      - we i us me im ourselves myself
+      - our my ours mine
+      - you ye thou thee ya youre
+      - your yer thy yours
+      - is are am was were be been
+      - do does did
+      - can could may might
+      - will would shall
+      - have has had got
+      - not dont cant wont never didnt doesnt isnt arent
+      - he she him her they them
+      - his their
+      - it that this these those
+      - what whats
+      - anything something
+      - anyone anybody someone somebody
+      - nobody noone
+      - leader boss chief chieftain master king queen captain commander ruler lord sergeant
+      - enemy enemies foe rival
+      - tribe gang clan faction band group crew
+      - gold money coin cash silver gp
+      - treasure loot riches valuables hoard wealth
+      - prize relic artifact artefact
+      - job task errand quest mission
+      - monster creature beast
+      - dangerous deadly risky perilous unsafe
+      - afraid scared frightened terrified fearful nervous
+      - hurt harm injure wound
+      - kill slay slew slain murder butcher
+      - fight fought battle attack
+      - talk speak chat spoke parley
+      - tell told
+      - know knew known
+      - see saw seen spot notice
+      - come came arrive
+      - go went gone head
+      - find found locate
+      - look search hunt seek
+      - want wish desire
+      - help assist aid
+      - helpful useful handy
+      - free release untie loose
+      - near nearby close
+      - place dungeon cave ruin
+      - food meal dinner supper lunch breakfast rations bread meat stew
+      - ale beer wine mead pint
+      - weapon sword blade spear axe knife bow
+      - sorry apologise apologize apologies apology
+      - thanks thank cheers grateful
+      - hello hi greetings hail howdy hullo
+      - goodbye bye farewell goodnight
+      - nice fine lovely beautiful splendid excellent wonderful magnificent impressive handsome great pretty amazing fantastic marvellous charming cosy cozy
+      - wise clever smart sensible reasonable brave noble generous decent honourable gracious
+      - ugly stupid dumb pathetic useless worthless disgusting revolting hideous filthy miserable wretched smelly lazy greedy cowardly
+      - idiot fool moron coward scum oaf worm imbecile bastard brute wretch thug
+      - awful terrible horrible dreadful vile foul nasty
+      - expensive steep pricey dear costly
+      - funny amusing hilarious witty
+      - tired weary exhausted
+      - rumour rumor gossip news
+      - inn tavern pub alehouse
+      - warrior soldier fighter men troops
+      - big large huge
+    lines:
+      remarks:
+        greeting: hello | hello there | good to meet you | it is an honour | your majesty, it is an honour | how do you do | pleased to make your acquaintance | we bring greetings | nice to see you | we meet again | hello, who is there | is anyone there | good day to you | remember us | we are back | it is us | hello sir knight | we bring you greetings from the town
+        parting: goodbye | we must be going | we will leave you to it | we will be off | until next time | until we meet again | we will leave you in peace | time we were going | that is all for now | we will not keep you | sleep well
+        thanks: thanks | thank you for your help | thanks for the warning | thanks for the tip | thanks for the information | that is helpful | good to know | that is kind of you | you have been helpful | we appreciate it | we are in your debt | we will not forget this | pleasure doing business | most useful
+        apology: sorry | sorry about that | we did not mean it | that was rude of me | I spoke out of turn | no hard feelings | it was an accident | it was a misunderstanding | I should not have said that | forgive my companion | I was only joking | let us start over
+        arrival: sorry to barge in | we did not mean to intrude | we did not mean to startle you | sorry to wake you | we did not know anyone lived here | we took a wrong turn | do not mind us | do not get up | carry on with what you were doing
+        sympathy: I am sorry for your loss | that sounds hard | that is awful | how sad | you poor thing | that must have hurt | sorry about your friends | what a shame | nobody deserves that | that sounds rough | I feel sorry for you | they sound awful | sorry we had to do that
+        compliment: nice place | nice hat | you look nice | you are wise | you seem wise people | you fought well | you fight well | you have a nice home | that is a nice weapon | what a nice crown | I admire your courage | you are a wise leader | we have heard great things about you | your fame precedes you | I like you | I like your style | you drive a hard bargain | you are not so bad | you keep a tidy camp | I love what you have done with the place | you are the best | you are too kind
+        funny: you are funny | that is funny | good one | ha ha | you make me laugh | lol | that is a good joke | you have a sense of humour
+        joke: know any jokes | tell us a joke | want to hear a joke | knock knock | why did the chicken cross the road | a goblin walks into a bar | what do you call a blind orc | sing us a song | tell us a story | here is a riddle for you
+        abuse: you are ugly | you idiot | you ugly idiot | you smell | your mother was a hamster | you are a disgrace | I have seen better | you look ridiculous | what an idiot | you call that a weapon | you fight like a cow | go to hell | damn you | screw you | you are no help | you are all thieves | you make me sick | thanks for nothing | you are a thief
+        squalor: this place is awful | it stinks in here | what a mess | how can you live like this | do you ever clean | this place is ugly
+        dread: I hate this place | I do not like it here | this place gives me the creeps | I have a bad feeling about this | it is too quiet | something is not right | I am afraid | we are going to die here | I want to go home | this was a mistake
+        mercy: do not hurt us | do not kill us | spare our lives | we do not want to die | we are not worth eating | we taste awful | I have a family | go easy on us
+        reassure: we will not hurt you | nobody is going to hurt you | you are safe now | do not be afraid | you have nothing to fear from us | it is all right | it is going to be fine | it is over now | we are on your side | you can trust us | we are not going to kill you | we are the good ones | no harm will come to you
+        calm: calm down | let us all calm down | there is no need for violence | put those weapons down | put that weapon away | lower your weapons | let us not be hasty | hear us out | let us be civil | nobody needs to get hurt | nobody has to die today | we can settle this peacefully | listen to me | do not do anything stupid
+        intent: are you going to attack us | do you mean us harm | are you friendly | are you friend or foe | friend or foe | do you want a fight | are you hostile | are we in trouble | will you let us live | are we your prisoners | are we safe with you | do we have a problem | are we good | are we friends
+        obey: answer my questions | answer me | answer my questions and you will live | start talking | you had better talk | tell us everything | you are going to tell us what we want to know | I will ask you one more time | talk | cooperate and you will live | I have some questions for you | do as we say | speak up
+        hush: do not move | stay where you are | keep quiet | keep your voice down | not a sound | sit down | stay down | hands up | no sudden moves | do not try anything | no tricks | on your knees | wait here | stop complaining | stay close | stay behind us | be silent | hands where I can see them
+        menace: you will regret this | you will pay for this | I will be back for you | if you are lying I will be back | do not test me | do not make me angry | this is your last chance | last warning | you do not want to fight us | I would not do that if I were you | we could kill you all | I am losing my patience | do not make me hurt you | if this is a trick you are dead | I am not going to ask twice | I will not ask again | you have one chance
+        defiance: we are not afraid of you | you do not scare us | try it | come and get it | make us | we will not back down | you and whose army | is that a threat | we go where we like | you can not stop us
+        boast: we killed a dragon | we killed some spiders back there | we have beaten worse than you | we are famous heroes | we have fought bigger things | we know what we are doing | we can handle it | we can look after ourselves | I am a powerful wizard | that will be easy | no problem for us
+        introduction: my name is Tom | I am Tom | we are adventurers | these are my companions | this is my companion | we come from the town | we are from the surface | allow me to introduce myself | we are new here | we are only travellers | we are explorers | we are merchants | we are pilgrims
+        novelty: I have never seen one of your kind before | I have never met a goblin | I did not know you could talk | you can talk | you speak our language well | I did not expect to find anyone here | you are not what I expected | you are bigger than I expected
+        understood: do you understand me | do you speak common | can you talk | can you hear me | are you listening | what language do you speak
+        doubt: are you sure | is that true | is that the truth | really | are you certain | how do you know | how do you know that | who told you that | I find that hard to believe | are you telling the truth | do you swear | swear it | that sounds like a trap | is this a trick | you would not lie to us, would you | is that all | that can not be right | seriously | are you serious | promise | you are hiding something | what are you not telling us
+        pardon: say that again | can you repeat that | what did you say | what do you mean | I did not catch that | I do not understand | what does that mean | come again | remind me | slow down
+        assent: I see | makes sense | understood | got it | fair enough | you have a point | that is true | I agree | sounds good | interesting | we will keep that in mind | we will be careful | noted | will do | I thought so | that explains it | good idea | we will see what we can do | leave it to us | consider it done | we are on it
+        dissent: I disagree | that is not right | I do not think so | not interested | no thank you | we would rather not | not our problem | I do not care | that is none of our business | forget I asked | never mind
+        wait: let us think about it | give us a moment | we will come back later | we will be back soon | we need to discuss it | let me ask my companions | we will get back to you | not yet | we will return when it is done | we will come back for you | we can not take you with us | we will be back for you
+        grumble: that is expensive | that is too rich for us | that is too much | that is robbery | you must be joking | that is a rip off | can you do it cheaper | can you lower the price | is that your best price | that is not fair | how about a discount | that is a lot of gold | why so expensive | can we negotiate | meet us halfway
+        poverty: we have no gold | we can not afford that | we do not have that much | we do not have enough gold | we are poor | our purse is empty | that is all we have | we are short of gold
+        per_head: for each of us | is that each | is that per person | for all of us | does that cover the way back | do we pay on the way back | is that for the whole party | do we have to pay every time | do we get a receipt
+        takings: who gets the gold | where does the gold go | what do you do with the gold | what do you spend it on | how much have you taken | how is business | do many pay | do you get many customers | by what right | who says you can charge
+        paid_before: we already paid | we paid last time | can we go for free | can you make an exception | can we pay later | do friends get in free | we will pay on the way back | can we owe you
+        what_if: what if we refuse | what if we do not pay | what happens if we say no | and if we do not | or else what | what will you do if we walk past | are you going to stop us | what if we fail | do we have a choice
+        why_should: why should we pay | why should we help you | why would we do that | give us a reason to help | why do we have to
+        appeal: is there another way to pay | what else would you take | can we come to an arrangement | what would it take | how can we win your trust | how can we prove ourselves | what would make you happy | what would change your mind | is there anything else you would accept | surely we can work something out | can we trade | do you want to trade | how can we make it up to you | is there some way we might earn your friendship | how can we earn your trust | how do we get on your good side
+        employ: want to earn some gold | we can pay | we will make it worth your while | we have gold | there is gold in it for you | would gold help | would gold loosen your tongue | can we pay you | do you take bribes | name your price
+        retreat: we will just back away | we were just leaving | we will go back the way we came | we will get out of your way | we are going | pretend you never saw us
+        counsel_sought: can you help us | we need your help | can I ask you something | can we talk | we seek your counsel | I have a question | do you have a moment | we need information | we would like a word | I was hoping you could help
+        why_us: why can you not do it yourself | why do you not do it yourselves | why do you need us | why us | why not send your own warriors | have you tried | why have you not done it | why do you not kill them | why do you not fight them | why do you not take it yourself | why do you not get it back
+        truce: could you make peace with them | why not make peace | have you tried talking to them | can you not get along | would you accept a truce with them | can you not share | could we broker a peace | whose side should we take
+        feud_news: who is winning | who started it | how long have you been fighting | how is the war going | are you losing | are they stronger than you
+        doing: what are you doing | what are you doing here | what are you doing down here | what are you up to | what is going on here | what were you doing | what are you working on | what are you cooking | are you busy | what are you waiting for | why are you here | what is all this | what game is that | are you on guard | what are you studying | what are you reading | what are you making
+        occupation: what do you do | what is your job | what do you do all day | are you a guard | do you live here | is this your home | is this your place | what do you do for a living | do you work here | how do you pass the time | what do you do for fun | are you bandits
+        origin: where are you from | where do you come from | how did you end up here | how did you get here | what is your story | where did your people come from | why did you come here | were you born here
+        tenure: how long have you been here | how long have you lived here | how old are you | have you been here long | have you always lived here | how long have you been doing this | how long have you been waiting | how long have they held you
+        rise: how did you become leader | who made you leader | how long have you been leader | how did he become leader | what happened to the last leader | is it hard being leader
+        loyalty: do you like your leader | is he a good leader | why do you follow him | does he treat you well | how much do they pay you | would you betray him | are you loyal | have you thought of leaving | do you like your job | you could be leader | would you die for him
+        family: do you have a family | do you have children | are you married | is anyone waiting for you | your family misses you | where is your family | will anyone miss you
+        faith: what do you worship | who is your god | do you believe in gods | what do you believe in | what is the ritual for | who do you pray to
+        diet: what do you eat | what is for food | where do you get your food | is the water safe to drink | do you eat people | what is good to eat here | what is in the pot | what is on the menu | how do you survive down here
+        hunger: are you hungry | are you thirsty | when did you last eat | you look hungry | have they fed you
+        guest: would you like some food | would you like some water | do you want a drink | care for some ale | can I offer you something | want some food | we brought you a gift | we could share our food | do you need anything to eat
+        provisions: do you have any food | can you spare a torch | can you give us supplies | do you have any water | can you heal us | do you have a healer | do you have a map | can you draw us a map | we are out of torches | we need food | can we share your food | can we have some | do you have anything useful
+        wares: what do you sell | do you have anything for sale | do you have anything to trade | can we buy supplies | will you buy this | would you buy our treasure | is that for sale | show us your wares
+        own_thing: is that your food | is this yours | is that your pet | did you make that | did you draw that | did you build this | did you do that | is that your weapon | whose is this | is that your dog
+        provenance: where did you get that crown | where did you get that weapon | where did you find that | how did you get that scar | who made your armour | what is that you are wearing | what is that you are holding | what have you got there | what is in the bag | what is in your pockets | what does your badge mean
+        lodging: can we rest here | can we sleep here | can we stay the night | can we camp here | is it safe to rest here | can we sit by your fire | we need to rest
+        shelter: where can we rest | is there somewhere safe to rest | where can we sleep | we need a place to stay | do you know a good inn | where is a safe place to camp | do you have a room | we need a bed for the night
+        leave: can we look around | do you mind if we look around | can we search this room | can we have a look | mind if we explore | we would like your permission to explore | we would like to look around
+        taking: can we take that | can we have that | mind if we take that chest | can we open the chest | can we take the gold | what is in the chest | is that chest yours | can we keep what we find | can I touch it | can we borrow that
+        concern: are you all right | are you hurt | how are you feeling | did they hurt you | is anyone hurt | is everyone all right | how are you holding up | do you need healing | how bad is it | let me see that wound | are you alive | do you need help
+        trade: how are you | how is it going | how are things | how is life | how have you been | how is your day | what is up | keeping well | busy day | quiet night | how is trade
+        mood: what is wrong | what troubles you | why are you so afraid | you look tired | you seem upset | why the long face | is something the matter | are you afraid | why are you crying | what is bothering you | you do not look happy | what is your problem | why are you staring
+        motive: why did you attack us | why are you so angry | what have we done to you | why do you hate us | why do you want to fight | what do you have against us | why will you not let us pass | why are you blocking the way | who told you to attack us
+        lonely: do you like it here | is it lonely here | do you get bored | do you miss the sun | do you ever go outside | what is it like living here | are you happy here | do you not mind the dark
+        captors: who did this to you | who tied you up | why are you tied up | how were you caught | what happened to you | what do they want with you | why did they take you | what did you do | are you a prisoner | who is holding you | how did they catch you
+        captors_back: when are they coming back | will they come back | where are your captors | where did they go | are they near | who is guarding you
+        rescue: we are here to rescue you | we will get you out | we have come to take you home | let us get you out of here | we were sent to find you | do you want us to free you | shall we free you | do you want to be free | you are coming with us
+        terms_of_release: if we let you go will you behave | will you run if we free you | will you warn the others | promise not to attack us | will you raise the alarm | if I free you will you help us | do not tell anyone you saw us | will you keep quiet about us | will you tell your leader about us | do not follow us | can we trust you if we free you
+        bounty: what will you give us if we free you | what is your life worth | is there a reward for you | what do we get for saving you | you owe us | you owe us your life | how will you repay us
+        worth: why should we let you live | why should we spare you | give me one reason not to kill you | what use are you | why should we free you
+        fate: do you want to live | what should we do with you | any last words | should we kill you | do you want to die | are you ready to die
+        ransom: would they pay for you | would anyone ransom you | what are you worth | will your friends come for you | will anyone come looking for you
+        able: can you walk | can you fight | can you stand | can you use a weapon | can you keep up | what can you do | what are you good at | do you know any magic
+        prospects: where will you go | what will you do now | can you get home | will you be all right on your own | can you find your way out | go home | get yourself to safety
+        promise: I give you my word | I promise | help us and we will let you go | tell us and you can go free | we will let you go if you help | we will take good care of it | we will not let you down | we will keep our word | we will bring it back
+        hurt: we are hurt | we are tired | my companion is hurt | we are in a bad way | we nearly died | we barely made it | I am bleeding | we have had a rough day | we have come a long way
+        grief: we lost a companion | our companion died | one of us was killed | they killed my brother | I miss him
+        lost: we are lost | we have lost our way | we do not know where we are | we have been going in circles
+        senses: what is that smell | what was that noise | did you hear that | what is that sound | why is it so cold | why is it so dark | where is that noise coming from
+        weather: cold down here | it is dark in here | nice weather | it is damp | awful weather | looks like rain
+        verdict: do you think we will make it | do we stand a chance | will we survive | do you believe we can do it | has anyone ever made it | has anyone come back alive | are we strong enough
+        advice: any ideas | what do you think | what do you make of this | what would you do | what do you suggest | which way do you think | what is the plan | what now | thoughts | should we go on | should we turn back | should we rest | left or right
+        caution: be careful | stay alert | keep your eyes open | watch your step | stick together | watch my back | keep your guard up | quietly | nobody touch anything
+        cheer: good work | well done | nice shot | nice one | we can do this | we did it | that was close | is everyone ready | keep it up | nearly there | chin up | I am proud of you | we make a good team
+        well_wishing: good luck | take care | stay safe | be well | may the gods keep you | I hope you win | have a nice day | look after yourself | I hope it works out
+        partners: we should work together | let us be friends | can we be friends | we have a common enemy | we hate them too | we could be allies | the enemy of my enemy | we could split the treasure | we are not so different
+        donation: I would like to make a donation | this is for the poor | can I make an offering | keep the change | here is something for your trouble
+        treat: can I buy you a drink | a round of ale | ale for everyone | pour me an ale | I will have an ale | drinks are on me | I need a drink
+        flirt: you have nice eyes | are you single | do you come here often | give us a kiss | will you marry me | can I have a hug
+        death: how did you die | are you dead | are you a ghost | who killed you | what keeps you here
+        hint: give us a hint | can we have a clue | what do we have to do | what must we do | how do we solve it | what is the answer
+        nature: what are you | what kind of monster are you | are you human | are you goblins | what race are you
+        settled: why do you live here | why do you stay | why do you not leave | why will you not come | why live in a place like this
+        belittling: you do not look very tough | you talk too much | you are not very friendly | you are not very bright | is that the best you can do
+        view_of_us: what do you think of humans | do you like humans | what do you think of us | do you know who we are | have you heard of us | do you trust us | do you hate us | were you expecting us | who told you we were coming | how did you know we were here
+        noticing: that is a big weapon you have | that is an interesting hat | you have a lot of weapons | that looks heavy | you are a hard man to find | you are very tall | you have big teeth
+        awake: are you awake | wake up | can you hear me | are you alive | are you still with us
+        appraise: could you identify something for us | can you identify this | what is this worth | can you tell us what this is | do you know what this is
+        hands: where can we hire some help | where can we hire warriors | anyone here looking for work | we need a henchman | do you know anyone who would join us
+        comfort: does it hurt | are the ropes too tight | are you comfortable
+      claims:
+        peace: we come in peace | we mean no harm | we do not want trouble | we do not want to fight | we are not your enemies | we are only passing through | we only want to talk | we have no quarrel with you | we are not here to fight | we are not here to steal | we are friendly | we will not bother you | we are not thieves | hold your fire | we are no threat
+        business: we are looking for a crown | we have come for the prize | we are on a job | we were sent to fetch something | we are here to find the prize | we are trying to find something | we only want the prize
+      topics:
+        want: can we do anything for you | is there anything we can do for you | do you need anything | do you have any work | what do you want | what do you want from us | how can we help | do you need help with anything | what do you need | anything you need done | we are looking for work | what was the job | what do you want us to do | what do you want in return | what does your leader want | any problems we could solve | what is the job
+        self: who are you | what is your name | what do they call you | who am I talking to | tell us about yourself | who are you people | what is your tribe called | who goes there | what should I call you | do you have a name | which tribe are you with | tell us about your people | whose side are you on | who were you
+        leader: who is your leader | who is in charge | are you the leader | are you in charge | who do you work for | who gives the orders | who runs this place | who sent you | do you have a leader | can we talk to your leader | we want to see your leader | who do you answer to | whose territory is this | who owns this place
+        rival: who are your enemies | who else lives here | what do you know about the other tribe | are there other tribes | is anyone else down here | tell us about the other tribe | do you have enemies | who are you fighting | who are your neighbours | is anyone giving you trouble | who do you not like
+        grudge: why do you hate them | what did they do | what did they do to you | are you at war | why are you fighting | what is the feud about | how did it start | do you get along with them | what do you think of them
+        numbers: how many of you are there | are there more of you | are you alone | how big is your tribe | how many warriors do you have | is this all of you | are reinforcements coming | how many are left | how strong is your tribe | how many follow you | how many do you command
+        patrols: are there any patrols | are there more patrols | where are the guards | when do the guards change | where are the others | where are the rest of you | where are your friends | are there sentries | where do you patrol | will we meet more of you
+        rooms: where is your camp | where do you live | where do you sleep | which rooms are yours | where is your base | where is your lair | where are we not allowed | is anywhere off limits
+        plan: what are you planning | what is your plan | what are your orders | what is your leader planning | what is your goal | what are you after
+        fear: what are you afraid of | what do you fear | what scares you | what is your weakness | what is your leader afraid of
+        trust: can we trust you | how do we know you will keep your word | why should we trust you | will you keep your word | how do we know you will pay | will you betray us | can he be trusted | why should we believe you
+        prize: where is the prize | which way should we go | where should we go next | are we going the right way | have you seen the prize | what are you guarding | who has the prize | how do we get to the prize | which door should we take | are we close | where is the thing we came for | what is the most valuable thing here | are you guarding something
+        treasure: is there treasure here | where is the treasure | where do you keep your gold | anything worth stealing | do you have any treasure | where can we find gold | are there any magic items | where is the good stuff
+        traps: are there traps | is it safe ahead | any traps we should know about | where are the traps | which way is safe | did you set the traps | how do you avoid the traps | what killed that man | is the floor safe
+        dangers: what should we watch out for | is there anything dangerous near | what monsters live here | what lives down here | what is ahead | anything we should avoid | what is the worst thing down here | are there monsters | is it dangerous here | who lives here | what should we be afraid of | where should we not go | are there undead
+        key: where is the key | who has the key | how do we open the locked door | is there a key | how do we unlock it
+        secrets: is there a secret door | is there a shortcut | is there another way | is there a way round | any hidden passages | is there a back way | do you know any secrets
+        way: where is the exit | how do we get out | which way is out | is there another way out | how do we get back to the surface
+        stairs: where are the stairs | how do we get down | is there a way down | how deep does it go | what is below | what is on the next level
+        place: what is this place | where are we | who built this place | what was this place | what happened here | how old is this place | tell us about this place | what did this use to be | who lived here before
+        size: how big is this place | how many rooms are there | how far does it go | how well do you know this place | do you know your way around | do you know this place well
+        visitors: have you seen any other adventurers | has anyone else come this way | do you get many visitors | are we the first | has anyone been here before us | have you seen anyone | who else has come through | what happened to the last party
+        captives: do you have any prisoners | are there other prisoners | is anyone held here | where do you keep prisoners | are there others like you
+        obstacles: how do we get past it | how do we get across | what is the password | how do we open the gate | do you know the answer to the riddle | where is the lever
+        news: what do you know | any rumours | heard anything | anything we should know | tell us something useful | what can you tell us | anything else | what else | any advice | any tips | have you seen anything strange | what is new
+        needs: what do you like | what are you short of | what would you trade for | what can we give you | what would you like
+      aspects:
+        where: where is it | where is he | which way is that | how do we get there | where can we find them | can we meet him | can we see him | can we talk to him | where does he keep it | where did you see it last | where was that | which door is that | where do we start
+        how_far: how far is it | is it far | is it near | how long will it take | how many rooms away
+        how_many: how many | how many of them | how many are there | is he alone | are there many | how many are we talking about
+        guarded: is it guarded | who guards it | who has it | what is in there | what is in it | who is there | does anything live there | what will we find there | who took it | who lives there
+        danger: is it dangerous | how dangerous | are they tough | can we beat them | is it safe | how strong is he | are they well armed | what weapons do they have | does he use magic | are they poisonous | is he a good fighter | sounds dangerous | what is the catch
+        get_past: how do we get past them | how do we beat it | how do we get it from them | can we sneak past | does it have a weakness | how do we kill it | can we go around | how do we disarm it | what is the best way in | can they be bribed | what do they eat | does fire work | what works against them | how do we get it
+        temper: are they friendly | will they talk | will they attack us | will he listen | can he be reasoned with | will he see us | would he help us | will he give it to us
+        like: what is he like | what does it look like | how will we know him | how will we know it | who is that | who is he | what is that | tell us more | what are they | describe him | what kind of monster | what is his name | how is it triggered | what sets it off | what kind
+        reward: what do we get | what is in it for us | what is the reward | and if we succeed | what will you give us | what does it pay | what will you pay | what does that buy us | how much is it worth | what is your offer
+        deadline: when do you need it by | how long do we have | is there a deadline | is it urgent | how soon
+        why: why | why is that | why do you want it | why do you want him dead | what is so special about it | why does it matter | what do you need it for | what did he do
+        patron: who wants it | who is paying | who do we bring it to | who should we see about it
+      town:
+        work: is there anything we can do for you | is there anything we can do for the temple | do you need anything | any work going | we are looking for work | how can we help | who is hiring | where can we earn some gold | what do you know about the dungeons near | tell us about the dungeons | anything you need done | where can we find adventure | we are looking for employment
+        news: any rumours | what is new | heard anything | what is happening | what is the word | what are people saying | anything happen while we were away | what did we miss | anything interesting | is anyone in trouble
+        nearest: which is nearest | which is closest | what is the closest dungeon | where is the nearest dungeon | anything near | is there a dungeon near
+        easiest: where should we start | which is easiest | which one is safest | where should we go first | which would you pick | somewhere for beginners
+        hardest: which is the most dangerous | which is the worst | where should we not go | where is the most treasure
+        advice: any advice | any tips | what should we bring | what should we buy | what do we need | how do we stay alive | anything we should know | what should we watch out for | are there traps | are the roads safe
+        town: tell us about the town | what is this place | who is in charge here | who runs this town | what is there to do here | is the town safe | how big is the town
+        us: have you heard of us | what do you think of us | do you know who we are | do you remember us | what do people say about us
+        rival: are there other adventurers | who else is looking | do we have competition | has anyone else been asking
+        forerunners: has anyone come back | what happened to the last party | has anyone tried before | how many have died | do many come back
+        healing: can you heal my companion | where can we get healed | we need a healer | can you cure poison | can you raise the dead
+        selling: where can we sell treasure | who buys treasure | what is this worth | will you buy this
+        self: who are you | tell us about yourself | what is your name | what is your story | were you ever an adventurer | have you ever been down there

@@ -1,0 +1,37 @@
+"""Whether a line is said to the party itself, to a beast, or to the figure of a scene."""
+
+from solo.language.spoken_line import SpokenLine
+from solo.world.commands import Command
+
+
+def to_party(line: SpokenLine) -> Command | None:
+    """A member is named, or all of them are, and the rest is no order."""
+    if line.member and line.asking and line.says("consults"):
+        return Command("confer", who=line.member, text=line.as_typed(line.whole))
+    if line.bids and not (line.says("courtesy") or line.says("among_us") or line.is_small_talk):
+        return None
+    alone = not (line.view.people.can_speak or line.view.people.figure)
+    if line.member:
+        meant = (
+            line.is_small_talk
+            or line.says("among_us")
+            or (not line.bids and (line.says("to_them") or line.is_like_talk))
+        )
+    else:
+        meant = alone and (
+            line.says("among_us") or (line.says("all_of_us") and (line.is_small_talk or line.is_statement))
+        )
+    return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
+
+
+def to_bystander(line: SpokenLine, surely: bool) -> Command | None:
+    """Unless it is `surely` speech, the line must be plainly for them, and not merely about them."""
+    people = line.view.people
+    if line.who or not (people.figure or (line.scope.things("speaker") and not people.can_speak)):
+        return None
+    plain = line.is_small_talk or line.says("to_bystander") or (not line.bids and line.says("to_them"))
+    asked = line.says("asks_of") and people.figure
+    loose = surely and (line.is_remark or (not line.bids and len(line.whole.split()) > 1))
+    if (plain or asked or loose) and not (line.bids and line.says("orders_us") and not surely):
+        return Command("address", text=line.as_typed(line.whole))
+    return None

@@ -1,0 +1,98 @@
+"""Which of the example lines a speech is most like, by the words and pairs of words that they share.
+
+A rare word counts for more than a common one. It catches the wordings that no cue foresaw.
+"""
+
+import re
+from collections import Counter, defaultdict
+from itertools import pairwise
+from math import log, sqrt
+
+from solo.rulebook.schema import Rules
+from solo.rulebook.schema.people import Examples
+
+PAIR = 0.6  # What two words together count for, against one.
+STRANGE = 0.75  # What a word that no example has counts for, against the rarest that one has.
+TIE = 0.04
+_SHORTENED = {"n't": " not", "'re": " are", "'ll": " will", "'ve": " have", "'m": " am", "'d": " would"}
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|ly|(?<!s)s)$")
+
+
+class _Index:
+    def __init__(self, examples: Examples) -> None:
+        self.idle = set(examples.idle)
+        groups = [line.split() for line in examples.alike]
+        self.alike = {_stem(word): _stem(group[0]) for group in groups for word in group}
+        self.slight = {self.alike.get(_stem(word), _stem(word)) for word in examples.slight}
+        lines = [
+            ((section, key), self.features(line))
+            for section, kinds in examples.lines.items()
+            for key, text in kinds.items()
+            for line in text.split("|")
+        ]
+        users = Counter(word for _, word in {(kind, word) for kind, words in lines for word in words})
+        kinds = len({kind for kind, _ in lines})
+        self.rarity = {word: log(1 + kinds / count) for word, count in users.items()}
+        self.strange = STRANGE * log(1 + kinds)
+        self.kinds = [kind for kind, _ in lines]
+        self.gists = [self.gist(words) for _, words in lines]
+        self.having: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for number, (_, words) in enumerate(lines):
+            for word, weight in self.weighed(words).items():
+                self.having[word].append((number, weight))
+        self.last: tuple[str, dict[str, tuple[float, str]]] = ("", {})
+
+    def features(self, text: str) -> set[str]:
+        text = text.casefold().replace("’", "'").replace("won't", "will not").replace("can't", "can not")
+        for short, full in _SHORTENED.items():
+            text = text.replace(short, full)
+        text = re.sub(r"\b(what|who|where|that|it|there|he|she|how|here)'s\b", r"\1 is", text)
+        stems = [
+            _stem(word) for word in re.findall(r"[^\W_]+", text.replace("'s", "")) if word not in self.idle
+        ]
+        words = [self.alike.get(stem, stem) for stem in stems]
+        return {*words, *map(" ".join, pairwise(["^", *words]))}
+
+    def gist(self, words: set[str]) -> set[str]:
+        return {word for word in words if " " not in word} - self.slight
+
+    def weighed(self, words: set[str]) -> dict[str, float]:
+        """A pair that no example has says nothing. Sorting makes the sums the same in every run."""
+        known = sorted(word for word in words if word in self.rarity or " " not in word)
+        weights = {word: self.rarity.get(word, self.strange) * (PAIR if " " in word else 1) for word in known}
+        length = sqrt(sum(weight * weight for weight in weights.values()))
+        return {word: weight / length for word, weight in weights.items()}
+
+    def nearest(self, text: str) -> dict[str, tuple[float, str]]:
+        """The best score and kind in each section."""
+        if text != self.last[0]:
+            scores: dict[int, float] = defaultdict(float)
+            words = self.features(text)
+            for word, weight in self.weighed(words).items():
+                for number, theirs in self.having.get(word, ()):
+                    scores[number] += weight * theirs
+            gist = self.gist(words)
+            ranked = sorted(
+                (score, self.kinds[number])
+                for number, score in scores.items()
+                if 2 * len(gist & self.gists[number])
+                >= max(len(self.gists[number]), len(gist) - 1, bool(gist))
+            )
+            self.last = text, {section: (score, key) for score, (section, key) in ranked}
+        return self.last[1]
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)
+
+
+def guess(rules: Rules, text: str, section: str, surely: bool = False) -> str:
+    """The kind in this section that the line is like, unless it is more like something in another."""
+    examples = rules.people.examples
+    if "likeness" not in rules.memo:
+        rules.memo["likeness"] = _Index(examples)
+    best: dict[str, tuple[float, str]] = rules.memo["likeness"].nearest(text)
+    score, key = best.get(section, (0, ""))
+    rivals = [one for other, (one, _) in best.items() if "town" not in (other, section) or other == "remarks"]
+    enough = 100 * score >= (examples.sure_percent if surely else examples.fair_percent)
+    return key if enough and score + TIE >= max(rivals, default=0) else ""
