@@ -14,7 +14,7 @@ people:
     locked: {of: [room, errand, prize, person], words: ["* locked", "* need a key", "is it|that open|shut"]}
     asleep: {of: [band, person, room, errand, faction], words: ["* asleep|awake|sleeping", "do|does|when * he|she|it|they sleep", "* ever leave|move|patrol|wander"]}
     get_past: {of: [trap, band, faction, prize, person, errand, room], words: ["* get|sneak|slip|go|creep past|round|around|by", "* way past|round|around", "how * beat|kill|defeat|fight|avoid|disarm|stop|handle|deal|disable|spot", "* weakness|weaknesses|weak spot|point", "* weakness|weaknesses", "can|could we|i avoid|disarm|bribe|distract|lure", "* best way to beat|kill|fight|deal|handle", "* tips|advice"]}
-    guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|up against", "what kind|sort of monsters|creatures"]}
+    guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
     temper: {of: [band, person, faction, errand], words: ["* friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
     danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
     where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
@@ -24,8 +24,8 @@ people:
   # Where a listener has no reply to the very kind of remark, claim, topic or boon, it gives the one for its broad sort.
   broadly:
     peace: [promise, apology, reassure, calm, mercy, intent, disclaimer, coaxing, arrival]
-    kindness: [funny, guest, compliment, sympathy, well_wishing, flirt, blessing, thanks, concern, cheer, offer_help]
-    insult: [abuse, menace, defiance, hush, ill_will, liar, doubt, contest, odds, boast, rank, authority, make_way]
+    kindness: [approval, noticing, funny, guest, compliment, sympathy, well_wishing, flirt, blessing, thanks, concern, cheer, offer_help]
+    insult: [belittling, abuse, menace, defiance, hush, ill_will, liar, doubt, contest, odds, boast, rank, authority, make_way]
     self: [nature, leader, origin, name, introduction, occupation, death]
     story: [why_us, prospects, tenure, doing, plan, settled, why, trade, health, motive, comfort, lonely]
     want: [appeal, employ, per_head, paid_before, needs, wares, tip, treat, reward, poverty, grumble, partners, hint]
@@ -135,6 +135,10 @@ prose:
   speech.prop.part: ["The {thing}? Have a close look, and you will know what I know.", "The {thing} is there for a reason. Look it over."]
   speech.none.visitors: ["No others of your sort have come my way.", "You are the first from upstairs that I have seen in a long while."]
   speech.none.unclear: ["Whom do you mean? Give me a name.", "Who? There are a good many down here."]
+  speech.dead: ["That one came in like you, and didn't look first. A trap did it.", "A trap had that one. We leave the body as a notice."]
+  speech.dead.harmless: ["That one was dead when we found it. I never learned what of."]
+  speech.none.dead: ["Plenty die down here, of traps and of each other. I don't keep the list."]
+  town_talk.townsfolk: ["The ones worth knowing are {names}."]
   speech.patrol: ["We have {who} going the rounds, out of the {room}.", "There is a patrol from the {room}: {who}."]
   gist.patrol: "A patrol of {who} goes out from the {room}."
   speech.none.patrols: ["There are no others of ours about, and no patrols."]

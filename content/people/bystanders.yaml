@@ -26,6 +26,8 @@ prose:
   party_talk.counsel.scene: ["I'd look closely at everything here before we touch any of it."]
   party_talk.counsel.onward: ["We haven't tried {ways:or}. I'd look the floor over first.", "I'd go {ways:or}, and slowly."]
   party_talk.counsel.back: ["There's no new way on from here. I'd go back, unless you want to search the walls."]
+  party_talk.traps: ["Trapped? I wouldn't bet against it. Examine it, and have it searched, before anyone touches it."]
+  party_talk.reassure: ["I know. I'll hold together till then."]
   party_talk.unease: ["You aren't the only one. Keep the light up.", "I don't care for it either. Let's not stay long."]
   party_talk.caution: ["Eyes open. I hear you.", "Careful it is."]
   party_talk.cheer: ["Right behind you.", "Ready when you are."]

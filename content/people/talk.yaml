@@ -34,7 +34,7 @@ people:
     trust: {name: their word, first: true, words: [trust, trusted, trustworthy, honest, believe, keep word, keep his word, keep her word, reliable]}
     want: {name: work, first: true, listed: true, words: [want, need, job, task, errand, help you, do for you, favour, favor, deal, bargain, in return, your price, desire]}
     traps: {name: the traps, first: true, listed: true, words: [safe way, safest, way safe, safe to go, safe ahead, trapped, safe, snare, pit, hazard, booby, pitfall, tripwire]}
-    leader: {name: their leader, first: true, listed: true, words: [who lead, lead you, leader, lead, boss, chief, chieftain, king, queen, master, captain, in charge, rule, ruler, command, commander, serve, you work for, who are you guarding, who pays you, who sent you, they work for, give the order]}
+    leader: {name: their leader, first: true, listed: true, words: [who lead, lead you, leader, boss, chief, chieftain, king, queen, master, captain, in charge, rule, ruler, command, commander, serve, you work for, who are you guarding, who pays you, who sent you, they work for, give the order]}
     secrets: {name: secret ways, first: true, words: [secret, hidden, shortcut, short cut, back way, another way, other way]}
     grudge: {name: their grudge, first: true, words: [at war, war, get along, get on with, bad blood, dislike, hate, feud, quarrel, against them, do to you]}
     captives: {name: captives, words: [prisoner, hostage]}
@@ -43,6 +43,7 @@ people:
     visitors: {name: other adventurers, words: [adventurer, other adventurer, any other adventurer, other people, any other people, other party, other human, anyone like us, people like us, other delver, other explorer, anyone come through, anyone else come, anyone been through, anyone pass, visitor]}
     patrols: {name: their patrols, words: [patrol, sentry, sentries, lookout]}
     size: {name: the size of the place, words: [how many room]}
+    dead: {name: the dead, words: [dead man, dead body, corpse, body, bodies, dead guy, dead one, dead woman, killed him, killed her, happened to him, happened to her, he die, she die]}
     dangers: {name: dangers, words: [way clear, worry about, worried about, should we fear, afraid of down here, worst thing, nasty, anything living, what live, who live, undead, danger, dangerous, monster, creature, beast, avoid, beware, watch out, watch for, look out, guard, guardian, lurk, ahead, live here, live down here, threat, careful]}
     treasure: {name: treasure, words: [gold, loot, anything good, anything valuable, anything worth, worth taking, worth stealing, chest, riche, valuable, money, coin, hoard, jewel]}
     stairs: {name: the stairs, words: [go down, get down, lower level, lower floor, stair, staircase, downstair, way down, how deep, how many level, how many floor, deeper, next level, below]}

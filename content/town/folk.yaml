@@ -44,6 +44,7 @@ town:
     rival: {name: rivals, words: [rival, competition, other company, other adventurers, other delvers]}
     easiest: {name: the easiest dungeon, listed: false, words: [safest dungeon, easiest, safest, beginners, where to start, do first, should we start, should we go, should i go, dungeon should, go first, try first, recommend, somewhere easy, best dungeon]}
     nearest: {name: the nearest dungeon, listed: false, words: [closest dungeon, nearest dungeon]}
+    townsfolk: {name: the townsfolk, listed: false, words: [who else is in, who lives here, who should we talk, who should we see, who should i talk]}
     hardest: {name: the worst dungeon, listed: false, words: [most dangerous, hardest, deadliest, deadliest dungeon, hardest dungeon, deepest, stay away, should we avoid]}
     advice:
       name: advice

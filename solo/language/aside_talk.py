@@ -1,11 +1,19 @@
 """Whether a line is said to the party itself, to a beast, or to the figure of a scene."""
 
 from solo.language.spoken_line import SpokenLine
+from solo.play.people.company import mentions
 from solo.world.commands import Command
 
 
-def to_party(line: SpokenLine) -> Command | None:
+def to_party(line: SpokenLine, surely: bool = False) -> Command | None:
     """A member is named, or all of them are, and the rest is no order."""
+    if surely:  # It is no command, so it is enough that it sounds like talk.
+        named = mentions(line.whole, [one.name for one in line.view.party.members])
+        called = line.member or named or line.says("all_of_us")
+        meant = (called and (line.is_remark or line.is_statement)) or (
+            line.is_remark and line.is_like_talk and not line.bids
+        )
+        return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
     if line.member and line.asking and line.says("consults"):
         return Command("confer", who=line.member, text=line.as_typed(line.whole))
     if line.bids and not (line.says("courtesy") or line.says("among_us") or line.is_small_talk):

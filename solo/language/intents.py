@@ -11,6 +11,7 @@ from solo.language.best_reading import best_meaning
 from solo.language.deciding import read
 from solo.language.naming import named
 from solo.language.nouns import GUESSED, Noun, Scope
+from solo.language.overhearing import is_speech
 from solo.language.phrasing import listed_choices
 from solo.language.pronouns import last_named
 from solo.language.questions import NotUnderstood
@@ -34,6 +35,8 @@ def meant(scope: Scope, text: str, memory: Memory, last: bool = False) -> list[P
     """The plain commands that a clause stands for. None if it is plain already, or fits no pattern."""
     clause = _Clause(scope, text, memory) if scope.view.room and '"' not in text and "?" not in text else None
     if not clause or not clause.tokens or asks_leave(clause.reader):
+        return None
+    if is_speech(scope, text):
         return None
     for prompts, patterns in scope.grammar.words.intents.items():
         for pattern, means in patterns.items() if scope.view.prompt in prompts.split() else ():

@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from solo.language.aside_talk import to_bystander
+from solo.language.aside_talk import to_bystander, to_party
 from solo.language.nouns import GUESSED, Scope
 from solo.language.questions import NotUnderstood, says
 from solo.language.rewording import stripped
@@ -26,7 +26,11 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     if not (fighting or _listening(scope)):
         line = SpokenLine(scope, text)
         lost = scope.view.prompt in ("encounter", "explore") and not puzzle.reason.startswith(ASKS_BACK)
-        if lost and not _is_slip(line, puzzle) and (aside := to_bystander(line, surely=True)):
+        if (
+            lost
+            and not _is_slip(line, puzzle)
+            and (aside := to_bystander(line, surely=True) or to_party(line, surely=True))
+        ):
             return aside
         raise puzzle
     line = SpokenLine(scope, text)
@@ -46,11 +50,24 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     return line.command("ask" if line.is_question else "tell", line.whole)
 
 
+def is_speech(scope: Scope, text: str) -> bool:
+    """Whether it is plainly said to somebody who is here, whatever order its words could be made into."""
+    command = as_talk(scope, text) if scope.view.prompt != "fight" else None
+    if command is None or command.verb not in ("tell", "confer", "address"):
+        return False
+    line = SpokenLine(scope, text)
+    return line.is_small_talk and (not line.bids or line.says("to_them"))
+
+
 def rather_than_a_look(scope: Scope, text: str, command: Command) -> Command:
     """A line with no verb, in which the parser has found only something to look at, is more likely speech."""
-    if not (command.act and _listening(scope) and scope.view.only_looks(command)):
+    if not (command.act and scope.view.prompt in ("encounter", "explore") and scope.view.only_looks(command)):
         return command
     line = SpokenLine(scope, text)
+    if not _listening(scope):
+        ours = line.says("of_us") and not line.bids
+        meant = scope.view.people.figure and (ours or line.says("of_persons") or line.is_like_talk)
+        return (meant and to_bystander(line, surely=True)) or command
     spoken = not (line.bids or line.who or line.is_question) and len(line.whole.split()) > SHORTEST_SPEECH
     return line.command("tell", line.whole) if spoken else command
 
@@ -104,7 +121,7 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
 
 
 def _is_idle(line: SpokenLine, command: Command | None) -> bool:
-    if line.match("preamble", line.whole) and not (command and command.verb in ("agree", "refuse")):
+    if line.match("preamble", line.whole) and not (command and (command.target or command.verb in ("agree", "refuse"))):
         return True
     if command is None:
         return not (line.order or line.is_question) and len(line.whole.split()) > 1

@@ -41,7 +41,11 @@ def as_talk(scope: Scope, text: str) -> Command | None:
         if line.says("denial") and not line.says("or_else"):
             return None if view.prompt == "fight" else line.command("tell", line.whole)
         return line.command(verb, line.words * (verb == "demand_surrender"))
-    if view.prompt == "fight" or line.says("not_talk"):
+    if (
+        view.prompt == "fight"
+        or line.says("not_talk")
+        or (line.says("asks_wish") and not view.people.in_talk)
+    ):
         return None
     if line.says("pass_by") and view.fight and view.fight.mood not in AT_PEACE and view.people.can_speak:
         return line.command(
@@ -226,6 +230,8 @@ def _boon(line: SpokenLine) -> str:
 
 def _bargain(line: SpokenLine) -> Command | None:
     number, boon = _number(line), _boon(line)
+    if not boon and line.view.people.keeps_the_way and line.says("names_toll"):
+        return line.command("request", using="passage", number=number if line.says("offer") else None)
     offering = number is not None and line.says("offer")
     if line.says("denial") and not offering and not line.says("to_them_not"):
         return None
@@ -267,7 +273,7 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     # Outside a meeting, a line is for them only if it is about something that they would know better.
     topics = [words for one in view.rules.people.topics.values() for words in (one.name, *one.words)]
     captive = any("prisoner" in one.words for one in line.scope.things("speaker"))
-    held = captive and line.says("of_theirs")
+    held = captive and (line.says("of_theirs") or (line.to_prisoner and line.says("of_the_way")))
     facing = (
         aloud
         or held

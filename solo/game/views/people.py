@@ -76,6 +76,11 @@ class PeopleView:
         return bystanders.figure(self._play) is not None
 
     @property
+    def keeps_the_way(self) -> bool:
+        """Whether somebody here has a way shut against the party."""
+        return any(company.keeps_the_way(self._play, one) == "shut" for one in company.at_hand(self._play))
+
+    @property
     def captive(self) -> str:
         """The id of somebody else's prisoner here."""
         held = (one for one in company.at_hand(self._play) if one.plight == "tied")

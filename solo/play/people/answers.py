@@ -45,7 +45,7 @@ def answer(play: Play, group: Group, subject: str, pressed: bool = False, echo: 
     fresh = [fact for fact in facts if fact.id not in told]
     price = 0 if frank or "paid" in group.tried else terms.price(play, group, "answer")
     free = [fact for fact in fresh if not (fact.dear and price)]
-    if price and fresh and (fresh[0].dear if topic not in ("news", "room", "like") else not free):
+    if price and fresh and (fresh[0].dear if topic not in ("news", "room", "like", "dead") else not free):
         _reply(play, group, topic, "price", echo)
         terms.name(play, group, Terms(boon="answer", about=subject, gold=price))
     elif free:

@@ -36,7 +36,7 @@ def _on_the_tariff(play: Play, group: Group, item: Item) -> bool:
         return False
     hand, scene = handles.at_hand(play), play.rules.puzzles[play.dungeon.puzzles[play.delve.room].key]
     gifts = (answer.it for answer in scene.answers.values() if "give" in answer.acts)
-    return any(one.item is item for sort in gifts for one in handles.fitting(hand, sort))
+    return any(one.item is item for sort in gifts for one in hand.fitting(sort))
 
 
 def _purse(play: Play) -> int:

@@ -26,12 +26,14 @@ def _sorts(play: Play, text: str) -> Iterator[str]:
     people = play.rules.people
     phrased: list[tuple[str, tuple[str, ...]]] = [(key, one.words) for key, one in people.claims.items()]
     phrased += [(key, (one.name, *one.words)) for key, one in people.topics.items()]
+    plain = remarks.kinds(play.rules, text, first=False)
     keys = [
         *remarks.kinds(play.rules, text, first=True),
         *(likeness.guess(play.rules, text, section) for section in ("claims", "topics")),
+        *(key for key in plain if not people.remarks[key].echoes),
         *(key for key, one in people.boons.items() if cue_pattern(one.words).match(spaced(text))),
         *(key for key, words in phrased if mentions(text, weighed(play, text, words))),
-        *remarks.kinds(play.rules, text, first=False),
+        *plain,
     ]
     for key in keys:
         yield key
@@ -90,7 +92,7 @@ def confer(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         member = Stream(play.dungeon.seed, "confer", str(len(play.game.log))).pick(able)
-        sort = next((one for one in _sorts(play, command.text) if one in ("health", "counsel")), "")
+        sort = next((one for one in _sorts(play, command.text) if one in ("health", "counsel", "traps")), "")
         hurt = [one for one in ([member] if command.who else play.party.living) if one.hp < one.max_hp]
         worst = min(hurt, key=lambda one: one.hp / one.max_hp, default=member)
         ways = [
@@ -101,7 +103,7 @@ def confer(play: Play, command: Command) -> Deed:
             line = _in_turn(
                 play, f"party_talk.health.{'well' if not hurt else 'mine' if worst is member else 'theirs'}"
             )
-        elif sort:
+        elif sort == "counsel":
             line = _in_turn(play, f"party_talk.counsel.{_counsel(play, worst, bool(ways))}")
         facts = {"who": worst.name, "hp": worst.hp, "most": worst.max_hp, "ways": ways, "name": member.name}
         words = worded(

@@ -29,8 +29,12 @@ def at_hand(play: Play) -> list[Group]:
     if fight := play.fight:
         return [play.dungeon.groups[id] for id in dict.fromkeys(foe.group for foe in fight.foes)]
     groups = presence.in_sight(play)
-    captives = [one for one in presence.present(play) if one.plight == "tied" and one not in groups]
+    captives = [one for one in presence.present(play) if _is_or_was_held(one) and one not in groups]
     return groups + captives + presence.followers(play)
+
+
+def _is_or_was_held(group: Group) -> bool:
+    return group.plight == "tied" or "rescued" in group.tried
 
 
 @referents("speaker")
@@ -79,7 +83,7 @@ def listener(play: Play, command: Command) -> Group:
     """Words that name nobody are for a captive who has just spoken, and for anyone sooner than a sleeper."""
     awake = [one for one in at_hand(play) if speaks(play, one) and one.plight != "asleep"]
     latest = max(awake, key=lambda one: one.said[-1].turn if one.said else -1, default=None)
-    held = [latest] if latest and latest.plight == "tied" and command.text else []
+    held = [latest] if latest and _is_or_was_held(latest) and command.text else []
     group = addressed(play, command, lambda one: one in (held or awake) or (not awake and speaks(play, one)))
     if not speaks(play, group):
         raise Refused(f"no_talking.{play.rules.monsters[group.monster].mind}", them=them(play, group))

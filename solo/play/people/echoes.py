@@ -33,7 +33,9 @@ def echo(play: Play, text: str) -> str:
     for word, before, this, after in zip(words, low, low[1:], low[2:], strict=False):
         if this == "you":
             subject = (
-                not before or before.replace("'", "") in cues.get("before_subject", ()) or after in _AGREEING
+                not before
+                or before.replace("'", "") in cues.get("before_subject", ())
+                or (after in _AGREEING and before != "of")
             )
             turned.append(("we" if subject else "us") if many else "I" if subject else "me")
         elif this in _AGREEING and "you" in (before, after) and not many:

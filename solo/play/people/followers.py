@@ -127,7 +127,8 @@ def recruit(play: Play, band: Group) -> None:
 @verb("take_along", *PROMPTS)
 def take_along(play: Play, command: Command) -> Deed:
     """A beast that has had what it wants, one prisoner, or somebody who owes the party their freedom."""
-    group = company.addressed(play, command, lambda group: group.plight != "following")
+    freed = [one for one in company.at_hand(play) if "rescued" in one.tried and not one.plight]
+    group = company.addressed(play, command, lambda one: one in freed if freed else one.plight != "following")
     monster = play.rules.monsters[group.monster]
     tame = (
         monster.mind == "beast"

@@ -13,8 +13,12 @@ from solo.rulebook.schema.people import Examples
 
 PAIR = 0.6  # What two words together count for, against one.
 STRANGE = 0.75  # What a word that no example has counts for, against the rarest that one has.
+FOREIGN = 0.8
 TIE = 0.04
 _SHORTENED = {"n't": " not", "'re": " are", "'ll": " will", "'ve": " have", "'m": " am", "'d": " would"}
+_FRAME = re.compile(
+    r"^.*\b(?:know|tell (?:me|us)|idea|wonder\w*) (?=(?:where|who|what|which|how|why) \w+ \w)"
+)
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|ly|(?<!s)s)$")
 
 
@@ -30,12 +34,13 @@ class _Index:
             for key, text in kinds.items()
             for line in text.split("|")
         ]
-        users = Counter(word for _, word in {(kind, word) for kind, words in lines for word in words})
+        self.used = {(kind, word) for kind, words in lines for word in words}
+        users = Counter(word for _, word in self.used)
         kinds = len({kind for kind, _ in lines})
         self.rarity = {word: log(1 + kinds / count) for word, count in users.items()}
         self.strange = STRANGE * log(1 + kinds)
         self.kinds = [kind for kind, _ in lines]
-        self.gists = [self.gist(words) for _, words in lines]
+        self.lines = [words for _, words in lines]
         self.having: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for number, (_, words) in enumerate(lines):
             for word, weight in self.weighed(words).items():
@@ -47,6 +52,7 @@ class _Index:
         for short, full in _SHORTENED.items():
             text = text.replace(short, full)
         text = re.sub(r"\b(what|who|where|that|it|there|he|she|how|here)'s\b", r"\1 is", text)
+        text = _FRAME.sub("", text)
         stems = [
             _stem(word) for word in re.findall(r"[^\W_]+", text.replace("'s", "")) if word not in self.idle
         ]
@@ -55,6 +61,20 @@ class _Index:
 
     def gist(self, words: set[str]) -> set[str]:
         return {word for word in words if " " not in word} - self.slight
+
+    def agree(self, said: set[str], example: set[str]) -> bool:
+        """They must be about the same thing. One word in common will do only if little else differs."""
+        ours, theirs = self.gist(said), self.gist(example)
+        shared = len(ours & theirs)
+        if shared == 1 and ours - theirs and (theirs - ours or (example - said) & {"you", "your"}):
+            return False
+        return 2 * shared >= max(len(theirs), len(ours) - 1, bool(ours))
+
+    def trust(self, said: set[str], kind: tuple[str, str]) -> float:
+        """It falls for each telling word that belongs only to other kinds."""
+        return FOREIGN ** sum(
+            word in self.rarity and (kind, word) not in self.used for word in self.gist(said)
+        )
 
     def weighed(self, words: set[str]) -> dict[str, float]:
         """A pair that no example has says nothing. Sorting makes the sums the same in every run."""
@@ -71,12 +91,9 @@ class _Index:
             for word, weight in self.weighed(words).items():
                 for number, theirs in self.having.get(word, ()):
                     scores[number] += weight * theirs
-            gist = self.gist(words)
+            fitting = (number for number in scores if self.agree(words, self.lines[number]))
             ranked = sorted(
-                (score, self.kinds[number])
-                for number, score in scores.items()
-                if 2 * len(gist & self.gists[number])
-                >= max(len(self.gists[number]), len(gist) - 1, bool(gist))
+                (scores[at] * self.trust(words, self.kinds[at]), self.kinds[at]) for at in fitting
             )
             self.last = text, {section: (score, key) for score, (section, key) in ranked}
         return self.last[1]

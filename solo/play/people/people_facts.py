@@ -156,7 +156,7 @@ def _want(play: Play, group: Group, about: str) -> Iterator[Fact]:
         if leader and leader.want:
             errand = intrigue.errand_words(play.rules, play.dungeon, leader.want)
             slots: dict[str, object] = {"name": leader.name, "errand": errand}
-            yield Fact(f"want {leader.id}", "want", slots, factions=(faction.id,))
+            yield Fact(f"want {leader.id}", "want", slots, factions=_informed(play, faction))
 
 
 @source("needs")

@@ -13,7 +13,7 @@ from solo.play.people.topics import Fact, all_facts, source
 from solo.play.things import handles
 from solo.play.traps import knowledge
 from solo.world import intrigue, routes
-from solo.world.dungeon import Link, Room
+from solo.world.dungeon import CORPSE, Link, Room
 from solo.world.groups import Group
 from solo.world.party import inventory
 from solo.world.party.items import Item
@@ -279,6 +279,15 @@ def _thing(play: Play, group: Group, about: str) -> Iterator[Fact]:
         yield Fact(f"plaything {room.id}", "plaything", slots | {"uses": uses}, room.id)
     else:
         yield Fact(f"thing {room.id} {about}", "harmless" if detail.kind else "thing", slots, room.id)
+
+
+@source("dead")
+def _dead(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    """A corpse in this room is the work of a trap."""
+    for id, detail in seeing.details(play).items():
+        if detail.kind == CORPSE:
+            yield Fact(f"dead {id}", "dead" if detail.trap else "dead.harmless")
+            yield from (fact for fact in _thing(play, group, id) if fact.trap)
 
 
 @source("prop")

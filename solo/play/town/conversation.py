@@ -80,9 +80,12 @@ def _ask(play: Play, command: Command) -> Deed:
 
 def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     """Small talk, or else a subject, or else whatever suits the shape of the line."""
-    if _remark(play, key, words, first=True):
-        return
     subject = _subject(play, key, words)
+    person = play.rules.town.folk[key]
+    replies = not person.replies.keys().isdisjoint(remarks.kinds(play.rules, words, first=True))
+    theirs = asked and subject.startswith("own") and subject != "own:self" and not replies
+    if not theirs and _remark(play, key, words, first=True):
+        return
     if (
         not asked
         and subject.startswith("own")
@@ -308,6 +311,11 @@ def _rival(play: Play, key: str) -> None:
         _answer(play, key, "")
 
 
+def _townsfolk(play: Play, key: str) -> None:
+    names = [f"{one.name} the {one.role}" for id, one in play.rules.town.folk.items() if id != key]
+    _stock(play, key, "townsfolk", names=names)
+
+
 def _extreme(play: Play, key: str, which: str) -> None:
     """The nearest, the shallowest or the deepest of the dungeons that still hold a prize."""
     sites = [one for one in campaign(play).sites if not one.won]
@@ -320,6 +328,7 @@ def _extreme(play: Play, key: str, which: str) -> None:
 
 _GENERAL: dict[str, Callable[[Play, str], None]] = {
     "work": _work,
+    "townsfolk": _townsfolk,
     "news": _news,
     "us": _us,
     "rival": _rival,

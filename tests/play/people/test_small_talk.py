@@ -32,7 +32,7 @@ def is_from(text, key):
         ("unsure", "That was a fine speech, Nib", "remark.compliment"),
         ("hostile", "That was a fine speech, Nib", "remark.compliment.hostile"),
         ("hostile", "dragons are overrated", "remark.other"),
-        ("hostile", "there is a smell of eggs", "remark.other"),
+        ("hostile", "there is a smell of eggs", "remark.senses"),
         ("hostile", "we will never surrender", "remark.refusal.hostile"),
         ("friendly", "I killed a dragon", "remark.boast"),
         ("friendly", "that moulding is only painted wood", "remark.other"),
