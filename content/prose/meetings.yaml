@@ -23,6 +23,7 @@ prose:
   group_seen.asleep: ["{them} lie{s} here, fast asleep.", "You hear breathing, slow and even: {them}, asleep."]
   group_seen.wakes: "{them} wake{s} with a start."
   group_seen.beaten: "{them} sit{s} against the wall, beaten, waiting to hear what you will do."
+  group_seen.tied_too: "There is another captive alongside: {them}."
   group_seen.tied: "Somebody lies here, tied hand and foot: {them}."
   group_seen.following: "{them} keep{s} close behind you."
   group_seen.leaves: ["{them} move{s} off into the dark.", "{them} wander{s} away."]

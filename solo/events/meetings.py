@@ -26,7 +26,7 @@ class GroupMet(AboutGroup):
 
 
 class GroupSeen(AboutGroup):
-    how: Literal[Mood, Plight, "noticed", "leaves", "lured", "passing", "visits", "wakes"]
+    how: Literal[Mood, Plight, "noticed", "leaves", "lured", "passing", "visits", "tied_too", "wakes"]
 
 
 class SurpriseRolled(AboutGroup):

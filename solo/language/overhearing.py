@@ -121,7 +121,9 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
 
 
 def _is_idle(line: SpokenLine, command: Command | None) -> bool:
-    if line.match("preamble", line.whole) and not (command and (command.target or command.verb in ("agree", "refuse"))):
+    if line.match("preamble", line.whole) and not (
+        command and (command.target or command.verb in ("agree", "refuse"))
+    ):
         return True
     if command is None:
         return not (line.order or line.is_question) and len(line.whole.split()) > 1

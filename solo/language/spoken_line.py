@@ -116,7 +116,10 @@ class SpokenLine:
     @property
     def is_like_talk(self) -> bool:
         """It is much like one of the examples, and too long for a bare order."""
-        text, sections = self.as_typed(self.whole), ("remarks", "claims", *("topics", "aspects") * self.is_question)
+        text, sections = (
+            self.as_typed(self.whole),
+            ("remarks", "claims", *("topics", "aspects") * self.is_question),
+        )
         return bool(text.split()[2:]) and any(
             guess(self.view.rules, text, one, surely=True) for one in sections
         )

@@ -24,8 +24,17 @@ asks(Meeting, "encounter")
 
 
 def show(play: Play) -> None:
-    for group in presence.in_sight(play):
-        play.tell(GroupSeen(*group_names.group(play, group), group.plight or group.mood))
+    groups = presence.in_sight(play)
+    for group in groups:
+        _show_one(play, group, groups)
+
+
+def _show_one(play: Play, group: Group, among: list[Group]) -> None:
+    first = next((one for one in among if one.plight == "tied"), None)
+    another = group.plight == "tied" and group is not first
+    play.tell(
+        GroupSeen(*group_names.group(play, group), "tied_too" if another else group.plight or group.mood)
+    )
 
 
 def meet_occupants(play: Play) -> None:
@@ -33,7 +42,7 @@ def meet_occupants(play: Play) -> None:
     for group in groups:
         if group.plight:
             group.mood = "unaware" if group.plight == "asleep" else group.mood
-            play.tell(GroupSeen(*group_names.group(play, group), group.plight))
+            _show_one(play, group, groups)
         elif group.mood == "unaware":
             group.mood = ""
         elif group.mood in AT_PEACE:
