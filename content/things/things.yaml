@@ -263,7 +263,7 @@ things:
   # What anybody can tear from a hem or scrape off a floor, by kind, with its names. A room's own comes first.
   oddments:
     rags: [rag, strip, cloth, sleeve, handkerchief, scarf, kerchief, hem, bandage, sock, wadding]
-    dust: [dust, grit, dirt, sand, soot]
+    dust: [dust, fluff, grit, dirt, sand, soot]
     rock: [pebble, rock, stone, flint]
   # What any adventurer has, besides gear. These are oddments too, but no hint or bot thinks of them.
   personal:

@@ -179,10 +179,11 @@ words:
     - [umbrella, parasol, brolly]
     - [dice, die, knucklebone]
     - [shard, fragment, splinter, sliver, potsherd]
+    - [stairs, stair, staircase, stairway, step]
     - [meteorite, meteor]
   # A word that may stand for any of these, which don't stand for it.
   covers:
-    flower: [wreath, garland, posy, bouquet, rose, lavender, lily, dandelion, buttercup, geranium, petal]
+    flower: [wreath, garland, posy, bouquet, rose, lavender, lily, dandelion, buttercup, geranium, petal, poppy, daisy, blossom, bloom, tulip, violet]
     bird: [owl, eagle, raven, crow, heron, goose, hen, canary, finch, nightingale, parrot, dove, swan, peacock]
     fish: [eel, carp, minnow, pike, trout]
     worm: [earthworm, maggot, grub]
@@ -221,7 +222,7 @@ words:
     "growth|vine|flowers|tree|pot_plant|sprig": [plant, vegetation, greenery, foliage, growth, weed]
     "vermin|great_worm": [bug, insect, creature, critter, vermin]
     "dead|skeleton": [body, corpse, victim, remains, carcass, deceased]
-    "dead": [man, guy, fellow, adventurer, person, delver]
+    "dead": [man, guy, fellow, adventurer, person, delver, boy, kid, lad, girl, woman, bloke, sod, wretch, soul]
     "foe, helpless": [prisoner, captive, hostage]
     "foe, beast": [animal, beast, critter, brute]
     "foe, speaks": [man, guy, fellow, person, stranger, chap, woman]
@@ -252,7 +253,7 @@ words:
     "clock": [pendulum, dial, hand]
     "instrument": [string]
     "statue": [eye, mouth, head, face, hand, arm, nose, base, plinth, pedestal]
-    "dead": [pocket, purse, pouch, pack, wound, head, ear, teeth, tail, hand, finger, face, armour, clothes, belongings, gear, hide, skin]
+    "dead": [pocket, purse, pouch, pack, backpack, bag, satchel, wallet, rags, clothing, equipment, possessions, stuff, things, injuries, wound, head, ear, teeth, tail, hand, finger, face, armour, clothes, belongings, gear, hide, skin]
     "skeleton": [skull, hand, finger, teeth]
     "garment|greatcoat": [pocket, lining, sleeve, button]
     "foe, helpless": [gag, bond, binding, rope, cord, knot]
@@ -281,6 +282,14 @@ words:
     - [hairy, hair, furry]
     - [stone, rock, rocky]
     - [wood, wooden]
+    - [metal, metallic]
+    - [dead, slain, fallen, deceased]
+    - [burning, flaming, lit, blazing]
+    - [glowing, luminous, shining]
+  # These say which of several, where the game doesn't tell them apart.
+  placings: [top, topmost, bottom, upper, lower, lowest, highest, middle, central, first, second, third, last, next, far, farthest,
+             furthest, near, nearer, closest, right, leftmost, rightmost, biggest, largest, smallest, longest, best, random, single,
+             remaining, same, strange, weird, odd, suspicious, mysterious, funny, nasty, creepy, damn, damned, stupid]
   # "The depth of the water" is the water.
   aspects: [depth, source, origin, cause, weight, length, height, size, shape, colour, pattern, state, condition, position, direction,
             remainder, area, patch, section, stretch, line, trail, ring, circle, cluster, pool, layer, clump, mound, mass, strand]
@@ -290,7 +299,7 @@ words:
   way_on: [in front of us, in front of me, before us]
   # To take one of these off a thing is to open it, and to take one of these is to search it.
   lids: [lid, cork, stopper, bung, cover, top, drawer, drawers]
-  insides: [contents, pocket, pockets, belongings, purse, pouch, pack, gear, lining]
+  insides: [contents, backpack, bag, satchel, wallet, equipment, possessions, stuff, things, valuables, money, coins, gold, pocket, pockets, belongings, purse, pouch, pack, gear, lining]
   # These acts, done to "a stool", are done to one of the stools.
   singly: [throw, put, drop, wear, give, kick, push, wedge, cover, tie, burn, eat, fill, pour, use, wave]
   # Of coins, the first of these is the one that is spared.
@@ -301,3 +310,5 @@ words:
   away: ["off", out, from, loose, free, down]
   # These portions are the whole.
   wholly: [each, every, both, all, rest, pair, set, suit, heap, pile, stack, row, lot, bundle, coil]
+  # One of these places only says where a thing is, if its act has no rule for a second thing.
+  whereabouts: ["on", in, under, over, against, at, behind, from]

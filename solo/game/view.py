@@ -55,6 +55,14 @@ class View:
         except Refused:
             return command
 
+    def has_rule(self, command: Command) -> bool:
+        """Whether any rule speaks of an act, if only to refuse it."""
+        try:
+            with keeping(self._play, self.hand):
+                return bool(acts.resolved(self._play, command))
+        except Refused:
+            return False
+
     def only_looks(self, command: Command) -> bool:
         with keeping(self._play, self.hand):
             return acts.only_looks(self._play, command)

@@ -1,8 +1,10 @@
 """Whether a line is an act on things, or is better read as one of the other commands."""
 
+from dataclasses import replace
 from typing import get_args
 
 from solo.language.best_reading import Meaning
+from solo.language.kinship import likeliest
 from solo.language.naming import pack_of
 from solo.language.nouns import Noun, Scope
 from solo.language.readings import LineReader, is_move
@@ -131,6 +133,10 @@ def meaning_of_act(reader: LineReader, sentence: Sentence) -> Meaning:
     scope = reader.scope
     options = sorted(sentence.commands(), key=lambda option: _unlikeliness(scope, sentence, option))
     allowed = [option for option in options if _passes(scope, option[0])]
+    if not allowed and _only_says_where(scope, sentence, options[0][0]):
+        nouns = {name: nouns for name, nouns in sentence.nouns.items() if name != "using"}
+        nouns["target"] = likeliest(scope, nouns["target"], sentence.parts["using"])
+        return meaning_of_act(reader, replace(sentence, place="", nouns=nouns))
     if not allowed:
         return Meaning(options[0][0], False)
     least = _unlikeliness(scope, sentence, allowed[0])
@@ -145,6 +151,12 @@ def meaning_of_act(reader: LineReader, sentence: Sentence) -> Meaning:
             doubt = tuple(noun for noun in sentence.nouns[name] if noun in distinct.values())
             return Meaning(allowed[0][0], True, doubt, sentence.parts[name])
     return Meaning(_or_page(scope, allowed[0][0]), True)
+
+
+def _only_says_where(scope: Scope, sentence: Sentence, command: Command) -> bool:
+    """ "Sniff the grease on the rope" has no use for the rope."""
+    placed = bool(command.target and command.using) and sentence.place in scope.grammar.words.whereabouts
+    return placed and not scope.view.has_rule(command)
 
 
 def _or_page(scope: Scope, command: Command) -> Command:

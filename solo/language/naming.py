@@ -55,17 +55,12 @@ def _named(reader: LineReader, words: Tokens, who: str) -> Named:
         return whole if whole[1] < GUESSED else NOTHING
     at = next((at for at in range(1, len(words)) if _ends_the_name(reader, words, at)), 0)
     found = _qualified(reader, words, at, who) if at else _plain(reader, words, who)
-    if whole[1] < GUESSED and not (found[0] and _outdoes_a_word(scope, found)):
-        return whole
+    if whole[1] < GUESSED:  # It is only spoken of, but may be a part of something real.
+        if found[1] >= GUESSED or scope.is_like(found[0][0], "unreal|mural|picture|marks|inscription"):
+            return whole
+        return found
     stray = any(token.word in grammar.joints or token.word in grammar.pronouns for token in words)
     return found if found[0] or stray else whole
-
-
-def _outdoes_a_word(scope: Scope, found: Named) -> bool:
-    """Whether a loose reading is better than a noun that a description only speaks of."""
-    noun, fit = found[0][0], found[1]
-    told = fit == kinship.TOLD and noun.part and not scope.is_like(noun, "part")
-    return fit < GUESSED and not told and not scope.is_like(noun, "unreal")
 
 
 def _plain(reader: LineReader, words: Tokens, who: str) -> Named:
@@ -78,8 +73,11 @@ def _plain(reader: LineReader, words: Tokens, who: str) -> Named:
         return NOTHING  # "The rats some food" is two things.
     if words[1:] and last.word in ("one", "ones"):
         return kinship.loosely(scope, words, reader.named)
-    if words[1:] and (front := named(reader, words[:-1], who))[1] < GUESSED:
-        nouns = [noun for noun in front[0] if scope.is_like(noun, "not member|unreal|oddment")]
+    stuff = len(words) == 2 and words[0].word in scope.view.rules.things.adjectives  # "A copper leaf".
+    if words[1:] and (front := named(reader, words[:-1], who))[1] < (HEADED if stuff else GUESSED):
+        nouns = [
+            noun for noun in front[0] if scope.is_like(noun, "not member|unreal|oddment" + "|carried" * stuff)
+        ]
         measure = not last.roots.isdisjoint((*known.portions, *known.remnants, *known.vague))
         made = [
             noun
@@ -88,7 +86,7 @@ def _plain(reader: LineReader, words: Tokens, who: str) -> Named:
         ]
         if made or (nouns and measure):
             return made or nouns, front[1] + HEADED
-        if nouns and is_part(reader, last):
+        if nouns and kinship.is_part(scope, last):
             return _belonging(reader, words[:-1], words[-1:], who)
     found = kinship.loosely(scope, words, reader.named)
     if len(words) == 1 and last.word in known.parts and reader.named and not last.owned:
@@ -96,12 +94,6 @@ def _plain(reader: LineReader, words: Tokens, who: str) -> Named:
         if owners or not found[0]:  # "The handle" is that of what was last named.
             return [noun.by_its(last.word) for noun in owners or _last_named(reader, "it")], LOCATED
     return found
-
-
-def is_part(reader: LineReader, token: Token) -> bool:
-    known = reader.grammar.words
-    having = (part for parts in known.parts_of.values() for part in parts)
-    return not singulars(token.word).isdisjoint((*known.parts, *known.body_parts, *having))
 
 
 def _owns(reader: LineReader, token: Token) -> bool:
@@ -118,6 +110,7 @@ def _belonging(reader: LineReader, owner: Tokens, words: Tokens, who: str) -> Na
     """ "The corpse's boots" are a thing of their own, and "the statue's mouth" is the statue."""
     scope = reader.scope
     owners, fit = named(reader, owner, who)
+    owners = [noun for noun in owners if scope.is_like(noun, "not unreal")] or owners
     if owners and scope.view.prompt == "explore" and scope.is_like(owners[0], "foe"):
         dead = scope.named(owner, [noun for noun in scope.nouns("thing") if scope.is_like(noun, "dead")])[0]
         owners = dead or owners
@@ -134,11 +127,11 @@ def _had_by(reader: LineReader, owners: list[Noun], words: Tokens, who: str, fit
     apart = [noun for cost, noun in others if cost <= kinship.AKIN and scope.is_like(noun, "loose|loot")]
     apart = [noun for noun in apart if noun in scope.nouns("thing")]
     near = [noun for noun in apart if any(_together(scope, noun, owner) for owner in owners)]
-    if near or (apart and not is_part(reader, last)):
+    if near or (apart and not kinship.is_part(scope, last)):
         return near or apart, fit + HEADED
     unknown = not any(root in scope.view.rules.things.nouns for root in singulars(last.word))
     told = any(kinship.bearing(scope, owner, (last,)) for owner in owners)
-    if is_part(reader, last) or told or unknown or scope.is_like(owners[0], "foe"):
+    if kinship.is_part(scope, last) or told or unknown or scope.is_like(owners[0], "foe"):
         return [noun.by_its(last.word) for noun in owners], fit + HEADED
     return NOTHING
 
@@ -327,8 +320,8 @@ def _qualified(reader: LineReader, words: Tokens, at: int, who: str) -> Named:
             if itself:
                 return kinship.likeliest(scope, head, tail), fit + HEADED
             if measure or not (real or part.roots.isdisjoint((*known.aspects, *known.remnants))):
-                return where, where_fit + HEADED
-            if unknown or is_part(reader, part):
+                return kinship.likeliest(scope, where, name), where_fit + HEADED
+            if unknown or kinship.is_part(scope, part):
                 return _had_by(reader, where, name, who, where_fit)
         elif (
             not real
@@ -339,9 +332,15 @@ def _qualified(reader: LineReader, words: Tokens, at: int, who: str) -> Named:
             told = any(
                 kinship.bearing(scope, noun, (part,)) for noun in where if scope.is_like(noun, "not carried")
             )
+            if kinship.is_vague(scope, part) and not real and not name[1:] and joint in ("in", "out", "from"):
+                return [noun.by_its(known.insides[0]) for noun in where], where_fit + HEADED
             if measure and not real:
                 return where, where_fit + HEADED
-            if (told or is_part(reader, part)) and (part.article == "the" or not head) and not part.owned:
+            if (
+                (told or kinship.is_part(scope, part))
+                and (part.article == "the" or not head)
+                and not part.owned
+            ):
                 return _had_by(reader, where, name, who, where_fit + LOCATED * (real and fit <= kinship.AKIN))
     if not head:
         return NOTHING

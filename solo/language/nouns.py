@@ -128,7 +128,10 @@ class Scope:
             )
             way = self.is_like(noun, "way")  # Not the name of the room beyond.
             said = words_of(" ".join(one for one in noun.thing.words if not (way and one[:1].isupper())))
-            self._tellings[id] = own.union(*map(roots, said)), near
+            self._tellings[id] = (
+                own.union(*map(roots, said), self.view.thing_words[id] & self.grammar.qualities),
+                near,
+            )
         return self._tellings[id]
 
     def is_like(self, noun: Noun, condition: str) -> bool:

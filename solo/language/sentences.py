@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice, product, takewhile
 
 from solo.language.grammar import Grammar
-from solo.language.naming import is_part, named
+from solo.language.kinship import is_part
+from solo.language.naming import named
 from solo.language.nouns import GUESSED, HEADED, Noun
 from solo.language.readings import LineReader
 from solo.language.rewording import stripped
@@ -82,7 +83,8 @@ def _for_some(reader: LineReader, one: Sentence) -> Sentence:
         return one
     whole, nouns = one.nouns.get("using", []), one.nouns.get("target", [])
     portion = not target[0].roots.isdisjoint(words.portions) and target[0].word not in words.wholly
-    some = (portion or one.act in words.detaching) and target[0].article in ("a", "an", "some")
+    mine = bool(nouns) and scope.is_like(nouns[0], "carried")  # "Some oil from the puddle" isn't the party's.
+    some = (portion or mine or one.act in words.detaching) and target[0].article in ("a", "an", "some")
     if one.place == "from" and whole and scope.is_like(whole[0], "not member|foe|oddment"):
         vague = (
             not nouns
@@ -90,7 +92,7 @@ def _for_some(reader: LineReader, one: Sentence) -> Sentence:
             or nouns == whole
             or scope.is_like(nouns[0], "unreal|oddment|carried|clue")
         )
-        part = (not nouns or bool(nouns[0].part)) and is_part(reader, target[-1])
+        part = (not nouns or bool(nouns[0].part)) and is_part(scope, target[-1])
         if not (part or (vague and (portion or some))):
             return one
         absent = [words for words in one.absent if words != target]
@@ -99,8 +101,11 @@ def _for_some(reader: LineReader, one: Sentence) -> Sentence:
             if portion and target[-1].word in words.portions
             else [noun.by_its(target[-1].word) for noun in whole]
         )
-        parts = {"target": one.parts["using"]}
-        return Sentence(TAKE_SOME, one.verb, one.who, "", parts, {"target": nouns}, one.cost, absent)
+        parts, act = (
+            {"target": one.parts["using"]},
+            "cut" if one.act == "cut" and scope.is_like(whole[0], "cord") else TAKE_SOME,
+        )
+        return Sentence(act, one.verb, one.who, "", parts, {"target": nouns}, one.cost, absent)
     if (
         not nouns
         or one.absent
@@ -119,7 +124,11 @@ def _for_some(reader: LineReader, one: Sentence) -> Sentence:
             one.act = TAKE_SOME if some and off and not whole else one.act
         elif called in (*words.insides, *words.lids) and one.act not in ("break", "cut"):
             one.act = "search" if called in words.insides else "open"
-        elif (takes or off) and scope.is_like(nouns[0], "not clue|way"):
+        elif (
+            (takes or off)
+            and scope.is_like(nouns[0], "not clue|way")
+            and not (one.act == "cut" and scope.is_like(nouns[0], "cord"))
+        ):
             one.act = TAKE_SOME
     elif is_plural(nouns[0].thing.name) and takes and _is_one(reader, target, nouns[0]):
         one.act = TAKE_SOME if scope.is_like(nouns[0], "loose") else one.act

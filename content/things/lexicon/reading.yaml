@@ -18,7 +18,10 @@ things:
       explaining, warns, forbids, forbidding, promises, asks, asking, begs, begging, advises, advising, labelled,
       records, announces, would, should, about, perhaps, once held, used to, stitched with, inscribed, marked, posted,
       lettered, stencilled, spell out, steeped in, map of]
-    # A closer look puts a small thing in the room if its sentence begins with it, or has one of these.
+    # A closer look puts a small thing in the room, unless its sentence has one of these.
+    absence: [would, could, might, should, was, were, once, used to, gone, missing, never, size of, made of, woven of,
+      tastes of, smells of, part of, drawn, painted, cut from, by, rid of, out of, has eaten, have eaten, a hair, one note]
+    # One that is gear, or is worth something, is there only if the sentence begins with it, or has one of these.
     presence: [there is, there are, holds, inside, lies, lie, left, tucked, hung, hangs, stands, sits, rests, lodged,
       wedged, stuck, contains, floats, in it, in them, on it, under it]
     # Before "of", one of these is only another name for what follows: a pile of bones is bones.
@@ -64,7 +67,7 @@ things:
         god, goddess, demon, devil, imp, pilgrim, mourner, servant, attendant, dancer, wrestler, scholar, doctor,
         physician, surgeon, nurse, matron, patient, miner, smith, mason, wizard, witch, alchemist, prisoner, captive,
         gaoler, thief, pedlar, gambler, widow, mother, father, maiden, giant, dwarf, elf, goblin, orc, kobold, troll,
-        ogre, ghost, dragon, serpent, snake, lion, bear, wolf, boar, bull, ox, horse, pony, goat, sheep, calf, deer,
+        ogre, ghost, nightingale, parrot, geese, gull, cuckoo, swallow, mole, mare, dragon, serpent, snake, lion, bear, wolf, boar, bull, ox, horse, pony, goat, sheep, calf, deer,
         stag, cat, kitten, jackal, crocodile, giraffe, whale, elephant, ape, monkey, lizard, rat, spider, bird, owl,
         eagle, raven, crow, heron, goose, hen, canary, finch, sphinx, griffin, owlbear, beast, animal, monster, head,
         face, hand, fist, arm, leg, foot, feet, eye, ear, nose, mouth, lip, jaw, tongue, finger, thumb, wing, tail,

@@ -90,6 +90,13 @@ def uses_of(play: Play, id: str, choices: list[Command]) -> list[Command]:
 
 
 def telling(play: Play, one: Handle) -> tuple[str, str]:
+    """Less what it is only likened to."""
+    simile = rf"\b(?:{'|'.join(play.rules.things.grammar.similes)}) (?:an? |the )?\w+(?: \w+s\b)?"
+    own, near = (re.sub(simile, "", text) for text in _telling(play, one))
+    return own, near
+
+
+def _telling(play: Play, one: Handle) -> tuple[str, str]:
     thing, room, rules = one.thing, play.room, play.rules
     if "foe" in one.where or (thing and thing.origin == "corpse"):
         groups = [group for group in play.dungeon.groups.values() if group.id == one.id]

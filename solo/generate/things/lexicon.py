@@ -57,7 +57,10 @@ def _kind_of(rules: Rules, name: str) -> str:
     tails = [name.lower(), *(" ".join(head[start:]) for start in range(len(head)))]
     tails += [tails[-1].rpartition("-")[2]]
     nouns = rules.things.nouns
-    return next((nouns[noun] for tail in tails for noun in singulars(tail) if noun in nouns), "")
+    kind = next((nouns[noun] for tail in tails for noun in singulars(tail) if noun in nouns), "")
+    measured = head and head[-1] in rules.things.grammar.measures and name.lower() not in nouns
+    unreal = not kind or "unreal" in rules.things.kinds[kind].traits  # A pair of goggles is goggles.
+    return _kind_of(rules, rest) if measured and unreal and (rest := name.partition(" of ")[2]) else kind
 
 
 def sort_of_phrase(rules: Rules, phrase: str, *names: str) -> str:

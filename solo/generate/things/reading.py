@@ -69,6 +69,9 @@ def is_put_there(rules: Rules, mention: Mention, sentence: str) -> bool:
     said = f" {' '.join(_TOKEN.findall(sentence.lower()))} "
     if said.startswith((f" the {mention.phrase} ", f" a {mention.phrase} ", f" an {mention.phrase} ")):
         return not any(f" {word} " in said for word in rules.things.grammar.similes)
+    kind = rules.things.kinds.get(kind_of(rules, mention.noun))
+    if kind and not (kind.item or kind.worth):
+        return not any(f" {cue} " in said for cue in rules.things.grammar.absence)
     counted = any(f" {article} {mention.phrase} " in said for article in rules.things.grammar.articles)
     return counted and any(f" {cue} " in said for cue in rules.things.grammar.presence)
 

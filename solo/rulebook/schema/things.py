@@ -123,6 +123,7 @@ class Grammar(Entry, frozen=True, kw_only=True):
     similes: tuple[str, ...]
     pictures: tuple[str, ...]
     presence: tuple[str, ...]
+    absence: tuple[str, ...] = ()
     measures: tuple[str, ...]
     idioms: tuple[str, ...]
     verbs: tuple[str, ...]

@@ -143,6 +143,8 @@ class Words(Entry, frozen=True, kw_only=True):
     lids: Phrases = ()
     insides: Phrases = ()
     singly: Phrases = ()
+    whereabouts: Phrases = ()
+    placings: Phrases = ()
     getting: Phrases = ()
     wholly: Phrases = ()
     away: Phrases = ()
