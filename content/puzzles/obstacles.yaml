@@ -467,7 +467,7 @@ puzzles:
         key: Burn oil or furniture against it.
         acts: [pour, put, push, throw, use]
         also: [oil]
-        it: oil|burning|firewood|plank|coal|table|bench|stool|crate|barrel, portable|heavy, not vital
+        it: oil|burning|firewood|plank|coal|table|bench|chair|stool|crate|barrel, portable|heavy, not vital
         other: ice
         with: flame
         say: ["{who} gets {it} blazing at the foot of the ice. It weeps, groans, and gives up a hole the size of a hearth."]

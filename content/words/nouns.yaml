@@ -198,8 +198,8 @@ words:
     spider: [web, cobweb]
   # A word for whatever is of a sort.
   classes:
-    "table|bench|stool|bed|shelf|cabinet|throne|lectern|cradle": [furniture, furnishing]
-    "bench|stool|throne": [seat, chair]
+    "table|bench|chair|stool|bed|shelf|cabinet|throne|lectern|cradle": [furniture, furnishing]
+    "bench|chair|stool|throne": [seat, chair]
     "liquid|drink|water, not carried": [liquid, fluid, brew, drink, water]
     "cloth, portable|soft, not cord|web|carried": [cloth, fabric, material, textile]
     "garment|greatcoat|strait_waistcoat": [clothes, clothing, garment, outfit, costume, disguise]
@@ -241,7 +241,7 @@ words:
     "flask|liquor|oil_jar, not carried": [cork, stopper, label]
     "barrel|cauldron|pot|basin|trough|bucket|kettle|flask|goblet, not carried": [liquid, contents, dregs, residue, brew, water]
     "table|cabinet": [drawer, tabletop]
-    "table|bench|stool|bed": [leg]
+    "table|bench|chair|stool|bed": [leg]
     "cart|wheel|machine": [wheel, axle, handle, spoke, lever, crank, cog]
     "picture|mirror": [frame, canvas, glass]
     "book": [page, cover, spine, binding, bookmark, title]

@@ -99,10 +99,8 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
         )
         if not heads.isdisjoint(said):
             yield HEADED, noun
-        elif not heads.isdisjoint(kin) or any(
-            one[SHORTEST_PREFIX:].endswith(stem) for one in heads for stem in stems
-        ):
-            yield AKIN, noun  # "The bones" may be marrowbones.
+        elif not heads.isdisjoint(kin) or (own and any(_ends_in(one, stems) for one in heads)):
+            yield AKIN, noun
         elif any(scope.is_like(noun, like) for like in classes):
             yield CLASSED, noun
         elif not {*said, f"{head.word}y", *(kin - noun.heads)}.isdisjoint(own):
@@ -117,3 +115,8 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             yield (TOLD if common and head.article == "the" else DESCRIBED), noun
         elif not (common or noun.heads.isdisjoint(kin)):
             yield CLASSED, noun
+
+
+def _ends_in(word: str, stems: list[str]) -> bool:
+    """ "The bones" may be marrowbones."""
+    return any(word[SHORTEST_PREFIX:].endswith(stem) for stem in stems)

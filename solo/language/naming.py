@@ -124,6 +124,16 @@ def _had_by(reader: LineReader, owners: list[Noun], words: Tokens, who: str, fit
     others = [(cost, noun) for cost, noun in others if not noun.part and noun not in owners]
     if theirs := [noun for _, noun in others if whole_of(noun.thing.id) in ids]:
         return theirs[:1], fit + 1
+    things = scope.view.rules.things
+    had = [noun for _, noun in others if scope.is_like(noun, "oddment")]
+    if had := [
+        noun
+        for noun in had
+        if not any(
+            noun.thing.name in names for names in (*things.oddments.values(), *things.personal.values())
+        )
+    ]:
+        return had[:1], fit + 1  # A skeleton's skull.
     apart = [noun for cost, noun in others if cost <= kinship.AKIN and scope.is_like(noun, "loose|loot")]
     apart = [noun for noun in apart if noun in scope.nouns("thing")]
     near = [noun for noun in apart if any(_together(scope, noun, owner) for owner in owners)]
@@ -337,10 +347,8 @@ def _qualified(reader: LineReader, words: Tokens, at: int, who: str) -> Named:
             if measure and not real:
                 return where, where_fit + HEADED
             if (
-                (told or kinship.is_part(scope, part))
-                and (part.article == "the" or not head)
-                and not part.owned
-            ):
+                told or (kinship.is_part(scope, part) and (part.article == "the" or not head))
+            ) and not part.owned:
                 return _had_by(reader, where, name, who, where_fit + LOCATED * (real and fit <= kinship.AKIN))
     if not head:
         return NOTHING

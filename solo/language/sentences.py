@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice, product, takewhile
 
 from solo.language.grammar import Grammar
-from solo.language.kinship import is_part
+from solo.language.kinship import bearing, is_part
 from solo.language.naming import named
 from solo.language.nouns import GUESSED, HEADED, Noun
 from solo.language.readings import LineReader
@@ -83,8 +83,14 @@ def _for_some(reader: LineReader, one: Sentence) -> Sentence:
         return one
     whole, nouns = one.nouns.get("using", []), one.nouns.get("target", [])
     portion = not target[0].roots.isdisjoint(words.portions) and target[0].word not in words.wholly
-    mine = bool(nouns) and scope.is_like(nouns[0], "carried")  # "Some oil from the puddle" isn't the party's.
-    some = (portion or mine or one.act in words.detaching) and target[0].article in ("a", "an", "some")
+    some = (portion or one.act in words.detaching) and target[0].article in ("a", "an", "some")
+    if (
+        nouns
+        and whole
+        and all(scope.is_like(noun, "carried|oddment") for noun in nouns)
+        and not target[0].owned
+    ):
+        some = some or bearing(scope, whole[0], target) > 0  # "The oil from the puddle" isn't the party's.
     if one.place == "from" and whole and scope.is_like(whole[0], "not member|foe|oddment"):
         vague = (
             not nouns

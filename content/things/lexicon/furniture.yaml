@@ -12,7 +12,7 @@ things:
         - "One leg is shorter than the rest. Tipped over, {they} would stop an arrow."
         - "Ringed by cups, and scorched by candles."
     bench:
-      nouns: [bench, pew, couch, chair, armchair, seat, sofa, divan, settee, stall, rocking chair, chaise, ottoman]
+      nouns: [bench, pew, couch, armchair, seat, sofa, divan, settee, stall, rocking chair, chaise, ottoman]
       material: wood
       traits: [heavy, climbable, seat]
       closer:
@@ -96,7 +96,7 @@ things:
       weight: 15
       closer: ["The weave has sprung in places, but would still hold anything bigger than a pea."]
     sack:
-      nouns: [sack, bag, mailbag, sandbag]
+      nouns: [sack, bag, mailbag, sandbag, nosebag]
       material: cloth
       traits: [portable, hollow, broad]
       weight: 5
@@ -197,7 +197,7 @@ things:
     pelt:
       nouns: [pelt, hide, fur, bearskin, sheepskin, fleece, skin, wolfskin]
       material: leather
-      traits: [portable, broad, wearable]
+      traits: [flammable, portable, broad, wearable]
       weight: 40
       worth: 1
       closer: ["Badly cured and going bald, but warm."]
@@ -224,7 +224,7 @@ things:
       traits: [heavy, lamp, moving]
       closer: ["Bearded with old wax, and held up by less than you would like."]
     brazier:
-      oddments: {dust: [ash, ashes, soot, cinders], charcoal: [charcoal, coal]}
+      oddments: {dust: [ash, ashes, soot, cinders], charcoal: [charcoal], coal: [coal]}
       nouns: [brazier, stove, cresset, beacon, fire bowl, incense burner]
       material: metal
       traits: [heavy, hollow, lamp]
@@ -265,3 +265,9 @@ things:
       material: plant
       traits: [heavy]
       closer: ["Straw is coming out at the places where people aim."]
+    chair:
+      nouns: [chair]
+      material: wood
+      traits: [portable, heavy, climbable, seat]
+      weight: 150
+      closer: ["Sound enough to sit on, to stand on, or to jam a door with."]

@@ -10,7 +10,8 @@ things:
       closer: ["All there, so far as you can count, and in no hurry."]
     bones:
       nouns: [bone, skull, rib, jawbone, tooth, teeth, tusk, antler, fang, claw, marrowbone, shell, eggshell,
-        vertebra, fossil, femur, shinbone, thighbone, pelvis, knucklebone, carapace, husk, talon, scrimshaw]
+        vertebra, fossil, femur, shinbone, thighbone, pelvis, knucklebone, carapace, husk, talon, scrimshaw,
+        nutshell, toenail, fingernail]
       material: bone
       traits: [portable]
       weight: 10
@@ -23,14 +24,14 @@ things:
       closer: ["Sawdust is leaking from a seam, and the label has come off."]
     straw:
       nouns: [straw, hay, rushes, thatch, reeds, sawdust, shavings, stuffing, chaff, nest, tinder, bale, leaves, wool,
-        fluff, hair, tuft, bracken, bristles, fodder]
+        fluff, hair, tuft, bracken, bristles, fodder, chip, plait, lint]
       material: plant
       traits: [portable]
       weight: 10
       closer: ["Dry on top, and best not asked about underneath. One spark would do it."]
     flowers:
       nouns: [flower, wreath, garland, herb, lavender, rue, rose, posy, bouquet, dandelion, hops, petal, incense,
-        seedling, seed, tobacco, spice]
+        seedling, seed, tobacco, spice, leaf, stalk, stem, bud, daisy, poppy, blossom, teasel]
       material: plant
       traits: [portable]
       weight: 2
@@ -132,7 +133,8 @@ things:
     vermin:
       nouns: [beetle, insect, flies, fly, moth, maggot, worm, ant, woodlouse, woodlice, snail, slug, leech, grub,
         wasp, cockroach, mice, mouse, eel, carp, frog, toad, newt, centipede, millipede, scorpion, crab, larva,
-        larvae, tadpole, minnow, bee, gnat, midge, flea, lice]
+        larvae, tadpole, minnow, bee, gnat, midge, flea, lice,
+        weevil, ladybird, shrimp, silverfish, earwig, caterpillar]
       material: flesh
       traits: [alive]
       closer: ["Busy, and not with you."]

@@ -65,7 +65,7 @@ things:
       weight: 200
       closer: ["One rung is missing, and the next has been thinking about it."]
     spike:
-      nouns: [nail, peg, wedge, pin, bolt, rivet, screw, stake, skewer, staple]
+      nouns: [peg, wedge, bolt, rivet, screw, staple, nail, pin, skewer, stake]
       material: metal
       traits: [portable, wedge]
       weight: 5
@@ -86,7 +86,7 @@ things:
       closer: ["Grey outside, but bright and sound when you twist the strands apart."]
     string:
       nouns: [cord, string, twine, thread, ribbon, bootlace, lace, tape, strand, yarn, bowstring, clothesline,
-        washing-line, sash, cordon, loop]
+        washing-line, sash, cordon, loop, wick]
       material: cloth
       traits: [portable, cord]
       weight: 2
@@ -180,16 +180,16 @@ things:
     garment:
       nouns: [cloak, coat, robe, apron, gown, dress, shirt, tunic, jacket, smock, uniform, vestment, habit, clothes,
         clothing, trousers, stocking, sock, nightshirt, cape, mantle, tabard, livery, costume, cope, surplice, suit,
-        shawl, scarf, garment, doublet, jerkin, vest, breeches, bodice, kilt, toga, loincloth, cassock]
+        shawl, scarf, garment, doublet, jerkin, vest, breeches, bodice, kilt, toga, loincloth, cassock, jersey]
       material: cloth
-      traits: [portable, wearable]
+      traits: [portable, wearable, broad]
       closer:
         - "Cut for somebody of about your size, who took less care of {them} than you would."
         - "Patched at the places where work wears through. In a bad light, anyone might pass in {them}."
     headwear:
       nouns: [hat, cap, bonnet, hood, wig, veil, mitre, blindfold, nightcap, turban, cowl, coif, headdress]
       material: cloth
-      traits: [portable, wearable]
+      traits: [portable, wearable, hollow]
       weight: 5
       closer: ["Still holding the shape of the last head."]
     footwear:
@@ -250,7 +250,8 @@ things:
     trinket:
       nouns: [trinket, comb, spoon, fork, ladle, button, buckle, thimble, key, padlock, cutlery, scoop, funnel,
         tweezers, forceps, seal, stamp, utensil, sieve, mousetrap, keepsake, souvenir, relic, offering, charm,
-        hairpin, syringe, pellet, brass tally, lockpick, keyring, fetish, lodestone, magnet]
+        hairpin, syringe, pellet, brass tally, lockpick, keyring, fetish, lodestone, magnet,
+        link, disc, mouthpiece, hilt, stirrup, spur, clip, clapper]
       material: metal
       traits: [portable]
       weight: 5
@@ -273,7 +274,7 @@ things:
       closer: ["The sand still runs, with a hitch in the middle."]
     toy:
       nouns: [toy, doll, puppet, figurine, statuette, model, miniature, rattle, chessmen, chessboard, spindle, bobbin,
-        brush, cork, bung, sceptre, wand, fan, umbrella, cast, lead army, marionette, teddy, chess set]
+        sceptre, wand, cast, lead army, marionette, teddy, chess set]
       material: wood
       depicts: true
       traits: [portable]
@@ -290,7 +291,7 @@ things:
         poster, plan, diagram, calendar, charter, warrant, memorandum, dispatch, report, document, receipt, inventory,
         menu, timetable, certificate, pamphlet, manuscript, sketch, bill, petition, contract, deed, blueprint,
         hymn sheet, ration table, playing card, papyrus, vellum, missive, envelope, leaflet, proclamation, decree,
-        recipe, sheet of paper, sheet of parchment]
+        recipe, sheet of paper, sheet of parchment, blotter]
       material: paper
       depicts: true
       traits: [portable, writing]
@@ -335,9 +336,9 @@ things:
       item: chalk
       closer: ["Worn to a slant, and good for a great many arrows yet."]
     wax_lump:
-      nouns: [wax, soap, resin, gum, tar, pitch, grease, lard, drippings]
+      nouns: [wax, soap, gum, resin, tar, pitch, grease, lard, drippings]
       material: wax
-      traits: [portable, soft]
+      traits: [portable, flammable, soft]
       weight: 5
       closer: ["It takes the print of your thumb, and keeps it."]
     bell:
@@ -362,7 +363,7 @@ things:
       nouns: [food, bread, cheese, crust, loaf, biscuit, cake, pie, pasty, apple, turnip, onion, bean, pea, barley,
         grain, oats, porridge, meal, lunch, dinner, breakfast, supper, feast, fruit, nut, rind, peelings, cabbage,
         potato, carrot, honey, egg, crumbs, leftovers, berry, grape, pear, lemon, wheat, corn, rice, sugar, pastry,
-        pudding, candy, dough, butter, jam, pickle, vegetable, cider apple, vole]
+        pudding, candy, dough, butter, jam, pickle, vegetable, cider apple, vole, orange, plum, cherry, mouthful, toast]
       material: plant
       traits: [portable, food]
       weight: 10
@@ -383,3 +384,24 @@ things:
       item: rations
       count: 1d2
       closer: ["Wrapped in waxed cloth, and still good."]
+    umbrella:
+      nouns: [umbrella, parasol, fan]
+      material: cloth
+      traits: [portable, moving]
+      weight: 15
+      closer: ["Two ribs have gone, but {they} would still open."]
+      acts:
+        open:
+          - {it: "umbrella, not spread", other: any|none, say: ["{who} shakes {it} open, in a cloud of dust."], do: [uncover, {become: spread}], free: true}
+    brush:
+      nouns: [brush, duster, bootscraper]
+      material: wood
+      traits: [portable]
+      weight: 5
+      closer: ["Worn to a slant, and stiff with whatever it last touched."]
+    cork:
+      nouns: [cork, bung, stopper, plug]
+      material: wood
+      traits: [portable, soft, wedge]
+      weight: 1
+      closer: ["{it} would stop a small hole."]
