@@ -94,6 +94,8 @@ words:
     armour: [armor]
     draught: [draft]
     grey: [gray]
+    left: [left hand, lefthand]
+    right: [right hand, righthand]
   again: [again, g, repeat, do it again, do that again, same again, once more, try again]
   oops: [oops, i meant, i mean]
   agree: ["yes", "y", yeah, yep, yup, aye, ok, okay, sure, alright, all right, do it]
@@ -326,7 +328,7 @@ words:
           sign, writing, words, inscription, markings, marks, name, names, numbers, dates, symbols, runes, carving, carvings, design,
           pattern, title, picture, decoration, rust, paint, dust, dirt, grime, coating, crust, skin, hide, fur, hair, beak, wing, claw, paw, paws,
           tooth, fang, fangs, tusk, tusks, horn, fin, sting, stinger, guts, heart, liver, blood, brain, scalp, beard, bones, meat, flesh,
-          branch, branches, leaf, leaves, root, roots, stalk, cap, arms, armrest, backrest, shelf, door, doors, wheel, wheels, rope, chain,
+          branch, branches, leaf, leaves, root, roots, stalk, cap, arms, armrest, backrest,
           gauze, felt, fingerplate, loop, spyhatch, wick, cork, stopper, spine, binding, brim, toe, sole, fringe, tassel,
           feelers, antennae, claws, horns, snout, shell, ribs, skull, feather, feathers, scale, scales, petal, petals, twig, tuft, toes, knots, knot, rung, rungs, spokes, knees, knee, throat, ankles, wrist, shins, groin, gut, shoulders]
   # What else may join a part to its whole: "a piece off the fungus".

@@ -195,6 +195,17 @@ words:
     blood: [stain, bloodstain, gore]
     hair: [tuft, tresses, fur, wig]
     lock: [padlock]
+    circle: [circular, round]
+    disc: [circular, round]
+    hexagon: [sided, hexagonal]
+    bard: [minstrel]
+    musician: [minstrel]
+    thief: [burglar]
+    merchant: [pedlar]
+    peddler: [pedlar]
+    warrior: [soldier, knight]
+    cleric: [priest]
+    monk: [priest, pilgrim]
     spider: [web, cobweb]
   # A word for whatever is of a sort.
   classes:
@@ -249,6 +260,10 @@ words:
     "candle": [wax]
     "cage|grating": [bar]
     "ladder": [rung]
+    "hanging": [pole, rod, ring]
+    "bell|handle|bucket|chasm|chandelier|door|weight": [rope, chain]
+    "cabinet|cage|hearth|brazier|clock": [door]
+    "cabinet|shelf": [shelf]
     "bell": [clapper]
     "clock": [pendulum, dial, hand]
     "instrument": [string]
@@ -282,12 +297,17 @@ words:
     - [hairy, hair, furry]
     - [stone, rock, rocky]
     - [wood, wooden]
+    - [round, circular]
+    - [deep, deeper, deepest]
     - [metal, metallic]
     - [dead, slain, fallen, deceased]
     - [burning, flaming, lit, blazing]
     - [glowing, luminous, shining]
+  # These, like a word that the game doesn't know, name whatever their adjectives were told of.
+  shapes: [circle, disc, disk, square, hexagon, triangle, ring, line, stripe, shape, spot, patch, area, section, band, streak, dot,
+           blob, lump, bump, outline, zigzag, cross, mark, row, part]
   # These say which of several, where the game doesn't tell them apart.
-  placings: [top, topmost, bottom, upper, lower, lowest, highest, middle, central, first, second, third, last, next, far, farthest,
+  placings: [left, top, topmost, bottom, upper, lower, lowest, highest, middle, central, first, second, third, last, next, far, farthest,
              furthest, near, nearer, closest, right, leftmost, rightmost, biggest, largest, smallest, longest, best, random, single,
              remaining, same, strange, weird, odd, suspicious, mysterious, funny, nasty, creepy, damn, damned, stupid]
   # "The depth of the water" is the water.
@@ -311,4 +331,6 @@ words:
   # These portions are the whole.
   wholly: [each, every, both, all, rest, pair, set, suit, heap, pile, stack, row, lot, bundle, coil]
   # One of these places only says where a thing is, if its act has no rule for a second thing.
-  whereabouts: ["on", in, under, over, against, at, behind, from]
+  idle_places: ["on", in, under, over, against, at, behind, from]
+  # The parts by which a door or a chest is opened, and which can't be had without opening it.
+  works: [lock, padlock, latch, bolt, hasp, hinge, pin, handle, knob, doorknob, keyhole, bar, catch, seal, flap, panel, edge, corner]

@@ -5,10 +5,10 @@ from typing import get_args
 
 from solo.language.best_reading import Meaning
 from solo.language.kinship import likeliest
-from solo.language.naming import pack_of
 from solo.language.nouns import Noun, Scope
+from solo.language.owners import pack_of
 from solo.language.readings import LineReader, is_move
-from solo.language.sentences import Sentence
+from solo.language.sentence import Sentence
 from solo.language.tokens import Tokens
 from solo.rulebook.schema.playthings import Meddle
 from solo.world.commands import Command
@@ -155,8 +155,10 @@ def meaning_of_act(reader: LineReader, sentence: Sentence) -> Meaning:
 
 def _only_says_where(scope: Scope, sentence: Sentence, command: Command) -> bool:
     """ "Sniff the grease on the rope" has no use for the rope."""
-    placed = bool(command.target and command.using) and sentence.place in scope.grammar.words.whereabouts
-    return placed and not scope.view.has_rule(command)
+    placed = bool(command.target and command.using) and sentence.place in scope.grammar.words.idle_places
+    return (
+        placed and "carried" not in scope.view.thing_words[command.using] and not scope.view.has_rule(command)
+    )
 
 
 def _or_page(scope: Scope, command: Command) -> Command:

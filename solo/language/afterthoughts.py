@@ -5,7 +5,8 @@ from solo.language.nouns import Scope
 from solo.language.questions import NotUnderstood
 from solo.language.readings import LineReader, is_move
 from solo.language.rewording import gist, stripped
-from solo.language.sentences import TAKE_SOME, verbs_at
+from solo.language.sentence import TAKE_SOME
+from solo.language.sentences import verbs_at
 from solo.language.turns_of_phrase import fits_any, order_in
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory

@@ -6,7 +6,7 @@ from solo.language.naming import named
 from solo.language.nouns import GUESSED, Noun
 from solo.language.readings import LineReader
 from solo.language.rewording import addressed
-from solo.language.sentences import Sentence
+from solo.language.sentence import Sentence
 from solo.language.tokens import Token, Tokens, begins
 from solo.language.turns_of_phrase import order_in
 from solo.world.commands import Command

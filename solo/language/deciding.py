@@ -15,7 +15,8 @@ from solo.language.pronouns import last_named, note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, Reading, is_move, timely
 from solo.language.rewording import stripped
-from solo.language.sentences import Sentence, sentences
+from solo.language.sentence import Sentence
+from solo.language.sentences import sentences
 from solo.language.shortening import shortenings
 from solo.language.tokens import Tokens, quoted
 from solo.language.turns_of_phrase import rephrasings

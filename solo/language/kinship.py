@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solo.generate.things.lexicon import kind_of
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, SHORTEST_PREFIX, UNNAMED, Named, Noun, Scope
 from solo.language.tokens import Token, Tokens, singulars
 
@@ -25,8 +26,16 @@ def bearing(scope: Scope, noun: Noun, words: Tokens) -> int:
 
 
 def likeliest(scope: Scope, nouns: list[Noun], words: Tokens) -> list[Noun]:
-    scores = [bearing(scope, noun, words) for noun in nouns] if nouns[1:] else [0] * len(nouns)
+    if not nouns[1:] or any(noun.thing.id not in scope.view.thing_words for noun in nouns):
+        return nouns
+    scores = [(bearing(scope, noun, words), _by_its_look(scope, noun, words)) for noun in nouns]
     return [noun for noun, score in zip(nouns, scores, strict=True) if score == max(scores)]
+
+
+def _by_its_look(scope: Scope, noun: Noun, words: Tokens) -> bool:
+    """Any door may be called a gate, but "the gate" is the one that looks like one."""
+    looks = [name for name in noun.aliases if name[1:]] if scope.is_like(noun, "way") else []
+    return any(token.word in name and token.word not in noun.own for token in words for name in looks)
 
 
 def is_vague(scope: Scope, head: Token) -> bool:
@@ -37,13 +46,26 @@ def is_part(scope: Scope, token: Token) -> bool:
     return not singulars(token.word).isdisjoint(scope.grammar.parts)
 
 
+def has_part(scope: Scope, noun: Noun, token: Token) -> bool:
+    """Whether it is a part that anything may have, or that this sort of thing does."""
+    known, said = scope.grammar.words, singulars(token.word)
+    own = [part for like, parts in known.parts_of.items() if scope.is_like(noun, like) for part in parts]
+    return not said.isdisjoint((*known.parts, *known.body_parts, *own))
+
+
 def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
     """The last word says what it is. The others choose among the things that it might be."""
     head = words[-1]._replace(led=words[0].led, article=words[0].article, owned=words[0].owned)
     known = scope.grammar.words
+    if head.word in known.particles:
+        return [], UNNAMED
     others = tuple(one for one in words[:-1] if one.word not in (*known.idle_adjectives, *known.placings))
     found = [(bearing(scope, noun, others), fit, noun) for fit, noun in candidates(scope, head)]
-    if (vague := is_vague(scope, head)) or (others and is_part(scope, head)):
+    strange = (
+        head.led and head.word not in scope.grammar.vocabulary and not kind_of(scope.view.rules, head.word)
+    )
+    shape = not singulars(head.word).isdisjoint(known.shapes)
+    if (vague := is_vague(scope, head)) or (others and (strange or shape or is_part(scope, head))):
         around = [noun for noun in scope.nouns("thing") if scope.is_like(noun, "not unreal|member|carried")]
         told = [
             (bearing(scope, one, others), PART, one if vague else one.by_its(head.word)) for one in around
@@ -82,11 +104,9 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     having = [like for like, names in words.parts_of.items() if not said.isdisjoint(names)]
     stems = [word for word in said if len(word) >= SHORTEST_PREFIX and word in scope.view.rules.things.nouns]
     spoken = any(noun.heads & said and scope.is_like(noun, "unreal") for noun in scope.nouns("thing"))
-    tellable = (
-        head.led or head.word not in scope.grammar.vocabulary
-    ) and not (  # "Take cover" names nothing.
-        head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head) or head.owned
-    )
+    small = head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head)
+    # "Take cover" names nothing.
+    tellable = (head.led or head.word not in scope.grammar.vocabulary) and not (small or head.owned)
     for noun in scope.nouns("thing"):
         if scope.is_like(noun, "unreal"):
             continue
@@ -105,7 +125,9 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             yield CLASSED, noun
         elif not {*said, f"{head.word}y", *(kin - noun.heads)}.isdisjoint(own):
             yield TOLD, noun.by_its(head.word)  # "The moss" may be a mossy door.
-        elif (spoken or stems or head.article == "the") and not said.isdisjoint(near):
+        elif (head.article == "the" and any(_is_like_word(head.word, word) for word in own)) or (
+            (spoken or stems or head.article == "the") and not said.isdisjoint(near)
+        ):
             yield NEAR, noun.by_its(head.word)
         elif head.article == "the" and any(scope.is_like(noun, like) for like in having):
             yield PART, noun.by_its(head.word)
@@ -120,3 +142,10 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
 def _ends_in(word: str, stems: list[str]) -> bool:
     """ "The bones" may be marrowbones."""
     return any(word[SHORTEST_PREFIX:].endswith(stem) for stem in stems)
+
+
+def _is_like_word(said: str, told: str) -> bool:
+    """ "The inlay" of what is inlaid, "the trog" and "the eyelashes"."""
+    stem = said[: max(SHORTEST_PREFIX, len(said) - 1)]
+    begins = len(stem) >= SHORTEST_PREFIX and told.startswith(stem) and len(told) > len(said)
+    return begins or (len(told) > SHORTEST_PREFIX and said.endswith(told))

@@ -15,7 +15,8 @@ from solo.language.phrasing import say
 from solo.language.questions import says
 from solo.language.readings import LineReader, is_move
 from solo.language.rewording import addressed, gist, stripped
-from solo.language.sentences import Sentence, verbs_at
+from solo.language.sentence import Sentence
+from solo.language.sentences import verbs_at
 from solo.language.tokens import Token, Tokens, begins
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command

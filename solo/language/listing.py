@@ -7,7 +7,8 @@ from solo.language.naming import named
 from solo.language.nouns import Noun, Scope
 from solo.language.readings import LineReader
 from solo.language.rewording import stripped
-from solo.language.sentences import Sentence, sentences
+from solo.language.sentence import Sentence
+from solo.language.sentences import sentences
 from solo.language.tokens import Tokens
 from solo.world.commands import Command
 

@@ -37,7 +37,7 @@ class Noun:
     part: str = field(default="", compare=False)  # The part of it that a line named.
 
     def by_its(self, part: str) -> "Noun":
-        return replace(self, part=part)
+        return replace(self, part=part * singulars(part).isdisjoint(singulars(self.name[-1])))
 
 
 Named = tuple[list[Noun], int]  # The things that some words fit, best first, and the cost of reading them so.

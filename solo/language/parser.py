@@ -15,7 +15,8 @@ from solo.language.pronouns import note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, number_in, timely
 from solo.language.rewording import meant_at_prompt, stripped
-from solo.language.sentences import TAKE_SOME, sentences
+from solo.language.sentence import TAKE_SOME
+from solo.language.sentences import sentences
 from solo.language.splitting import split
 from solo.language.talking import as_talk
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, begins, words_of

@@ -8,6 +8,7 @@ from typing import Any
 
 from solo.language.declarations import BadDeclaration, begins_steps, read_steps, step_at
 from solo.language.grammar import Form, FormSlot
+from solo.language.kinship import likeliest
 from solo.language.methods import best_methods, is_called, opens, spare_words
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, NAMED, Noun, Scope
 from solo.language.rewording import rewordings
@@ -188,6 +189,8 @@ class LineReader:
         nouns = scope.nouns(*(kind for kind in slot.kinds if kind not in method_kinds))
         methods = scope.nouns(*(kind for kind in slot.kinds if kind in method_kinds))
         found, fit = scope.named(words, nouns)
+        if found and found[0].kind in ("exit", "detail"):
+            found = likeliest(scope, found, words)
         if not found and len(words) == 1 and words[0].word in self.grammar.pronouns and not methods:
             found, fit = self._referents(words[0].word, nouns), HEADED
             if not found:

@@ -1,55 +1,21 @@
 """The one grammar for acts: a verb, a thing, a place and another thing, and "with" a tool."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import islice, product, takewhile
 
+from solo.language import portions
 from solo.language.grammar import Grammar
-from solo.language.kinship import bearing, is_part
 from solo.language.naming import named
-from solo.language.nouns import GUESSED, HEADED, Noun
+from solo.language.nouns import GUESSED, HEADED
 from solo.language.readings import LineReader
 from solo.language.rewording import stripped
-from solo.language.tokens import Token, Tokens, begins, singulars, words_of
-from solo.play.things.acts import HANDLE
-from solo.play.things.handles import ODDMENT
+from solo.language.sentence import Sentence
+from solo.language.tokens import Token, Tokens, begins, words_of
 from solo.rulebook.schema.things import Act
-from solo.world.commands import Command
-from solo.world.sorts import is_plural
 
-TAKE_SOME = "take_some"
-BREAK_ONE = "break_one"
-FIELDS = ("target", "using", "tool")
-MOST_COMBINATIONS = 24
 PASSED_OVER = 5  # The cost of words that the act has no use for.
 MOST_WORDS = 24  # A longer line is no one sentence, and there are too many ways to part it.
 
 Split = tuple[str, dict[str, Tokens], int]  # A place, the words for each field, and a cost.
-
-
-@dataclass(slots=True)
-class Sentence:
-    """One way to read a line as an act. `parts` are the words for each field of its command."""
-
-    act: str
-    verb: Tokens
-    who: str
-    place: str
-    parts: dict[str, Tokens]
-    nouns: dict[str, list[Noun]] = field(default_factory=dict)
-    cost: int = 0
-    absent: list[Tokens] = field(default_factory=list)  # The parts that name nothing here.
-
-    def commands(self) -> Iterator[tuple[Command, tuple[Noun, ...]]]:
-        for picked in islice(product(*self.nouns.values()), MOST_COMBINATIONS):
-            ids = dict(zip(self.nouns, [noun.thing.id for noun in picked], strict=True))
-            target, using, tool = (ids.get(name, "") for name in FIELDS)
-            tool *= tool != target  # The gong's own mallet is no tool from elsewhere.
-            part = picked[0].part if self.act in (TAKE_SOME, "scrape") and picked else ""
-            yield (
-                Command(HANDLE, target, using, self.who, part, act=self.act, place=self.place, tool=tool),
-                picked,
-            )
 
 
 def sentences(reader: LineReader) -> list[Sentence]:
@@ -67,115 +33,11 @@ def sentences(reader: LineReader) -> list[Sentence]:
                     for place, parts, extra in _splits(reader, act, words):
                         extra += cost + PASSED_OVER * (words is not rest)
                         one = _resolved(reader, Sentence(act, verb, who, place, parts, cost=extra))
-                        one = _sparing_gear(reader, _as_one_thing(one))
-                        found += (
-                            [] if _is_first_aid(reader, one) else [_for_one(reader, _for_some(reader, one))]
-                        )
+                        one = _sparing_gear(reader, portions.as_one_thing(reader, one))
+                        found += [] if _is_first_aid(reader, one) else [portions.apportioned(reader, one)]
     start = stripped(grammar, reader.line)[0].start  # The "try" of "try to juggle" is no act.
     found = [one for one in found if not one.absent or one.verb[0].start >= start]
     return sorted(found, key=lambda one: (sum(map(len, one.absent)), one.cost))
-
-
-def _for_some(reader: LineReader, one: Sentence) -> Sentence:
-    """ "Take one of the jars" and "chip some ore off the pillar" leave the rest where it is."""
-    scope, words, target = reader.scope, reader.grammar.words, one.parts.get("target", ())
-    if not target or one.act not in (*words.getting, *words.detaching):
-        return one
-    whole, nouns = one.nouns.get("using", []), one.nouns.get("target", [])
-    portion = not target[0].roots.isdisjoint(words.portions) and target[0].word not in words.wholly
-    some = (portion or one.act in words.detaching) and target[0].article in ("a", "an", "some")
-    if (
-        nouns
-        and whole
-        and all(scope.is_like(noun, "carried|oddment") for noun in nouns)
-        and not target[0].owned
-    ):
-        some = some or bearing(scope, whole[0], target) > 0  # "The oil from the puddle" isn't the party's.
-    if one.place == "from" and whole and scope.is_like(whole[0], "not member|foe|oddment"):
-        vague = (
-            not nouns
-            or bool(nouns[0].part)
-            or nouns == whole
-            or scope.is_like(nouns[0], "unreal|oddment|carried|clue")
-        )
-        part = (not nouns or bool(nouns[0].part)) and is_part(scope, target[-1])
-        if not (part or (vague and (portion or some))):
-            return one
-        absent = [words for words in one.absent if words != target]
-        nouns = (
-            whole
-            if portion and target[-1].word in words.portions
-            else [noun.by_its(target[-1].word) for noun in whole]
-        )
-        parts, act = (
-            {"target": one.parts["using"]},
-            "cut" if one.act == "cut" and scope.is_like(whole[0], "cord") else TAKE_SOME,
-        )
-        return Sentence(act, one.verb, one.who, "", parts, {"target": nouns}, one.cost, absent)
-    if (
-        not nouns
-        or one.absent
-        or not scope.is_like(nouns[0], "not member|foe|alive|carried|loot|part|plaything|trap|unreal")
-    ):
-        return one
-    meant = scope.view.stands_for(next(one.commands())[0])
-    off = any(token.word in words.away for token in reader.line)
-    takes = (
-        meant.act in ("take", "break_off")
-        or one.act in ("take", "pry")
-        or (off and one.act in words.detaching)
-    )
-    if called := nouns[0].part:
-        if whole or scope.is_like(nouns[0], "chest|door"):
-            one.act = TAKE_SOME if some and off and not whole else one.act
-        elif called in (*words.insides, *words.lids) and one.act not in ("break", "cut"):
-            one.act = "search" if called in words.insides else "open"
-        elif (
-            (takes or off)
-            and scope.is_like(nouns[0], "not clue|way")
-            and not (one.act == "cut" and scope.is_like(nouns[0], "cord"))
-        ):
-            one.act = TAKE_SOME
-    elif is_plural(nouns[0].thing.name) and takes and _is_one(reader, target, nouns[0]):
-        one.act = TAKE_SOME if scope.is_like(nouns[0], "loose") else one.act
-    elif (
-        portion
-        and target[1:]
-        and scope.is_like(
-            nouns[0],
-            "not cord|clue|oddment|food|several" if some and one.act != "lift" else "loose, not portable",
-        )
-    ):
-        one.act = TAKE_SOME if takes or some else one.act
-    return one
-
-
-def _for_one(reader: LineReader, one: Sentence) -> Sentence:
-    """ "Smash a jar" and "throw one of the stools" leave the others where they are."""
-    scope = reader.scope
-    for name, nouns in one.nouns.items():
-        words = one.parts[name]
-        several = [noun for noun in nouns if scope.is_like(noun, "several, loose")]
-        if not several or not _is_one(reader, words, several[0]):
-            continue
-        if name == "target" and one.act == "break" and scope.is_like(several[0], "fragile"):
-            one.act = BREAK_ONE
-        elif name == "tool" or (
-            one.act in reader.grammar.words.singly and (name == "target" or one.act == "give")
-        ):
-            one.nouns[name] = [scope.singles.get(noun.thing.id, noun) for noun in nouns]
-    return one
-
-
-def _is_one(reader: LineReader, words: Tokens, noun: Noun) -> bool:
-    """For a thing that is several. "A stool" is one of them, and "a few stools" are not."""
-    name = [*takewhile(lambda token: token.word not in reader.grammar.joints, words)] or [*words]
-    last = name[-1]
-    if words[0].word in ("one", "another"):
-        return True
-    if noun.part or is_plural(last.word) or (words[1:] and words[1].word == "of"):
-        return False
-    return words[0].article in ("a", "an") or last.word in singulars(noun.name[-1]) - {noun.name[-1]}
 
 
 def _sparing_gear(reader: LineReader, one: Sentence) -> Sentence:
@@ -196,21 +58,6 @@ def _is_first_aid(reader: LineReader, one: Sentence) -> bool:
     """With no rope named, "bind Maud" is about her wounds, whether or not they can be bound now."""
     alone = one.act == "tie" and "bind" in one.verb[0].roots and list(one.parts) == ["target"]
     return alone and any(reader.scope.is_like(noun, "member") for noun in one.nouns.get("target", ()))
-
-
-def _as_one_thing(one: Sentence) -> Sentence:
-    """ "The resin in the censer" is one thing, if both words are names for it."""
-    first, second = (one.nouns.get(name, []) for name in ("target", "using"))
-    both = [noun for noun in first if noun in second]
-    own = bool(first and second) and all(one[0].thing.id.startswith(ODDMENT) for one in (first, second))
-    if (both or own) and one.place in ("in", "from", "on"):
-        said = [one.parts[name][-1] for name in ("target", "using")]
-        if said[0].roots.isdisjoint(said[1].roots) and (
-            len(first) == 1 or both[0:1] == first[:1] == second[:1] or first[0].part
-        ):
-            del one.nouns["using"], one.parts["using"]
-            one.nouns["target"], one.place = both or first, ""
-    return one
 
 
 def _without_asides(grammar: Grammar, tokens: Tokens) -> Iterator[Tokens]:

@@ -56,10 +56,12 @@ def test_a_loose_name_finds_nothing_that_is_not_there(line):
 
 def test_one_of_several_leaves_the_rest_and_runs_out():
     scene = holding("Stools stand here.")
-    for _ in range(scene.rules.things.singles):
+    for _ in range(scene.rules.things.singles + 1):
         scene.play("throw a stool at the floor")
-        assert "Stools stand here" in scene.view.description
-    assert names(scene, "throw a stool at the floor") == "stools floor"
+    assert "Stools stand here" in scene.view.description
+    assert [one.name for one in scene.game.dungeon.things.values()].count(
+        "stool"
+    ) == scene.rules.things.singles
 
 
 def test_a_piece_is_called_what_was_asked_for():

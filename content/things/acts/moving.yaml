@@ -486,7 +486,7 @@ things:
       rules:
         - {it: "carried", other: none, with: "foe|member, named", instead: {act: give, using: tool}}
         - {it: portable, other: foe, here: encounter, instead: {act: gift, target: other, tool: it}}
-        - {it: carried, other: foe, refuse: ["{other} look{other_s} at {it}, and at you. To see what would tempt them, talk."]}
+        - {it: carried|oddment, other: foe, refuse: ["{other} look{other_s} at {it}, and at you. To see what would tempt them, talk."]}
         - {it: cord, other: held, instead: {act: tie, using: other}}
         - {it: "drink, usable", other: "member, hurt", instead: {verb: use, target: other, using: it}}
         - {it: carried, other: "member, not dead", instead: {verb: give, target: other, using: it}}

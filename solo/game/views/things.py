@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from solo.generate.things import lexicon
+from solo.generate.things import lexicon, puzzle_parts
 from solo.play import commands
 from solo.play.kernel.context import Play
 from solo.play.things import acts, uses
@@ -110,6 +110,9 @@ def _telling(play: Play, one: Handle) -> tuple[str, str]:
         look = puzzle.text_at(0, state.look) if thing.part == next(iter(puzzle.parts), "") else ""
         if look and not state.dormant:
             return look, thing.closer
+    if thing.part:
+        parts = puzzle_parts.parts_in(rules, play.dungeon, room.id)
+        return " ".join(part.text for _, key, part in parts if key == thing.part), thing.closer
     sentence = "".join(lexicon.sentences(room.text)[thing.sentence :][: thing.sentence >= 0])
     if 0 <= thing.detail < len(room.details) and room.details[thing.detail].text:
         return room.details[thing.detail].text, thing.closer
