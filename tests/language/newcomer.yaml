@@ -137,7 +137,7 @@ cluttered:
   look through west door: [peek through the spyhatch]
   examine west door: [look at the silver door]
   examine tile: [have Wren check the tile for traps]
-  (reply): [light the lamp, blow out the hat, poison Wren]
+  (reply): [light the lamp, blow out the walrus, poison Wren]
   put out light: [blow out the torch]
 
 # Three goblins who have not noticed the party.
