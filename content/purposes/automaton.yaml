@@ -148,6 +148,9 @@ purposes:
         name: Going Train
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a brass wheel taller than you, things: {wheel: "It leans on its next tooth with the patience of a cow."}}
+          - {text: a fallen axle, things: {axle: "It is as thick as an oak, and true to a hair."}}
         looks:
           - text: Above the gallery and below it, wheels as wide as village greens stand meshed, one with a ladder
               caught in it.
@@ -174,6 +177,9 @@ purposes:
       escapement:
         name: Escapement
         terrain: [bridge]
+        fittings:
+          - {text: a steel pallet like a ploughshare, kinds: {pallet: "block, metal"}, things: {pallet: "It stopped between the tick and the tock."}}
+          - {text: a spare pendulum weight, things: {weight: "It is marked, For leap years."}}
         looks:
           - text: The only way over the pit is along the arm of a steel anchor, which has lifted from one tooth and not
               yet come down on the next.
@@ -197,6 +203,9 @@ purposes:
       oil_sump:
         name: Oil Sump
         terrain: [pool]
+        fittings:
+          - {text: an oil tank on legs, things: {tank: "The gauge says Content."}}
+          - {text: a trough of brass filings, things: {trough: "They are a century of the engine's wear, kept in case it wants them."}}
         looks:
           - text: You can count every spanner that was ever dropped into this pool of oil, which is as clear as honey.
             kinds: {pool: "pool, oil, not water", oil: spoken_of}
@@ -220,6 +229,9 @@ purposes:
         name: Lungs
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a leather bellows as big as a barn door, things: {bellows: "It is half full, and has been about to speak for some time."}}
+          - {text: a rack of organ pipes, things: {rack: "Each is labelled with a vowel."}}
         looks:
           - text: Leather bellows rise between the iron ribs, fold on fold, full of a breath that was drawn before you
               were born.
@@ -242,6 +254,9 @@ purposes:
               beater: Issued to the youngest.
       memory_drums:
         name: Memory Drums
+        fittings:
+          - {text: a brass cylinder full of pins, kinds: {cylinder: machine}, things: {cylinder: "One patch is worn smooth, from being gone over."}}
+          - {text: a bin of pulled pins, things: {bin: "These are what it was told to forget."}}
         looks:
           - text: Brass drums bristling with pins fill the racks, and one has been taken down and left on a trestle with
               a comb to play it.
@@ -262,6 +277,9 @@ purposes:
               paper, roll: "Yards of sums, and then: Today I noticed that there are people insi"
       oilers_mess:
         name: Oilers' Mess
+        fittings:
+          - {text: a bench slick with oil, things: {bench: "It has a rail, for holding on when the engine walked."}}
+          - {text: a stove on gimbals, things: {stove: "It is the only thing here that is level."}}
         looks:
           - text: Everything in this mess is hung on gimbals, table, stove and cradle, so that life could go on while
               the giant walked.
@@ -285,6 +303,9 @@ purposes:
       jack_room:
         name: Jack Room
         size: small
+        fittings:
+          - {text: a bell-striking statue, things: {statue: "Its hammer is up, and its eyes have slid toward you."}}
+          - {text: a rack of tin heads, things: {rack: "They run from Mild Approval to Wrath."}}
         looks:
           - text: A bronze man waits on his rail with a hammer raised, an inch from the bell.
             things:
@@ -306,6 +327,9 @@ purposes:
       stripped_gears:
         name: Stripped Gears
         terrain: [rubble]
+        fittings:
+          - {text: a heap of sheared teeth, things: {heap: "Each is as big as a loaf."}}
+          - {text: a buckled wheel, things: {wheel: "A spanner is folded into it, with a hand's grip still in the rag."}}
         looks:
           - text: Sheared teeth lie in a bank of brass rubble, each as big as an anvil, below a wheel as bald as a
               plate.
@@ -326,6 +350,9 @@ purposes:
               clog: Hardly marked. It has a daisy painted on the toe.
       repair_bay:
         name: Repair Bay
+        fittings:
+          - {text: a fitter's bench, things: {bench: "The job on it is a finger, five feet long."}}
+          - {text: a crane with a sling, things: {crane: "The ticket says, Back by harvest."}}
         looks:
           - text: Dozens of little brass arms hang from the ceiling over a bench, stopped in the act of making another
               little brass arm.
@@ -348,6 +375,9 @@ purposes:
       behind_the_eye:
         name: Behind the Eye
         terrain: [ledge]
+        fittings:
+          - {text: a lens as wide as a cartwheel, kinds: {lens: "block, glass"}, things: {lens: "The last thing that it saw is still in it, very small."}}
+          - {text: a watcher's seat, things: {seat: "It has a lever for blinking."}}
         looks:
           - text: A ladder goes up to the sill of a round window, where an iris of steel leaves has closed to a chink on
               the dark earth.
@@ -369,6 +399,8 @@ purposes:
         name: Mainspring
         guarded: true
         size: large
+        fittings:
+          - {text: a coil of blue steel, kinds: {coil: machine}, things: {coil: "It creaks, and all your hair lifts."}}
         looks:
           - text: A ribbon of blue steel, taller than you, is coiled to the walls behind a red rail and the words FULLY
               WOUND.
@@ -392,6 +424,8 @@ purposes:
         name: Governor
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a brass ball on a jointed arm, kinds: {ball: "weight, heavy, not portable"}, things: {ball: "It is engraved with the word Moderation."}}
         looks:
           - text: Two iron balls stand out on their arms above a fenced platform, flung wide by a speed that is no
               longer there.
@@ -415,6 +449,8 @@ purposes:
         name: Quick Room
         guarded: true
         size: small
+        fittings:
+          - {text: a cabinet of tiny wheels, things: {cabinet: "They are going too fast to see, and have not been told."}}
         looks:
           - text: A notice on a chain says THIS PART IS STILL GOING, and under a dented cover something is.
             kinds: {cover: kettle}
@@ -436,6 +472,8 @@ purposes:
         name: Pattern Vault
         guarded: true
         terrain: [pillars]
+        fittings:
+          - {text: a rack of wooden patterns, things: {rack: "Among the cogs is one for a person."}}
         looks:
           - text: Wooden patterns for every part hang on the pillars, behind the guild's seal, and among them is one for
               a part that was never fitted.
@@ -458,6 +496,8 @@ purposes:
         name: Heart
         guarded: true
         role: goal
+        fittings:
+          - {text: a copper boiler, things: {boiler: "It is cold, but for one place the size of a hand."}}
         looks:
           - text: Under four chambers of red copper, the valves hang open round a floor that only the First Oiler might
               tread.
@@ -481,6 +521,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [mezzanine]
+        fittings:
+          - {text: a desk of ivory levers, things: {desk: "One has a ribbon on it, and has never been pulled."}}
         looks:
           - text: High on a balcony inside the skull is a small plain chair with two levers, and the steps to it are
               barred and posted VACANT.

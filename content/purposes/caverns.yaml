@@ -121,6 +121,9 @@ purposes:
         name: Stone Forest
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a stalagmite like a hooded woman, things: {stalagmite: "A drop falls on her head about once in a breath."}}
+          - {text: a fallen stone column, things: {column: "It has rings, like a tree, and more of them than there have been kings."}}
         looks:
           - text: White columns go up out of your light on every side, and when you knock a fallen stalactite with your
               foot they all hum.
@@ -142,6 +145,9 @@ purposes:
       rimstone_pools:
         name: Rimstone Pools
         terrain: [pool]
+        fittings:
+          - {text: a dry stone basin with a frilled lip, things: {basin: "It holds a clutch of pearls that no oyster made."}}
+          - {text: a mound of flowstone, kinds: {mound: earth}, things: {mound: "A clay lamp is sealed inside, like a fly in amber."}}
         looks:
           - text: Pools step down one below another, each brimming over a lip as thin as china, and a wooden bowl turns
               round and round in the lowest.
@@ -161,6 +167,9 @@ purposes:
               paddle: Scraped on the upper edge.
       painted_chamber:
         name: Painted Chamber
+        fittings:
+          - {text: a boulder with a bison on it, kinds: {bison: mural}, things: {boulder: "The hump is the rock's own. Somebody saw that, once."}}
+          - {text: a slab red with ochre, things: {slab: "The hands that ground it were smaller than yours."}}
         looks:
           - text: Red horses pour along the wall, drawn over the bulges of the rock so that they breathe when your flame
               moves, and a lump of ochre lies below.
@@ -183,6 +192,9 @@ purposes:
       bat_roost:
         name: Bat Roost
         size: large
+        fittings:
+          - {text: a mound of droppings, kinds: {mound: earth}, things: {mound: "Its surface is moving, all the time, a very little."}}
+          - {text: a boulder polished by wings, things: {boulder: "Each touched it once, turning."}}
         looks:
           - text: The roof is furred with sleeping bats, and a shovel stands in the hill of guano that they have raised
               beneath them.
@@ -205,6 +217,9 @@ purposes:
       pothole:
         name: Pothole
         terrain: [bridge]
+        fittings:
+          - {text: a round boulder in its socket, things: {boulder: "It has been grinding its own grave since the ice."}}
+          - {text: a jammed tree trunk, kinds: {trunk: tree}, things: {trunk: "The water put it here, and means to come back for it."}}
         looks:
           - text: A rib of rock crosses a gulf, where a waterfall goes by on its way from somewhere above you to
               somewhere below.
@@ -229,6 +244,9 @@ purposes:
       boulder_choke:
         name: Boulder Choke
         terrain: [rubble]
+        fittings:
+          - {text: a boulder balanced on a pebble, things: {boulder: "You find that you are whispering."}}
+          - {text: a heap of fresh-broken rock, kinds: {rock: outcrop}, things: {heap: "It smells of struck flint."}}
         looks:
           - text: Slabs as big as barn doors have peeled from the roof, and a thread of red wool leads in among the
               rubble.
@@ -249,6 +267,9 @@ purposes:
               cartwheel: Yellow, with red spokes. Somebody was proud of it.
       bear_wallow:
         name: Bear Wallow
+        fittings:
+          - {text: a rock rubbed smooth, kinds: {rock: outcrop}, things: {rock: "The top of the polish is higher than you can reach."}}
+          - {text: a heap of old bedding, things: {heap: "It has been slept in for ten thousand winters."}}
         looks:
           - text: Round beds have been scooped in the clay by generations of bears, and a skull as long as your arm lies
               in one.
@@ -272,6 +293,9 @@ purposes:
       dripping_well:
         name: Dripping Well
         size: small
+        fittings:
+          - {text: a basket turned to stone, things: {basket: "The eggs are still in it."}}
+          - {text: a stalagmite with a cup in its top, things: {stalagmite: "It is always just full."}}
         looks:
           - text: "Things have been hung on a cord under the drip to turn to stone: a shoe, a rattle, a bird in a cage."
             kinds: {shoe: "footwear, stone", rattle: "toy, stone", cage: "basket, stone", stone: spoken_of}
@@ -294,6 +318,9 @@ purposes:
       glow_worm_grotto:
         name: Glow-Worm Grotto
         terrain: [mezzanine]
+        fittings:
+          - {text: a rock hung with shining threads, kinds: {rock: outcrop}, things: {rock: "Each star has a mouth at the top of it."}}
+          - {text: a pale stalagmite, things: {stalagmite: "It goes on glowing for a while after your light has passed."}}
         looks:
           - text: Above a high shelf the roof is thick with blue stars, and from each star hangs a sticky thread.
             kinds: {stars: vermin, shelf: gallery}
@@ -317,6 +344,8 @@ purposes:
       petrified_elders:
         name: Petrified Elders
         guarded: true
+        fittings:
+          - {text: a seated figure glazed with stone, things: {figure: "There is room left beside it."}}
         looks:
           - text: Old people sit round the wall under a glaze of dripstone, behind a line of skulls that no footprint
               crosses.
@@ -340,6 +369,8 @@ purposes:
         name: Forbidden Sump
         guarded: true
         terrain: [pool]
+        fittings:
+          - {text: a cairn of black pebbles, things: {cairn: "There is one for each who dived, and a much smaller cairn for those who came up."}}
         looks:
           - text: A fence of thighbones shuts off a green pool, which rises a hand and sinks a hand, about as often as a
               sleeper breathes.
@@ -364,6 +395,8 @@ purposes:
         name: Shaman's Crawl
         guarded: true
         size: small
+        fittings:
+          - {text: a post crowned with antlers, things: {post: "They are from no deer, and have been shed since."}}
         looks:
           - text: An antlered mask hangs facing the wall, above a floor of soft clay that has taken one set of
               footprints in all its time.
@@ -387,6 +420,8 @@ purposes:
         name: Womb of the Hill
         guarded: true
         role: goal
+        fittings:
+          - {text: a round-bellied boulder, things: {boulder: "It is greasy with the touch of hands."}}
         looks:
           - text: The walls have been rubbed red from floor to roof, and a clay woman with no face fills the far end,
               behind spears planted point outward.
@@ -413,6 +448,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a wet green rock, kinds: {rock: outcrop}, things: {rock: "The whole river comes from under it, no thicker than a bootlace."}}
         looks:
           - text: The river is born here, in one bright thread from between crystal pillars, and a hedge of bone
               harpoons has kept it from ever being drunk.

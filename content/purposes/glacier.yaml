@@ -145,6 +145,9 @@ purposes:
         name: Marching Column
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a block of ice with a drummer in it, kinds: {block: ice, drummer: spoken_of}, things: {block: "Both of his feet are off the ground."}}
+          - {text: a frozen cart, things: {cart: "The driver has turned round to say something."}}
         looks:
           - text: Soldiers stand in pillars of clear ice, four abreast and in step, and the points of their pikes come
               out into the air.
@@ -169,6 +172,9 @@ purposes:
       village_street:
         name: Village Street
         size: large
+        fittings:
+          - {text: a village pump in a sleeve of ice, things: {pump: "The last gush is still on its way to the pail."}}
+          - {text: a baker's stall, kinds: {stall: table}, things: {stall: "The loaves are perfect, and ring like bells."}}
         looks:
           - text: House fronts lean out of the ice on both sides, with their shutters closed, and a line of washing
               crosses overhead as hard as slates.
@@ -193,6 +199,9 @@ purposes:
       cottage:
         name: Cottage
         size: small
+        fittings:
+          - {text: a table laid for supper, things: {table: "The steam has frozen over the dish, like a little tree."}}
+          - {text: a box bed, things: {bed: "There are two bumps in the quilt, and you leave it so."}}
         looks:
           - text: Supper is on the table, and the steam from the bowls stands over them in feathers of frost.
             kinds: {feathers: spoken_of}
@@ -216,6 +225,9 @@ purposes:
       meltwater_lake:
         name: Meltwater Lake
         terrain: [pool]
+        fittings:
+          - {text: a stranded block of blue ice, kinds: {block: ice}, things: {block: "It fizzes with the air of some other age."}}
+          - {text: a boat frozen fast, things: {boat: "It was on the mill pond, half a mile from here."}}
         looks:
           - text: Water lies here so clear that the rowing boat on it seems to hang in the air, over the roofs of a
               farm.
@@ -239,6 +251,9 @@ purposes:
       crevasse:
         name: Crevasse
         terrain: [bridge]
+        fittings:
+          - {text: a broken sledge, things: {sledge: "The traces go straight down into the ice."}}
+          - {text: a pillar of fallen snow, kinds: {pillar: ice}, things: {pillar: "Its years can be counted, and one of them is black."}}
         looks:
           - text: A bridge of old snow sags across the crevasse, with a pole stuck upright in it at the place where the
               footprints stop.
@@ -263,6 +278,9 @@ purposes:
       baggage_train:
         name: Baggage Train
         size: large
+        fittings:
+          - {text: a wagon with its wheels off, things: {wagon: "It is full of medals for the victory."}}
+          - {text: a crate of summer uniforms, things: {crate: "It has been broken open, and nailed up again."}}
         looks:
           - text: Wagons are jammed here axle to axle, and the nearest has spilled nine thousand pairs of summer
               stockings.
@@ -285,6 +303,9 @@ purposes:
       moraine:
         name: Moraine
         terrain: [rubble]
+        fittings:
+          - {text: a scratched boulder, things: {boulder: "It has come forty miles, at a yard a year."}}
+          - {text: a heap of grit and roof slates, things: {heap: "There is a weathercock in it, ground as flat as a leaf."}}
         looks:
           - text: The glacier keeps its stones here, in a long bank of rubble, and has sorted the gravestones in with
               the rest.
@@ -308,6 +329,9 @@ purposes:
       church:
         name: Church
         terrain: [mezzanine]
+        fittings:
+          - {text: a pew full of snow, things: {pew: "The snow is in the shapes of a family."}}
+          - {text: a font frozen solid, things: {font: "There is a small dent in the ice, from an elbow."}}
         looks:
           - text: The whole village is in the pews, under ice as clear as air, and only the gallery stands above it,
               with a fiddle left on the rail.
@@ -331,6 +355,9 @@ purposes:
               altar, candle: The prayer on it is for snow, to close the pass.
       winter_camp:
         name: Winter Camp
+        fittings:
+          - {text: a tent as stiff as tin, things: {tent: "It is laced up from inside."}}
+          - {text: a brazier full of flutes, things: {brazier: "The band was the last thing that they burned."}}
         looks:
           - text: Ten men sit round a heap of unlit firewood, and the one with the tinderbox has his arm raised.
             kinds: {men: corpse}
@@ -353,6 +380,9 @@ purposes:
       ice_house:
         name: Ice House
         size: small
+        fittings:
+          - {text: a stack of sawn ice, things: {stack: "The village had laid in plenty."}}
+          - {text: a rack of hams, things: {rack: "They are as hard as mallets, and as good as ever."}}
         looks:
           - text: Hams and cheeses hang in the village ice house, which is the one building that has not noticed
               anything.
@@ -373,6 +403,8 @@ purposes:
       sappers_mine:
         name: Sappers' Mine
         guarded: true
+        fittings:
+          - {text: a stack of powder kegs, things: {stack: "They meant to blow up the glacier, and it has moved them to the rear."}}
         looks:
           - text: The sappers tried to burn their way out here, and jars of oil are stacked to the roof behind a red
               flag and a rope.
@@ -396,6 +428,8 @@ purposes:
         name: Oldest Ice
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a block of black ice, kinds: {block: ice}, things: {block: "What is in it has too many legs to be a mammoth."}}
         looks:
           - text: Beyond a line of cairns, a ledge overlooks ice so old that it is black, with a shape in it that has
               too many shoulders.
@@ -423,6 +457,8 @@ purposes:
         name: Deserters' Post
         guarded: true
         size: small
+        fittings:
+          - {text: a post with a frozen blindfold, things: {post: "He had only said that it was getting colder."}}
         looks:
           - text: Three men were tied to stakes here as an example, and the provost's placard says that whoever comes
               near will make a fourth.
@@ -448,6 +484,8 @@ purposes:
         name: Marshal's Tent
         guarded: true
         role: goal
+        fittings:
+          - {text: a folding desk, things: {desk: "The order on it is to advance."}}
         looks:
           - text: The marshal sits at his map inside a pavilion of frozen silk, and the guards at the flap have crossed
               their halberds for good.
@@ -475,6 +513,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a pillar of clear ice, kinds: {pillar: ice}, things: {pillar: "It groans, about once in a minute, like someone turning over."}}
         looks:
           - text: Blue columns rise round a floor like a mirror, where a ring of loaves marks the nearest that the
               village ever dared to come.

@@ -91,6 +91,9 @@ purposes:
         name: Long Ward
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: an iron bed with tight corners, things: {bed: "There is a dent in the pillow, and it is filling slowly."}}
+          - {text: a folding screen, things: {screen: "It was put round those who were not to see the morning, and has ducks on it."}}
         looks:
           - text: Iron beds stand in pairs between the pillars, their blankets tucked so tightly that some have kept the
               shape of the patient.
@@ -119,6 +122,9 @@ purposes:
       operating_theatre:
         name: Operating Theatre
         terrain: [mezzanine]
+        fittings:
+          - {text: a table with straps, things: {table: "The leather has been bitten through, and replaced, and bitten through."}}
+          - {text: a bench for students, things: {bench: "One end is kept for those who faint."}}
         looks:
           - text: A students' gallery leans over the operating table, beside which a sandglass is marked in seconds, with
               the record.
@@ -147,6 +153,9 @@ purposes:
       dispensary:
         name: Dispensary
         size: small
+        fittings:
+          - {text: a cabinet of little drawers, things: {cabinet: "They have ninety Latin names, and all hold chalk."}}
+          - {text: a pill-rolling counter, things: {counter: "One pill has been on the edge of it for a lifetime."}}
         looks:
           - text: Glass globes of red and green water crown the dispensary shelves, and throw your light about like a
               church window.
@@ -173,6 +182,9 @@ purposes:
       healing_bath:
         name: Healing Bath
         terrain: [pool]
+        fittings:
+          - {text: a copper tub on wheels, things: {tub: "The ring round it is faintly gold."}}
+          - {text: a rack of abandoned crutches, things: {rack: "It does not say how their owners left."}}
         looks:
           - text: A hoist with a canvas seat hangs over the warm mineral pool, and has been slowly turned to stone by the
               steam.
@@ -197,6 +209,9 @@ purposes:
               bath, water: It is as warm as blood.
       laundry:
         name: Laundry
+        fittings:
+          - {text: an iron mangle, things: {mangle: "A nightshirt is half way through, with its arms up."}}
+          - {text: a boiling vat, things: {vat: "It is marked for the sheets of those who will not need them again."}}
         looks:
           - text: Bandages hang from the drying racks in hundreds, washed so often that they have gone the colour of tea.
             things:
@@ -220,6 +235,9 @@ purposes:
       limb_shop:
         name: Limb Shop
         size: small
+        fittings:
+          - {text: a rack of wooden legs, things: {rack: "One of them is tapping."}}
+          - {text: a carver's bench, things: {bench: "A small hand is in the vice, with the dimples just begun."}}
         looks:
           - text: Wooden legs hang from the rafters like hams, above a bench where someone was carving a very small one
               with great care.
@@ -246,6 +264,9 @@ purposes:
       night_sisters_station:
         name: Night Sister's Station
         terrain: [stairway]
+        fittings:
+          - {text: a night sister's desk, things: {desk: "The report says, All quiet, in writing that gets larger."}}
+          - {text: a chair with a shawl on it, things: {chair: "It faces the beds, and is still a little warm."}}
         looks:
           - text: At the head of a short stair stands the night sister's desk, with a shaded lamp and a board of little
               bells, one for each bed.
@@ -273,6 +294,9 @@ purposes:
               chair: The needles are stuck in the cushion, ready.
       dead_house:
         name: Dead-House
+        fittings:
+          - {text: a slate slab, things: {slab: "A bell pull hangs where a hand could reach it, in case of mistakes."}}
+          - {text: a stack of plain coffins, things: {stack: "They have hinged bottoms, and were used many times."}}
         looks:
           - text: Slate shelves line this cold room, each with a bell-pull at the toe end, in case the doctor had been hasty.
             things:
@@ -298,6 +322,8 @@ purposes:
         name: Plague Ward
         guarded: true
         size: large
+        fittings:
+          - {text: a tarred bed, things: {bed: "The number on it has been chalked, and wiped, until the wood is hollow."}}
         looks:
           - text: A red cross is daubed over the way into this ward, where quicklime was flung from the threshold by people
               who would come no further.
@@ -324,6 +350,8 @@ purposes:
         name: Quiet Room
         guarded: true
         size: small
+        fittings:
+          - {text: a padded chair, things: {chair: "The stuffing has been taken out, and plaited, and put back."}}
         looks:
           - text: Quilted canvas covers the walls of this cell, where the dust lies deep beyond a card reading DO NOT GO IN,
               WHATEVER HE SOUNDS LIKE.
@@ -350,6 +378,8 @@ purposes:
         name: Anatomy Room
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a wax statue with its front off, things: {statue: "Someone has put the parts back in a kinder order."}}
         looks:
           - text: Wax people with lids in their bellies lie along a raised ledge, in a room that the surgeons kept
               sealed, under the words NO RELATIVES.
@@ -376,6 +406,8 @@ purposes:
         name: Matron's Office
         guarded: true
         role: goal
+        fittings:
+          - {text: a locked linen cupboard, things: {cupboard: "You stand up straighter in front of it."}}
         looks:
           - text: Matron's starched cap sits on her desk, and although the dust is years deep, nothing has dared to come
               past the word PRIVATE.
@@ -404,6 +436,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: an altar hung with tin eyes, things: {altar: "They have all slid round to the same side."}}
         looks:
           - text: Pillars hung with wax hands and feet guard the healing shrine, behind a sealed rail that warns the healthy
               they will not stay so.

@@ -90,6 +90,9 @@ purposes:
         name: Distillery
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a copper vat with a swan's neck, things: {vat: "A drop has been gathering at the beak for years."}}
+          - {text: a rack of receivers, things: {rack: "They are marked first, second and third essence, and then, Do not."}}
         looks:
           - text: Glass tubing climbs from a copper still to a gallery and back, and one amber drop is about a year from
               the end of it.
@@ -114,6 +117,9 @@ purposes:
               catwalk: A net and a pair of tongs have been dropped on it.
       furnace_room:
         name: Furnace Room
+        fittings:
+          - {text: a brick furnace shaped like an egg, things: {furnace: "It was kept at the heat of a hen for eleven years."}}
+          - {text: a heap of burst crucibles, things: {heap: "Each has a date, and the word Nearly."}}
         looks:
           - text: A brick furnace shaped like a tower has bellows on three sides, and a cot for the apprentice who kept
               it alight eleven years.
@@ -139,6 +145,9 @@ purposes:
               hatch: The tapping stops, politely, while you look.
       specimen_room:
         name: Specimen Room
+        fittings:
+          - {text: a shelf of clouded jars, things: {shelf: "Everything in them has drifted to the side nearest you."}}
+          - {text: a tank with its lid tied down, things: {tank: "The label has been changed from It to He."}}
         looks:
           - text: Jars of cloudy spirit line the shelves, and whatever is in each has drifted round to the side nearest
               you.
@@ -164,6 +173,9 @@ purposes:
         name: Lecture Theatre
         size: large
         terrain: [stairway]
+        fittings:
+          - {text: a demonstrator's bench, things: {bench: "The front row has been moved back from it three times."}}
+          - {text: a blackboard on wheels, things: {blackboard: "The proof goes off the edge, and was finished on somebody's coat."}}
         looks:
           - text: Steep steps climb between the benches of a lecture theatre, whose front three rows have been issued with
               shields.
@@ -188,6 +200,9 @@ purposes:
       growing_tanks:
         name: Growing Tanks
         terrain: [pool]
+        fittings:
+          - {text: a glass tank the size of a cradle, things: {tank: "Heights are pencilled up the side, with birthdays."}}
+          - {text: a feeding trough, things: {trough: "The rim has been gripped by very small thumbs."}}
         looks:
           - text: A sunken tank of green broth takes up the floor, with a ladder on the inside that the builders did not
               put there.
@@ -213,6 +228,9 @@ purposes:
       site_of_the_accident:
         name: Site of the Accident
         terrain: [rubble]
+        fittings:
+          - {text: a bench turned to glass, things: {bench: "So has the sandwich on it."}}
+          - {text: half of an iron stove, things: {stove: "The cut is as bright as a mirror, and the other half is nowhere."}}
         looks:
           - text: Rubble lies in rings around one perfectly clean spot, where a pair of shoes stands side by side.
             kinds: {rings: spoken_of}
@@ -239,6 +257,9 @@ purposes:
       apprentices_dormitory:
         name: Apprentices' Dormitory
         size: small
+        fittings:
+          - {text: a scorched bunk, things: {bunk: "Under the slats is a chart of whose turn it is to taste."}}
+          - {text: a washstand eaten into lace, things: {washstand: "They had been told about rinsing."}}
         looks:
           - text: The apprentices' bunks are all made up, and from each pillow comes a whisper, reciting the table of
               metals.
@@ -265,6 +286,9 @@ purposes:
         name: Orrery Room
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a brass globe off its arm, kinds: {globe: "block, metal"}, things: {globe: "It is no world that you know, and one of its towns is circled."}}
+          - {text: a pedestal full of gearwheels, things: {pedestal: "It is set for a day next spring."}}
         looks:
           - text: Brass planets hang among the pillars on long arms, including one, painted black, that is not in the sky
               yet.
@@ -290,6 +314,8 @@ purposes:
         name: Poison Cabinet
         guarded: true
         size: small
+        fittings:
+          - {text: a cupboard with three locks, things: {cupboard: "A ring of dead flies lies round it, at an exact yard."}}
         looks:
           - text: Ribbed blue bottles stand behind a wax-sealed mesh, under a notice that the room itself should be regarded
               as one of them.
@@ -317,6 +343,8 @@ purposes:
       containment_room:
         name: Containment Room
         guarded: true
+        fittings:
+          - {text: a lead-lined cage, things: {cage: "It is in perfect order, and the straw is pressed flat, and rises and falls."}}
         looks:
           - text: A bell jar twice your height stands inside three painted rings, each labelled TOO CLOSE, and no footprint
               crosses even the first.
@@ -338,6 +366,8 @@ purposes:
         name: Proving Range
         guarded: true
         terrain: [bridge]
+        fittings:
+          - {text: an oak dummy, things: {dummy: "Part of it is charred, part frozen, and part in leaf."}}
         looks:
           - text: A gangway crosses the testing pit, behind red flags that were run up to clear the range and have never
               been taken down.
@@ -368,6 +398,8 @@ purposes:
         name: Master's Study
         guarded: true
         role: goal
+        fittings:
+          - {text: a wing chair, things: {chair: "The books have been stacked round it like a well."}}
         looks:
           - text: The master's armchair faces a wall of ciphered notes, and a card on the undisturbed carpet says I WILL
               KNOW, AND SO WILL YOU.
@@ -394,6 +426,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [ledge]
+        fittings:
+          - {text: a seven-sided altar, things: {altar: "Six of the sides have been ticked."}}
         looks:
           - text: On a raised ledge a glass egg sits in a nest of pipes, sealed with the alchemist's knot and several plainer
               threats.

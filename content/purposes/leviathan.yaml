@@ -145,6 +145,9 @@ purposes:
         name: Rib Vault
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a fallen rib, kinds: {rib: great_bone}, things: {rib: "It broke and knitted once, round the bow of a ship."}}
+          - {text: a hummock of gristle, kinds: {hummock: flesh_wall}, things: {hummock: "It tightens when you lean on it."}}
         looks:
           - text: Ribs go up on either hand and meet far overhead, and somebody who knew a cathedral when he saw one has
               set out benches.
@@ -168,6 +171,9 @@ purposes:
         name: First Stomach
         size: large
         terrain: [pool]
+        fittings:
+          - {text: a half-digested boat, things: {boat: "The nails have gone first."}}
+          - {text: a heap of squid beaks, things: {heap: "The largest would do for a porch."}}
         looks:
           - text: A fishing boat sits upright in a lake of thin yellow liquor, with everything below its waterline eaten
               away.
@@ -191,6 +197,9 @@ purposes:
               buoy: It still marks something to keep away from.
       castaways_parish:
         name: Castaways' Parish
+        fittings:
+          - {text: a pulpit made of barrel staves, things: {pulpit: "The text is always the same one."}}
+          - {text: a hut of hatch covers, kinds: {hut: built_place}, things: {hut: "It has a number on the door, and a scraper."}}
         looks:
           - text: A hut has been built here out of hatch covers, with a window, and a view painted on the flesh outside
               it.
@@ -214,6 +223,9 @@ purposes:
         name: Lung
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a grey bladder as big as a haystack, kinds: {bladder: membrane}, things: {bladder: "The air in it was taken off some coast with lemon trees."}}
+          - {text: a ridge of pink sponge, kinds: {ridge: flesh_wall}, things: {ridge: "It rises, so slowly that you only notice afterward."}}
         looks:
           - text: Grey chambers open one above another like the boxes of a theatre, and a kite tied to the highest
               gallery lifts, hangs, and sinks.
@@ -237,6 +249,9 @@ purposes:
               feather: Green, and as bright as yesterday.
       try_works:
         name: Try-Works
+        fittings:
+          - {text: an iron cauldron, things: {cauldron: "They were boiling the beast down from within, and thought it would not notice."}}
+          - {text: a stack of oil casks, things: {stack: "They are addressed to a port, in hope."}}
         looks:
           - text: Two iron cauldrons stand in a brick furnace, where the flensers boiled the beast down over a fire of
               its own scraps.
@@ -260,6 +275,9 @@ purposes:
       gizzard:
         name: Gizzard
         terrain: [rubble]
+        fittings:
+          - {text: a millstone worn to an egg, things: {millstone: "It was swallowed on purpose, mill and all."}}
+          - {text: a heap of polished anchors, things: {heap: "They are as smooth as sucked sweets."}}
         looks:
           - text: Boulders swallowed for grinding lie heaped here, worn as round as eggs, and among them is the head of
               a marble god.
@@ -283,6 +301,9 @@ purposes:
       spine_walk:
         name: Spine Walk
         terrain: [bridge]
+        fittings:
+          - {text: a knuckle of backbone, kinds: {knuckle: great_bone}, things: {knuckle: "Somebody has cut a milestone on it: TAIL 3."}}
+          - {text: a bench lashed to a sinew, things: {bench: "When the beast dreams of swimming, it is a swing."}}
         looks:
           - text: The backbone crosses a black hollow where the flesh has fallen away, and a rope has been strung from
               knuckle to knuckle.
@@ -306,6 +327,9 @@ purposes:
               glass: A piece held to the light is the colour of garnets.
       louse_pasture:
         name: Louse Pasture
+        fittings:
+          - {text: a cast shell as big as a calf, kinds: {shell: great_bone}, things: {shell: "It has a brand on the rump."}}
+          - {text: a milking stool, things: {stool: "You would rather not know."}}
         looks:
           - text: Pale lice as big as lapdogs graze along the wall, and one of them wears a collar.
             things:
@@ -325,6 +349,9 @@ purposes:
       scar:
         name: Scar
         size: small
+        fittings:
+          - {text: a harpoon as long as a mast, kinds: {harpoon: post}, things: {harpoon: "The flesh has made a pearl of the point."}}
+          - {text: a ridge of white scar, kinds: {ridge: flesh_wall}, things: {ridge: "The marks in it are of suckers, each a yard across."}}
         looks:
           - text: Harpoons come in through the wall here from every age of the world, bone and bronze and steel, each in
               its own pearl of scar.
@@ -347,6 +374,8 @@ purposes:
       eye:
         name: Eye
         guarded: true
+        fittings:
+          - {text: a curtain of clear jelly, kinds: {curtain: membrane}, things: {curtain: "Something a long way off goes by in it, upside down."}}
         looks:
           - text: Behind a rope hung with the flensers' black flags, a round window of jelly twice your height lets in a
               brown dusk.
@@ -372,6 +401,8 @@ purposes:
         name: Gall Cistern
         guarded: true
         terrain: [pool]
+        fittings:
+          - {text: a green stone as big as a sheep, kinds: {stone: block}, things: {stone: "It is made of one old grievance, in layers."}}
         looks:
           - text: Green bile lies in a still pool behind a chain, and the bones of a hand are holding a ladle at its
               edge.
@@ -396,6 +427,8 @@ purposes:
         name: Ear
         guarded: true
         size: small
+        fittings:
+          - {text: a bone curled like a shell, kinds: {bone: great_bone, shell: great_bone}, things: {bone: "There is a song still going round in it, from another ocean."}}
         looks:
           - text: Fleeces are nailed over every surface of this coiled chamber, under the words NOT ONE SOUND, IT CAN
               STILL HEAR.
@@ -418,6 +451,8 @@ purposes:
         name: Heart
         guarded: true
         role: goal
+        fittings:
+          - {text: a pillar of red sinew, kinds: {pillar: sinew}, things: {pillar: "You wait, and wait, and it jumps."}}
         looks:
           - text: The heart hangs above you like a barn in a flood, roped off with red cable, and just as you decide
               that it is dead it clenches.
@@ -442,6 +477,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a trough of white wax, things: {trough: "It ripples when you think of the sea."}}
         looks:
           - text: Struts of bone hold up a dome where white wax has set in waves, behind a company gate that has never
               been unlocked.

@@ -108,6 +108,9 @@ purposes:
         name: Reading Room
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a reader's desk, things: {desk: "Somebody has kept the place with their spectacles, and somebody with their hand."}}
+          - {text: a revolving bookcase, things: {bookcase: "It turns by itself, to keep one title away from you."}}
         looks:
           - text: Here and there among the green lamps and empty desks under the gallery, at long intervals, a page
               turns.
@@ -132,6 +135,9 @@ purposes:
         name: Flooded Stacks
         size: large
         terrain: [pool]
+        fittings:
+          - {text: a bookcase swollen shut, things: {bookcase: "It creaks with all that it has taken in."}}
+          - {text: a page's boat, things: {boat: "It has a shelf mark on the bow."}}
         looks:
           - text: Past a punt tied up at the letter M, the bookcases march down into black water until only their
               cornices show.
@@ -155,6 +161,9 @@ purposes:
       new_growth:
         name: New Growth
         terrain: [pillars]
+        fittings:
+          - {text: a sapling bookcase, things: {bookcase: "Its books are the size of stamps, and all say Once."}}
+          - {text: a lectern in bud, things: {lectern: "It is sticky, like a chestnut."}}
         looks:
           - text: The pillars here have put out shelves, soft and pale as bracket fungus, bearing books no bigger than a
               thumbnail.
@@ -175,6 +184,9 @@ purposes:
               pillars: Someone has trained the stems up them with red tape.
       catalogue_hall:
         name: Catalogue Hall
+        fittings:
+          - {text: a cabinet of cards, things: {cabinet: "You are in it, under Miscellaneous, with a closing date left blank."}}
+          - {text: a ladder on rails, things: {ladder: "It goes up further than the room does."}}
         looks:
           - text: As you enter, one of ten thousand little drawers creeps open, with a fresh card standing up in it.
             things:
@@ -191,6 +203,9 @@ purposes:
               cards, nest: Whatever sleeps here lies with its head at Aardvark.
       copying_room:
         name: Copying Room
+        fittings:
+          - {text: a copyist's desk, things: {desk: "The same mistake has been handed down on it for nine generations."}}
+          - {text: a barrel of worn-out quills, things: {barrel: "They twitch when anyone speaks slowly."}}
         looks:
           - text: Quills stand scratching at six sloped desks, with nobody holding them, though the inkwells dried up
               long ago.
@@ -214,6 +229,9 @@ purposes:
               complaints, script: The ink is thin. The light is bad. The book I am copying has mentioned me again.
       bindery:
         name: Bindery
+        fittings:
+          - {text: a standing press, things: {press: "Something in it is still trying to open."}}
+          - {text: a bench heaped with skins, things: {bench: "One has a tattoo."}}
         looks:
           - text: A book is clamped in the great press, with a pot of glue on top to add weight, and the screw is slowly
               unwinding.
@@ -236,6 +254,9 @@ purposes:
       drying_loft:
         name: Drying Loft
         terrain: [bridge]
+        fittings:
+          - {text: a rack of pegged-out pages, things: {rack: "The words have run to the bottom, and hang there in drops."}}
+          - {text: a charcoal stove, things: {stove: "It is kept in a cage, where the books can't see it."}}
         looks:
           - text: Out among the wet pages, pegged on lines across a deep shaft, goes a plank bridge with a basket left
               on it.
@@ -258,6 +279,9 @@ purposes:
       fallen_history:
         name: Fallen History
         terrain: [rubble]
+        fittings:
+          - {text: a toppled bookcase, things: {bookcase: "Three dynasties are underneath."}}
+          - {text: a heap of chronicles, things: {heap: "The losers have worked their way to the top."}}
         looks:
           - text: One bookcase fell against the next, and so on through nine dynasties, and a pair of boots sticks out
               from under the rubble of the last.
@@ -278,6 +302,9 @@ purposes:
       carrel:
         name: Carrel
         size: small
+        fittings:
+          - {text: a desk walled in with notes, things: {desk: "They are for the preface."}}
+          - {text: a scholar's cot, things: {cot: "It is made of the books that disagreed with him."}}
         looks:
           - text: A scholar has walled up this nook from the inside with dictionaries, leaving a gap the size of a
               plate.
@@ -299,6 +326,9 @@ purposes:
               desk: Pushed back sharply.
       dead_letter_room:
         name: Dead Letter Room
+        fittings:
+          - {text: a bin of undelivered letters, things: {bin: "The one on top is in your mother's hand."}}
+          - {text: a sorting table, things: {table: "Its trays are Gone Away, Dead, and Too Late Now."}}
         looks:
           - text: Sacks of letters that were written and never sent hang from the beams, and a new one drops from a
               chute as you watch.
@@ -320,6 +350,8 @@ purposes:
         name: Chained Library
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a lectern with a snapped chain, things: {lectern: "The links were pulled toward the door."}}
         looks:
           - text: Every one of the books on the high ledge has pulled to the end of its chain, toward you.
             things:
@@ -340,6 +372,8 @@ purposes:
       censors_office:
         name: Censor's Office
         guarded: true
+        fittings:
+          - {text: a bin of cut-out words, things: {bin: "It is warm, and mutters."}}
         looks:
           - text: All the words cut out of other books are kept here in jars, behind a grille marked NO READER, ON ANY
               GROUNDS.
@@ -364,6 +398,8 @@ purposes:
         name: Sluice Room
         guarded: true
         terrain: [pool]
+        fittings:
+          - {text: an iron wheel black with ink, things: {wheel: "It is marked Prose one way, and Verse the other."}}
         looks:
           - text: The whole river leans on one oak gate, whose great wheel has a padlock and a tag reading DEATH TO
               OPEN.
@@ -387,6 +423,8 @@ purposes:
         name: Hall of Lives
         guarded: true
         terrain: [pillars]
+        fittings:
+          - {text: a shelf of thin books, things: {shelf: "One of them is scratching away to itself, and stops when you do."}}
         looks:
           - text: A book for everyone now living is shelved round these pillars, behind a rope, and the noise of them
               all being written is like light rain.
@@ -411,6 +449,8 @@ purposes:
         name: Librarian's Seat
         guarded: true
         role: goal
+        fittings:
+          - {text: a high desk, things: {desk: "Even your thoughts drop their voices."}}
         looks:
           - text: A desk as high as a pulpit commands the room, with a date stamp on it, and SILENCE is let into the
               floor in letters of sharpened steel.
@@ -436,6 +476,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a trunk with pages for rings, kinds: {trunk: tree}, things: {trunk: "The innermost has one word on it."}}
         looks:
           - text: Every shelf in the library runs back to this room and twists down into the floor as a root, among
               pillars hung with KEEP OUT in forty alphabets.

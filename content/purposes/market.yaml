@@ -148,6 +148,9 @@ purposes:
               hat: Thrown down, and stamped on.
       fruit_row:
         name: Fruit Row
+        fittings:
+          - {text: a barrow of shining plums, things: {barrow: "From behind, they are oak apples."}}
+          - {text: a fruit stall, kinds: {stall: table}, things: {stall: "The prices are in years."}}
         looks:
           - text: Peaches, quinces and figs are piled on the barrows, perfect on the side toward you and toadstool on
               the other.
@@ -171,6 +174,9 @@ purposes:
         name: Dancing Ground
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a fiddler's stump, things: {stump: "One foot has worn a pit beside it."}}
+          - {text: a heap of danced-out shoes, things: {heap: "Some are of a fashion that has not come in yet."}}
         looks:
           - text: The soles of shoes lie like fallen leaves between the birch trunks, round a ring worn knee deep in the
               turf.
@@ -193,6 +199,9 @@ purposes:
                 Sunday.
       shadow_stall:
         name: Shadow Stall
+        fittings:
+          - {text: a rack of second-hand shadows, things: {rack: "Yours is trying one on."}}
+          - {text: a cutter's table, things: {table: "The offcuts have crept underneath."}}
         looks:
           - text: Shadows hang on a rail like coats, sorted by length, all reaching a little toward your light.
             kinds: {light: spoken_of, shadows: garment}
@@ -213,6 +222,9 @@ purposes:
               blanket: Woven of owl.
       bottle_booths:
         name: Bottle Booths
+        fittings:
+          - {text: a shelf of stoppered sighs, things: {shelf: "The dear ones are from weddings."}}
+          - {text: a crate of returned bottles, things: {crate: "Each has a little of somebody's first morning left in the bottom."}}
         looks:
           - text: "From a dead tree hang corked bottles of memories: first snow, a father's whistle, being carried
               upstairs asleep."
@@ -233,6 +245,9 @@ purposes:
       lantern_pool:
         name: Lantern Pool
         terrain: [pool]
+        fittings:
+          - {text: a boat of folded leaves, things: {boat: "It is turning brown, now that it is day."}}
+          - {text: a post hung with dead lanterns, things: {post: "Each has a small, cross, sleeping face."}}
         looks:
           - text: Last night's moon is still in the pool, tethered to a peg.
             kinds: {moon: vapour}
@@ -253,6 +268,9 @@ purposes:
               halter, rail: Quiet to ride, says the ticket. Will carry any number.
       beast_pens:
         name: Beast Pens
+        fittings:
+          - {text: a cage of plaited grass, things: {cage: "Whatever it held has left a waistcoat."}}
+          - {text: an auctioneer's block, things: {block: "The last lot was a miller, as a hare."}}
         looks:
           - text: In the straw of an open pen lie a waistcoat, a pair of breeches and a great many bristles.
             kinds: {pen: "cage, wood", waistcoat: garment}
@@ -273,6 +291,9 @@ purposes:
         name: Goblet Tent
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a table of acorn cups, things: {table: "One sip is gone from each, and so is whoever took it."}}
+          - {text: a cask with moss on the tap, things: {cask: "It is last Midsummer, and not quite ready."}}
         looks:
           - text: Daylight has got at one end of the feast under the gallery, turning it to acorn cups and pond weed.
             kinds: {daylight: vapour, cups: "pot, wood"}
@@ -296,6 +317,9 @@ purposes:
       bridge_of_bargains:
         name: Bridge of Bargains
         terrain: [bridge]
+        fittings:
+          - {text: a toll booth, things: {booth: "It took the third thing that you thought of."}}
+          - {text: a post worn by handshakes, things: {post: "Some of the hands are still on it."}}
         looks:
           - text: Booths lean out from both sides of a bridge of plaited rushes, over a gulf full of morning mist.
             kinds: {bridge: "bridge, plant"}
@@ -318,6 +342,9 @@ purposes:
       fallen_palace:
         name: Fallen Palace
         terrain: [rubble]
+        fittings:
+          - {text: a throne going back to toadstool, things: {throne: "It was gold until cockcrow."}}
+          - {text: a heap of dead leaves, things: {heap: "It has a staircase in it, if you don't look straight."}}
         looks:
           - text: A crystal pavilion stood here until cockcrow, and is now a slide of wet rubble with a silk tassel on
               top.
@@ -338,6 +365,9 @@ purposes:
       fortune_booth:
         name: Fortune Booth
         size: small
+        fittings:
+          - {text: a table with a cracked crystal, things: {table: "It shows you from behind, leaving, and one short."}}
+          - {text: a basket of used fortunes, things: {basket: "They all came true, and have been brought back."}}
         looks:
           - text: Cards lie face up on a drum, one for each of you, and the last has been turned down again and weighted
               with a stone.
@@ -356,6 +386,9 @@ purposes:
               mortar: It smells of smoke, wet rope and somebody shouting your name.
       lost_property:
         name: Lost Property
+        fittings:
+          - {text: a bin of lost tempers, things: {bin: "It is best not to stir it."}}
+          - {text: a shelf of single gloves, things: {shelf: "One of them is yours, from when you were six."}}
         looks:
           - text: Everything that ever vanished from a table in the town is here on trays, thimbles and scissors and the
               other glove.
@@ -378,6 +411,8 @@ purposes:
       cradle_stall:
         name: Cradle Stall
         guarded: true
+        fittings:
+          - {text: a cradle with a log in it, things: {cradle: "The log has been given somebody's eyes."}}
         looks:
           - text: In each of the cradles that hang behind the blackthorn hedge lies a log, with a face begun on it.
             things:
@@ -401,6 +436,8 @@ purposes:
         name: Changer's Booth
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a changer's counter, things: {counter: "The rate is nine leaves to the guinea, until dawn."}}
         looks:
           - text: Sacks of beech leaves are stacked on a high counting ledge, stamped with the Queen's head and a curse
               on whoever comes round the counter.
@@ -425,6 +462,8 @@ purposes:
         name: Name Vault
         guarded: true
         size: small
+        fittings:
+          - {text: a cabinet of nutshells, things: {cabinet: "Each has a name in it, and somewhere there is someone who is called You There."}}
         looks:
           - text: The whole wall whispers, for names are kept here in stoppered snail shells, behind a web with a seal
               on it.
@@ -446,6 +485,8 @@ purposes:
         name: Tithe Pen
         guarded: true
         terrain: [pillars]
+        fittings:
+          - {text: a pen of white hurdles, things: {pen: "It is for seven, every seventh year, and is kept very comfortable."}}
         looks:
           - text: Seven white stakes stand among the pillars, garlanded, behind a notice that these goods are reserved
               for a Customer Below.
@@ -471,6 +512,8 @@ purposes:
         name: Queen's Pavilion
         guarded: true
         role: goal
+        fittings:
+          - {text: a couch of thistledown, things: {couch: "It has not yet risen from her weight."}}
         looks:
           - text: It is still midnight in this tent, with real stars, and a line of foxgloves marks how near a mortal
               might come and keep his shape.
@@ -496,6 +539,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [mezzanine]
+        fittings:
+          - {text: a balance as tall as a tree, kinds: {balance: machine}, things: {balance: "A promise is in one pan, and the other is on the floor."}}
         looks:
           - text: Owls' perches line the gallery of the market court, over a floor of unmarked ash where cheats were
               told to walk.

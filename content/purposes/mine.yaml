@@ -94,6 +94,9 @@ purposes:
         name: Winding House
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a winding drum, kinds: {drum: wheel}, things: {drum: "There is more cable on it than the mine is deep."}}
+          - {text: a brakesman's seat, things: {seat: "He has carved a notch for every man he let down, and a cross for every one that he brought up."}}
         looks:
           - text: A winding drum as tall as a cottage stands under the brakeman's platform, with its cable run out to the
               very last turn.
@@ -119,6 +122,9 @@ purposes:
         name: Great Stope
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a stack of crushed pit props, things: {stack: "They were six feet long when they were put in."}}
+          - {text: a pillar of good ore, things: {pillar: "Everybody has taken just a little."}}
         looks:
           - text: Pillars of ore were left to hold up the roof here, and greedy hands have since whittled each of them to
               an apple core.
@@ -145,6 +151,9 @@ purposes:
       sump:
         name: Sump
         terrain: [pool]
+        fittings:
+          - {text: a seized pump, things: {pump: "Its handle is worn to the shape of four hands."}}
+          - {text: a bailing barrel, things: {barrel: "It has been mended with a Sunday hat."}}
         looks:
           - text: A chain of leather buckets hangs into the flooded sump, where a ladder goes on down through green water,
               rung after visible rung.
@@ -171,6 +180,9 @@ purposes:
       trestle:
         name: Trestle
         terrain: [bridge]
+        fittings:
+          - {text: a derailed ore cart, things: {cart: "Its brake is on, and worn right through."}}
+          - {text: a stack of spare timbers, things: {stack: "Each is stamped CONDEMNED, and then PASSED."}}
         looks:
           - text: The tramway crosses a chasm on a trestle, and glow-worms hang so thick beneath it that you seem to be
               walking over the sky.
@@ -196,6 +208,9 @@ purposes:
       roof_fall:
         name: Roof Fall
         terrain: [rubble]
+        fittings:
+          - {text: a boulder as big as a hayrick, things: {boulder: "A bootlace comes out from under it."}}
+          - {text: a splintered prop, things: {prop: "It gave a good minute's warning, as larch does."}}
         looks:
           - text: Half the gallery has fallen in, and the rescuers' shovels stand in the rubble at the place where the knocking
               stopped.
@@ -220,6 +235,9 @@ purposes:
       crib_room:
         name: Crib Room
         size: small
+        fittings:
+          - {text: a bench black with sitting, things: {bench: "One place has been left clean, and nobody has taken it."}}
+          - {text: an iron stove, things: {stove: "Nine pasties were put on it to warm, each with an initial."}}
         looks:
           - text: Miners ate on these plank seats, and a heap of crusts in one corner is what they left for the knockers
               in the rock.
@@ -246,6 +264,9 @@ purposes:
               shelf: It is at the height of a seated man's eye.
       pony_stables:
         name: Pony Stables
+        fittings:
+          - {text: a gnawed manger, things: {manger: "Somebody has painted a field on the back of it."}}
+          - {text: a corn bin, things: {bin: "The latch has tooth marks, and has been changed twice."}}
         looks:
           - text: Stalls for pit ponies are cut in the rock, and some kind hand has painted a field on the end wall.
             kinds: {stalls: "niche, roomy", field: mural}
@@ -269,6 +290,9 @@ purposes:
       stamp_mill:
         name: Stamp Mill
         size: large
+        fittings:
+          - {text: an iron stamp as tall as a man, kinds: {stamp: machine}, things: {stamp: "You can still feel it in your fillings, or where they would be."}}
+          - {text: a washing trough, things: {trough: "One bright speck winks in the corner, too small to pick up."}}
         looks:
           - text: A row of iron ore-stamps hangs in mid-blow above the crushing trough, and every notice in the room is
               about fingers.
@@ -295,6 +319,8 @@ purposes:
         name: Powder Store
         guarded: true
         size: small
+        fittings:
+          - {text: a rack of empty kegs, things: {rack: "It is pegged with wood, and everything about it is very gentle."}}
         looks:
           - text: Felt overshoes wait under a red skull and the words NO IRON, NO FLAME, NO VISITORS, and the dust shows
               that all obeyed.
@@ -326,6 +352,8 @@ purposes:
         name: Abandoned Face
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a drilling platform, things: {platform: "The last hole was begun, and plugged in a hurry with a shirt."}}
         looks:
           - text: Crossed timbers close off a high rock shelf, where picks still stand in the face and no boot has been
               since they were let go.
@@ -353,6 +381,8 @@ purposes:
       assay_office:
         name: Assay Office
         guarded: true
+        fittings:
+          - {text: an assayer's furnace, things: {furnace: "It has two sets of weights, for buying and for selling."}}
         looks:
           - text: The assayer's balance stands under a dusty glass hood, behind a counter posted NO MINER TO PASS ON ANY
               PRETEXT.
@@ -380,6 +410,8 @@ purposes:
         name: Bullion Room
         guarded: true
         role: goal
+        fittings:
+          - {text: an iron rack for ingots, things: {rack: "The shelves have kept their sag."}}
         looks:
           - text: Ingot moulds are stacked inside a cage of tram rails, where a sign tells thieves that the company has
               spared no expense, for once.
@@ -407,6 +439,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a boulder split on violet crystal, things: {boulder: "It had been dark in there since the world was made."}}
         looks:
           - text: Gypsum columns as thick as oaks cross this cavern, which the owners walled off, sealed, and left out of
               every report.

@@ -91,6 +91,9 @@ purposes:
         name: Hall of Bones
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a skeleton as long as a barge, things: {skeleton: "The head has been put on the tail, and looks happier there."}}
+          - {text: a plinth with four huge feet on it, things: {plinth: "The rest has been taken away, or has gone on."}}
         looks:
           - text: A dragon's skeleton hangs level with the balcony, wings spread from wall to wall, and the air under it
               is still warm.
@@ -120,6 +123,9 @@ purposes:
         name: Sculpture Court
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: an armless marble statue, things: {statue: "She was plainly about to throw something."}}
+          - {text: a crate with a stone elbow sticking out, things: {crate: "THIS WAY UP has been obeyed, and was wrong."}}
         looks:
           - text: Marble heroes pose among the columns, and a drawer-fronted cabinet holds the parts that a later curator
               thought unsuitable.
@@ -145,6 +151,9 @@ purposes:
               pillars: One has a scrape of white marble at shoulder height.
       bird_room:
         name: Bird Room
+        fittings:
+          - {text: a case of hummingbirds, things: {case: "Four hundred, on wires, and when you breathe they all tremble."}}
+          - {text: a cabinet of blown eggs, things: {cabinet: "One has been opened since, from within."}}
         looks:
           - text: Five hundred stuffed birds are crowded on one varnished tree, and the moths have left little but the glass
               eyes.
@@ -171,6 +180,9 @@ purposes:
               cabinet: There are fresh pellets on the bottom shelf.
       picture_gallery:
         name: Picture Gallery
+        fittings:
+          - {text: a buttoned sofa, things: {sofa: "It faces a pale oblong, and is worn out with admiring it."}}
+          - {text: a copyist's easel, things: {easel: "The copy has one more person in it than the original had."}}
         looks:
           - text: Pale oblongs show where the pictures hung, and the bench is still placed at the right distance for admiring
               the largest.
@@ -193,6 +205,9 @@ purposes:
       aquarium:
         name: Aquarium
         terrain: [pool]
+        fittings:
+          - {text: a dry glass tank, things: {tank: "Something has cleaned a small round window in the slime."}}
+          - {text: a trough of dead coral, things: {trough: "It ticks in the night, at the time of high water."}}
         looks:
           - text: The glass tanks have burst and made one shallow pool of the floor, in which the labels float about, naming
               nothing.
@@ -221,6 +236,9 @@ purposes:
       mending_room:
         name: Mending Room
         size: small
+        fittings:
+          - {text: a restorer's bench, things: {bench: "There is a tray of noses, graded by nation."}}
+          - {text: a huge half-glued vase, kinds: {vase: "pot, heavy, not portable"}, things: {vase: "There are enough pieces left over for another."}}
         looks:
           - text: A vase stands half rebuilt on the restorer's bench, beside a tray of leftover pieces that would make most
               of another.
@@ -247,6 +265,9 @@ purposes:
       hall_of_architecture:
         name: Hall of Architecture
         terrain: [rubble]
+        fittings:
+          - {text: a cork model of a city, kinds: {model: "toy, heavy, not portable"}, things: {model: "It has a museum in it, with a light showing."}}
+          - {text: a plaster column, things: {column: "The original has since been repaired to match."}}
         looks:
           - text: A triumphal arch, brought here in numbered blocks, has collapsed into much the same rubble that it was
               found as.
@@ -272,6 +293,9 @@ purposes:
               chair: It has a strap.
       mineral_gallery:
         name: Mineral Gallery
+        fittings:
+          - {text: a cabinet of grey stones, things: {cabinet: "Each was the whole of somebody's life."}}
+          - {text: a boulder that fell from the sky, things: {boulder: "It is still a little colder on the side that faced away."}}
         looks:
           - text: A slice of agate as tall as a door stands in a frame, and holds a whole coast at sunset, which nobody
               painted.
@@ -297,6 +321,8 @@ purposes:
         guarded: true
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a sheeted statue, things: {statue: "The sheet has been tied on, with a great many knots."}}
         looks:
           - text: Sheeted exhibits stand between the pillars, behind a sign that has said CLOSED FOR REARRANGEMENT since
               before the dust began.
@@ -326,6 +352,8 @@ purposes:
         name: Restricted Collection
         guarded: true
         size: small
+        fittings:
+          - {text: a curtained case, things: {case: "The card says that it may be seen by clergymen, in pairs."}}
         looks:
           - text: Curtained cases fill this forbidden room, and a small hand is holding one of the curtains shut.
             things:
@@ -350,6 +378,8 @@ purposes:
         name: Reserve Store
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: an unopened crate, things: {crate: "It came from an expedition that did not."}}
         looks:
           - text: Unopened crates from forgotten expeditions are stacked up to a loading ledge, all stencilled STAFF ONLY
               and webbed to one another.
@@ -376,6 +406,8 @@ purposes:
         name: Jewel Room
         guarded: true
         role: goal
+        fittings:
+          - {text: a velvet pedestal, things: {pedestal: "The dent in it is as big as a hen's egg."}}
         looks:
           - text: A single plinth stands in the middle of a spotless ring of floor, and PLEASE DO NOT TOUCH is inlaid round
               it in steel.
@@ -401,6 +433,8 @@ purposes:
         name: Founder's Cabinet
         guarded: true
         role: goal
+        fittings:
+          - {text: the founder's desk, things: {desk: "Everything on it has a number, including his spectacles and his wife."}}
         looks:
           - text: The founder sits stuffed in a glass case, as her will required, facing a room that it forbids anyone to
               enter.

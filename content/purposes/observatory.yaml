@@ -109,6 +109,9 @@ purposes:
         name: Great Glass
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a brass telescope aimed at the floor, kinds: {telescope: machine}, things: {telescope: "The cap has been put on, and tied, and sealed."}}
+          - {text: an observer's couch, things: {couch: "It is made for lying face down."}}
         looks:
           - text: Nose down through the floor hangs a brass telescope as long as a ship, its eyepiece a ladder's climb
               away in the gallery.
@@ -133,6 +136,9 @@ purposes:
       sounding_well:
         name: Sounding Well
         terrain: [bridge]
+        fittings:
+          - {text: a windlass with miles of wire, things: {windlass: "The last fathom has been neatly plaited, by something."}}
+          - {text: a rack of sounding leads, things: {rack: "One has come up with a thumbprint in the tallow."}}
         looks:
           - text: From the middle of a narrow bridge, a windlass has paid out eleven miles of silk cord into the well.
             things:
@@ -155,6 +161,9 @@ purposes:
       still_pool:
         name: Still Pool
         terrain: [pool]
+        fittings:
+          - {text: a basin of quicksilver, things: {basin: "Rings cross it now and then, from the middle."}}
+          - {text: a bench with felt feet, things: {bench: "SIT STILL, it says. THEY CAN FEEL THAT."}}
         looks:
           - text: A pool lies in a rim of black marble, so still that the cork floating on it seems to hang in the air.
             things:
@@ -174,6 +183,9 @@ purposes:
         name: Pendulum Hall
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a fallen pendulum weight, things: {weight: "It has rolled uphill."}}
+          - {text: a table of raked sand, things: {table: "The line traced in it has begun to look like handwriting."}}
         looks:
           - text: Between the pillars hang a hundred plumb-bobs on silk threads, every one leaning toward the same
               corner.
@@ -195,6 +207,9 @@ purposes:
               marbles: Green glass, and still buzzing faintly.
       chart_room:
         name: Chart Room
+        fittings:
+          - {text: a globe of the inside of the world, kinds: {globe: "block, metal"}, things: {globe: "Its constellations have been moved, in pencil, nearer."}}
+          - {text: a cabinet of charts, things: {cabinet: "The drawers go down by miles, and the last is nailed shut."}}
         looks:
           - text: On the table lie four charts, a century apart, in which the same dark shape takes up more and more of
               the sheet.
@@ -213,6 +228,9 @@ purposes:
               map: It goes round the salt mines, with room to spare.
       reckoning_room:
         name: Reckoning Room
+        fittings:
+          - {text: a desk for six reckoners, things: {desk: "All six got the same date, and went home."}}
+          - {text: a bead frame as tall as a door, things: {frame: "One bead is sliding along by itself."}}
         looks:
           - text: Twenty desks face the wall, each with its abacus; on all twenty the beads stand at the same answer.
             things:
@@ -234,6 +252,9 @@ purposes:
               lectern, pen: The last entry reads, No cha.
       grinding_shop:
         name: Grinding Shop
+        fittings:
+          - {text: a grinder's bench, things: {bench: "The rouge has got into everything, like a murder."}}
+          - {text: a crate of rejected lenses, things: {crate: "There is nothing wrong with them but what they showed."}}
         looks:
           - text: An unfinished lens as wide as a cartwheel lies on a bed of pitch, red to the rim with polishing
               powder.
@@ -258,6 +279,9 @@ purposes:
       listening_cell:
         name: Listening Cell
         size: small
+        fittings:
+          - {text: a copper horn let into the floor, kinds: {horn: pipe}, things: {horn: "It is stuffed with a nightcap."}}
+          - {text: a listener's stool, things: {stool: "The log tied to it says Nothing, Nothing, Nothing, My name."}}
         looks:
           - text: A copper ear-trumpet rises out of the floor beside a stool, its mouth stuffed with a sock.
             kinds: {ear-trumpet: pipe, mouth: spoken_of}
@@ -276,6 +300,9 @@ purposes:
               slate: Grinding. Grinding. Nothing. Grinding. My name.
       watchers_dormitory:
         name: Watchers' Dormitory
+        fittings:
+          - {text: a bed on very tall legs, things: {bed: "They have been added to, several times."}}
+          - {text: a hammock slung at the roof, things: {hammock: "Nobody here liked to sleep near the ground."}}
         looks:
           - text: Whoever slept here hung their hammocks as high as they would go, then pulled the ladder up after them.
             things:
@@ -295,6 +322,9 @@ purposes:
       fallen_quadrant:
         name: Fallen Quadrant
         terrain: [rubble]
+        fittings:
+          - {text: a bent brass quadrant, things: {quadrant: "It was pulled over from below."}}
+          - {text: a cracked stone pier, kinds: {pier: pillar}, things: {pier: "It went down to the living rock, which moved."}}
         looks:
           - text: Something has pushed the floor up from beneath into a hill of rubble, on which a brass quadrant lies
               bent double.
@@ -317,6 +347,8 @@ purposes:
         name: Plate Store
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a rack of black glass plates, things: {rack: "Riffled in order, they show something turning round."}}
         looks:
           - text: Glass plates stand in racks along a high ledge, behind a chain and the words TO BE VIEWED BY ORDER,
               SINGLY, SEATED.
@@ -339,6 +371,8 @@ purposes:
       signal_room:
         name: Signal Room
         guarded: true
+        fittings:
+          - {text: a shuttered lamp pointing down, things: {lamp: "It was used just once, to say hello."}}
         looks:
           - text: A shuttered lantern as tall as a man points down a shaft, and an order nailed to it says THERE WILL BE
               NO FURTHER REPLIES.
@@ -364,6 +398,8 @@ purposes:
         name: Quiet Ward
         guarded: true
         size: small
+        fittings:
+          - {text: a cot with a lid, things: {cot: "It is painted sky blue inside."}}
         looks:
           - text: A single cot stands behind bars, for watchers who had looked too long, under a notice that forbids
               anyone to go in or to agree with them.
@@ -386,6 +422,8 @@ purposes:
         name: Instrument Vault
         guarded: true
         terrain: [pillars]
+        fittings:
+          - {text: a case of needles on pivots, things: {case: "They all dip together, and follow something across."}}
         looks:
           - text: Each pillar here carries one instrument under a glass bell, and a placard warns that a single footfall
               will spoil a century's readings.
@@ -409,6 +447,8 @@ purposes:
         name: Lowest Eyepiece
         guarded: true
         role: goal
+        fittings:
+          - {text: a kneeling stool, things: {stool: "The floor in front of it is misted, from the other side."}}
         looks:
           - text: Beneath a crystal floor, roped off and never walked on, the dark has an edge that curves like an
               eyelid.
@@ -433,6 +473,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [mezzanine]
+        fittings:
+          - {text: the Warden's desk, things: {desk: "Her resignation is on it, addressed downward."}}
         looks:
           - text: The Warden's desk has been hoisted to the gallery of her private study, and the whole floor below is
               given over to warnings against crossing it.

@@ -99,6 +99,9 @@ purposes:
         name: Cell Block
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a bunk three tiers high, things: {bunk: "The top one was for the man who had been here longest, and is worn through."}}
+          - {text: a slop cart, things: {cart: "Somebody has ridden out in it, or tried."}}
         looks:
           - text: Barred cells rise in two tiers around an iron gallery, and every tin cup has been left on the same side
               of the bars.
@@ -127,6 +130,9 @@ purposes:
       solitary_cell:
         name: Solitary Cell
         size: small
+        fittings:
+          - {text: a plank bed, things: {bed: "A chessboard is scratched on it, and both sides were losing."}}
+          - {text: a stool chained to the floor, things: {stool: "It has been given a name, and spoken to."}}
         looks:
           - text: A plank bed takes up most of this cell, whose tenant drew a window on the wall and, later, curtains.
             kinds: {window: mural, curtains: spoken_of}
@@ -151,6 +157,9 @@ purposes:
       treadmill:
         name: Treadmill
         size: large
+        fittings:
+          - {text: a fallen tread wheel, things: {wheel: "Its axle was never joined to anything."}}
+          - {text: an overseer's high chair, things: {chair: "It has a cushion, and a counter that goes to a million."}}
         looks:
           - text: A treadwheel wide enough for twelve convicts fills one side, and its axle goes into the wall and drives
               nothing.
@@ -173,6 +182,9 @@ purposes:
               treadwheel: When it turns, the deer leap.
       turnkeys_mess:
         name: Turnkeys' Mess
+        fittings:
+          - {text: a table ringed by pots, things: {table: "The stakes are chalked on it, in other people's blankets."}}
+          - {text: a key cupboard, things: {cupboard: "Every hook has a number, and one has a lock of hair."}}
         looks:
           - text: The turnkeys' table is bolted down like everything else, under a key board with a painted outline for
               each missing key.
@@ -198,6 +210,9 @@ purposes:
               hearth: One chair has been turned away from the others.
       gruel_kitchen:
         name: Gruel Kitchen
+        fittings:
+          - {text: a gruel cauldron, things: {cauldron: "The one bone is still in it, on a chain."}}
+          - {text: a bread bench, things: {bench: "It is ruled for cutting a loaf in thirty."}}
         looks:
           - text: A copper big enough to bathe in stands beside the scales on which each prisoner's bread was weighed, and
               then trimmed.
@@ -225,6 +240,9 @@ purposes:
         name: Exercise Yard
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a whipping post, things: {post: "A bean has been trained up the back of it."}}
+          - {text: a heap of broken stones, things: {heap: "It has been carried from side to side of the room for sixty years."}}
         looks:
           - text: Convicts walking in a ring have worn a rut around these pillars, beneath a ceiling painted to look like
               weather.
@@ -252,6 +270,9 @@ purposes:
       drowning_cell:
         name: Drowning Cell
         terrain: [pool]
+        fittings:
+          - {text: a hand pump, things: {pump: "It cleared the water just as fast as it came in, for as long as you kept on."}}
+          - {text: a ducking cage, things: {cage: "There is weed on the top bars."}}
         looks:
           - text: Black water fills a sunken cell, where the idle were chained beside a pump and left to choose.
             things:
@@ -274,6 +295,9 @@ purposes:
       gallows_walk:
         name: Gallows Walk
         terrain: [bridge]
+        fittings:
+          - {text: a spare gallows, things: {gallows: "It is in pieces, with the thirteen steps numbered."}}
+          - {text: a chaplain's lectern, things: {lectern: "It has wheels, and was pushed backward."}}
         looks:
           - text: A plank bridge crosses the drop beneath the gallows beam, with a handrail on the way out and none for
               coming back.
@@ -299,6 +323,8 @@ purposes:
       condemned_row:
         name: Condemned Row
         guarded: true
+        fittings:
+          - {text: a table for last suppers, things: {table: "Nearly everybody asked for eggs."}}
         looks:
           - text: Lead seals hang unbroken on a row of black cells, and the dust before them has never been walked on.
             kinds: {cells: "cage, not heavy, not hollow, not roomy"}
@@ -324,6 +350,8 @@ purposes:
         name: Confiscation Store
         guarded: true
         size: small
+        fittings:
+          - {text: a bin of bootlaces, things: {bin: "Each pair has a ticket, to be shown on release."}}
         looks:
           - text: Behind a notice forbidding even the warders, pigeonholed bundles of prisoners' clothes have lain untouched
               until they turned to felt.
@@ -348,6 +376,8 @@ purposes:
         name: Oubliette
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a windlass with no rope, things: {windlass: "The ratchet only lets it go down."}}
         looks:
           - text: A ledge skirts the welded grating of the oubliette, and fingers have polished its bars from underneath.
             things:
@@ -375,6 +405,8 @@ purposes:
         name: Governor's Strongroom
         guarded: true
         role: goal
+        fittings:
+          - {text: an iron deed cabinet, things: {cabinet: "The drawer marked APPEALS has no back, and opens on a chute."}}
         looks:
           - text: The governor's desk stands inside a cage of its own, posted against all comers, with the dust lying on
               it like a cloth.
@@ -400,6 +432,8 @@ purposes:
         name: State Prisoner's Apartment
         guarded: true
         role: goal
+        fittings:
+          - {text: a curtained bed, things: {bed: "It is fit for a king, and bolted down."}}
         looks:
           - text: A four-poster bed with bars for curtains stands on a carpet that nobody has trodden since the royal seal
               went on the lintel.

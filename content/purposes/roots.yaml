@@ -144,6 +144,9 @@ purposes:
         name: Root Hall
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a root as thick as a ship, kinds: {root: tree}, things: {root: "With your ear to it you can hear the weather."}}
+          - {text: a boulder gripped in rootlets, things: {boulder: "It is being cracked like a nut, over about a century."}}
         looks:
           - text: Roots come down through the dark like the pipes of an organ, and with your ear near one you can hear
               it drinking.
@@ -166,6 +169,9 @@ purposes:
       sap_well:
         name: Sap Well
         terrain: [pool]
+        fittings:
+          - {text: a trough of slow sap, things: {trough: "A wasp has been landing in it since spring."}}
+          - {text: a tapper's barrel, things: {barrel: "The bark has grown round it, and is taking it back."}}
         looks:
           - text: Sap wells up here in a clear, slow pool, where a birch ladle floats and moths lie drunk round the
               edge.
@@ -189,6 +195,9 @@ purposes:
       ring_gallery:
         name: Ring Gallery
         terrain: [mezzanine]
+        fittings:
+          - {text: a slab of bare grain, kinds: {slab: "block, wood"}, things: {slab: "A pin marks the year of the flood, and there is a yard of wood outside it."}}
+          - {text: a bench cut from one bad summer, things: {bench: "It is very narrow."}}
         looks:
           - text: The years of the tree stand in stripes along a gallery, and somebody has stuck pins in them, with
               labels, as far as the ladder would reach.
@@ -211,6 +220,9 @@ purposes:
               cradle: Lined with thistledown, and no longer than your shoe.
       beetle_galleries:
         name: Beetle Galleries
+        fittings:
+          - {text: a heap of wood dust, things: {heap: "It is still warm from the chewing."}}
+          - {text: a shed wing case like a shield, kinds: {case: shield}, things: {case: "You can see your face in it, green."}}
         looks:
           - text: Grubs have carved the whole wall into branching script, and a scholar's notebook lies below it, with
               the first line translated.
@@ -233,6 +245,9 @@ purposes:
       squirrels_hoard:
         name: Squirrel's Hoard
         terrain: [rubble]
+        fittings:
+          - {text: a stack of acorns as big as kegs, things: {stack: "Each has been bitten once, for a signature."}}
+          - {text: a heap of forgotten nuts, things: {heap: "A small white forest has come up from it, and died."}}
         looks:
           - text: Nuts the size of barrels have been rammed in here up to the roof, and have slid down in a scree of
               shells.
@@ -254,6 +269,9 @@ purposes:
               blocks: One spark would smoulder in them for a month.
       owls_loft:
         name: Owl's Loft
+        fittings:
+          - {text: a pellet as big as a sack, kinds: {pellet: rubbish}, things: {pellet: "There is a buckle in it."}}
+          - {text: a perch scored by talons, things: {perch: "You can lay your arm in the marks."}}
         looks:
           - text: Pellets as long as a man lie about the floor, and one feather has drifted down among them, which you
               could row with.
@@ -275,6 +293,9 @@ purposes:
       honey_hollow:
         name: Honey Hollow
         size: small
+        fittings:
+          - {text: a slab of black honeycomb, kinds: {slab: "block, wood"}, things: {slab: "It is from flowers that have since died out."}}
+          - {text: a mound of dead bees, kinds: {mound: earth}, things: {mound: "They have been laid in rows, by rank."}}
         looks:
           - text: Combs hang from the roof in golden curtains, and the whole chamber hums on one note, like a wet finger
               on a glass.
@@ -298,6 +319,9 @@ purposes:
       lightning_scar:
         name: Lightning Scar
         terrain: [bridge]
+        fittings:
+          - {text: a pillar of charcoal, kinds: {pillar: "pillar, wood"}, things: {pillar: "It rings, and your hair stands up."}}
+          - {text: a lump of sap turned to glass, kinds: {lump: amber}, things: {lump: "A little of the flash is still inside."}}
         looks:
           - text: Lightning has split the trunk from crown to root, and one long splinter crosses the chasm, glazed with
               charcoal.
@@ -321,6 +345,9 @@ purposes:
               bridge: Two boughs, not quite grown together. A rope has been wound round the join.
       little_peoples_street:
         name: Little People's Street
+        fittings:
+          - {text: a knee-high town hall, kinds: {hall: built_place}, things: {hall: "The clock is right."}}
+          - {text: a cart made from a walnut, things: {cart: "It has been left across the street, as a barricade against you."}}
         looks:
           - text: Doors no higher than your knee go up the wall in rows, and outside one a broom has been left leaning.
             kinds: {doors: hole, broom: toy}
@@ -344,6 +371,9 @@ purposes:
       burial_roots:
         name: Burial Roots
         size: large
+        fittings:
+          - {text: a coffin wrapped in roots, things: {coffin: "They have gone in at the mouth, and it is said that the leaves talk."}}
+          - {text: a root in the shape of a man, kinds: {root: tree}, things: {root: "It has filled him exactly, like a jelly mould."}}
         looks:
           - text: Coffins have come down through the roof in the grip of the roots, and hang at all angles with their
               lids ajar.
@@ -364,6 +394,8 @@ purposes:
       amber_vault:
         name: Amber Vault
         guarded: true
+        fittings:
+          - {text: a block of amber, kinds: {block: amber}, things: {block: "The hand in it is holding a smaller piece of amber."}}
         looks:
           - text: Amber has flowed down the walls in sheets, and deep inside it stands a man with a chisel, just beyond
               a sign that says TAKE NOTHING.
@@ -388,6 +420,8 @@ purposes:
         name: Mistletoe Shrine
         guarded: true
         size: small
+        fittings:
+          - {text: an altar of living wood, things: {altar: "It has healed over a great many cuts."}}
         looks:
           - text: A golden sickle hangs in a ball of mistletoe, above a white cloth that no one but a priest might tread
               on.
@@ -412,6 +446,8 @@ purposes:
         name: Canker
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a weeping black gall, kinds: {gall: "growth, not portable"}, things: {gall: "It has very nearly got a face."}}
         looks:
           - text: A black swelling overhangs the ledge, bound with iron bands by foresters who then nailed up their axes
               in a cross and left.
@@ -439,6 +475,8 @@ purposes:
         name: Heartwood
         guarded: true
         role: goal
+        fittings:
+          - {text: a pillar of red heartwood, kinds: {pillar: "pillar, wood"}, things: {pillar: "It is the sapling, still in here, with a deer's bite on it."}}
         looks:
           - text: The rings close in from every side, smaller and smaller, round a red chamber where a fence of antlers
               guards the first year of all.
@@ -462,6 +500,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a white root going straight down, kinds: {root: tree}, things: {root: "Something at the other end gives it a tug."}}
         looks:
           - text: The taproot goes down through the middle of the floor, among lesser pillars, wound with chains that
               are meant to help it hold on.

@@ -97,6 +97,9 @@ purposes:
       barracks:
         name: Barracks
         size: large
+        fittings:
+          - {text: a bunk with its kit laid out, things: {bunk: "It would pass inspection, but for the owner."}}
+          - {text: a rack of worn-out boots, things: {rack: "The soles have been boiled."}}
         looks:
           - text: Soldiers' bunks stand three high, and the same dark-eyed woman has been pinned up over eleven of them,
               each signed Yours Only.
@@ -125,6 +128,9 @@ purposes:
         name: Great Hall
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a high table, things: {table: "The silver has been marked out on it in chalk, since it was melted down."}}
+          - {text: a chair with a canopy, things: {chair: "The arms on it have been painted over by each side in turn."}}
         looks:
           - text: Captured banners rot on the pillars of the great hall, above a high table whose chairs all have their
               backs to the wall.
@@ -153,6 +159,9 @@ purposes:
               columns: The steward's tray lies behind one, with a small blue bottle.
       siege_kitchen:
         name: Siege Kitchen
+        fittings:
+          - {text: a chopping block, things: {block: "The bill of fare is cut in it: horse, dog, rat, harness."}}
+          - {text: an empty flour bin, things: {bin: "The corners have been gone over with a wet finger."}}
         looks:
           - text: A ration table covers the kitchen wall, working down from beef through horse and cat to a word that has
               been scrubbed out.
@@ -179,6 +188,9 @@ purposes:
       cistern:
         name: Cistern
         terrain: [pool]
+        fittings:
+          - {text: a water butt with a padlock, things: {butt: "The ration is marked down the inside, in smaller and smaller steps."}}
+          - {text: a windlass, things: {windlass: "The rope has been lengthened with belts."}}
         looks:
           - text: The fortress cistern lies black and level, beside a gauge marked in days, with SURRENDER painted near
               the bottom.
@@ -204,6 +216,9 @@ purposes:
       drill_hall:
         name: Drill Hall
         terrain: [mezzanine]
+        fittings:
+          - {text: a straw dummy, things: {dummy: "It has been given the sergeant's moustache."}}
+          - {text: a rack of wooden swords, things: {rack: "The last ones issued were in children's sizes."}}
         looks:
           - text: Footprints are painted on the drill floor for recruits to stand in, below a balcony whose rail has been
               shouted bare of varnish.
@@ -229,6 +244,9 @@ purposes:
       breach:
         name: Breach
         terrain: [rubble]
+        fittings:
+          - {text: a barricade of furniture, things: {barricade: "There is a cradle in it, filled with stones."}}
+          - {text: the head of a battering ram, kinds: {ram: "block, metal"}, things: {ram: "It has been kissed for luck until the nose shines."}}
         looks:
           - text: A catapult stone sits in the rubble where it came through, and it is carved with the face of the man it
               killed.
@@ -255,6 +273,9 @@ purposes:
       watch_stair:
         name: Watch Stair
         terrain: [stairway]
+        fittings:
+          - {text: a sentry box, things: {box: "The same girl's name is cut in it, in eleven different hands."}}
+          - {text: a beacon basket, things: {basket: "It is laid ready, and was never lit."}}
         looks:
           - text: A stair winds up to a blocked lookout, turning the way that favours the defender, with a rack of dented
               helmets at the low beam.
@@ -280,6 +301,9 @@ purposes:
       farriers_forge:
         name: Farrier's Forge
         size: small
+        fittings:
+          - {text: an anvil, things: {anvil: "The last things made on it were spoons into arrowheads."}}
+          - {text: a quenching trough, things: {trough: "The shoes in it are made to go on backward."}}
         looks:
           - text: Horse armour hangs around a cold forge, where the smith was last at work turning it into cooking pots.
             things:
@@ -302,6 +326,8 @@ purposes:
       armoury:
         name: Armoury
         guarded: true
+        fittings:
+          - {text: a rack for two hundred pikes, things: {rack: "They were all signed for."}}
         looks:
           - text: Rusted pikes stand in sealed racks, beneath the quartermaster's promise that anyone entering without a
               chit will be issued with something.
@@ -327,6 +353,8 @@ purposes:
         name: Killing Ground
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a wicker screen full of arrows, things: {screen: "It got about half way."}}
         looks:
           - text: A firing ledge runs above this bare room, which the garrison's own standing orders forbid them to cross,
               even drunk.
@@ -355,6 +383,8 @@ purposes:
         name: Sally Port
         guarded: true
         size: small
+        fittings:
+          - {text: a cart with muffled wheels, things: {cart: "It was to have been tonight."}}
         looks:
           - text: Muffled boots for a night raid wait in this sealed room, under an order that it be opened only by the
               commander, in person, once.
@@ -380,6 +410,8 @@ purposes:
         name: War Room
         guarded: true
         role: goal
+        fittings:
+          - {text: a map table, things: {table: "The enemy are dried peas, and there was not enough table."}}
         looks:
           - text: Lead armies hold their last positions on the map table, under dust, in a room posted DEATH TO ENTER BELOW
               THE RANK OF COLONEL.
@@ -407,6 +439,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a paymaster's counter, things: {counter: "The dead were kept on the books, and did rather well."}}
         looks:
           - text: Stout pillars carry the roof of the pay vault, whose defences, says a sealed notice, were designed with
               our own men in mind.

@@ -89,6 +89,9 @@ purposes:
         name: Nave
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a box pew, things: {pew: "A century of children have carved the same bishop in it."}}
+          - {text: a fallen pulpit, things: {pulpit: "The ledge is thumped hollow."}}
         looks:
           - text: Pillars carved as praying giants hold up the nave, and tears have worn a channel down each face into a
               stone cup.
@@ -114,6 +117,9 @@ purposes:
       choir:
         name: Choir
         terrain: [mezzanine]
+        fittings:
+          - {text: a carved choir stall, things: {stall: "Under the seat a fox is preaching to geese."}}
+          - {text: a lectern as tall as a man, things: {lectern: "It was turned so that eight could sing from it, and still faces them."}}
         looks:
           - text: A choir loft overhangs rows of stalls, where the hymn board still shows the numbers for a service that
               nobody finished.
@@ -141,6 +147,9 @@ purposes:
       vestry:
         name: Vestry
         size: small
+        fittings:
+          - {text: a wardrobe of rotted copes, things: {wardrobe: "They have kept the stoop of their wearers."}}
+          - {text: a vestment press, things: {press: "The drawers are labelled for feasts that you never heard of."}}
         looks:
           - text: Vestments for every feast hang in a long press, with a mirror at the end for practising humility.
             kinds: {feast: spoken_of}
@@ -163,6 +172,9 @@ purposes:
       font_of_ablution:
         name: Font of Ablution
         terrain: [pool]
+        fittings:
+          - {text: a dry font, things: {font: "The tide mark is at the height of a baby."}}
+          - {text: a trough for pilgrims' feet, things: {trough: "The silt in it comes from forty countries."}}
         looks:
           - text: Steps go down into a holy pool, whose bottom is paved with lead prayers, folded small and mostly about
               neighbours.
@@ -187,6 +199,9 @@ purposes:
               towels: They are kept well back from the edge.
       refectory:
         name: Refectory
+        fittings:
+          - {text: a refectory table, things: {table: "It is worn into a dish at each place, and they ate from those."}}
+          - {text: the reader's high stool, things: {stool: "From here he could see everybody's dinner."}}
         looks:
           - text: One long table runs toward a lectern, and the silence of two hundred years is so thick here that your
               boots make no sound.
@@ -210,6 +225,9 @@ purposes:
       votive_chapel:
         name: Votive Chapel
         size: small
+        fittings:
+          - {text: a rack of wax limbs, things: {rack: "They are all left legs. The saint was a specialist."}}
+          - {text: an altar buried in candle ends, things: {altar: "The lowest layer is to a different god."}}
         looks:
           - text: Wax arms, legs and ears hang in hundreds around a little shrine, each reminding the god which part to
               mend.
@@ -236,6 +254,9 @@ purposes:
         name: Fallen Dome
         size: large
         terrain: [rubble]
+        fittings:
+          - {text: a fallen block of painted heaven, things: {block: "It has part of a wing on it, and one enormous toe."}}
+          - {text: a heap of blue and gold rubble, things: {heap: "At night it is said to show the right stars."}}
         looks:
           - text: The mosaic heaven has fallen from the dome, and you must pick your way through rubble with bits of angel
               on it.
@@ -260,6 +281,9 @@ purposes:
               rubble: Less of it fell in than you would expect.
       scriptorium:
         name: Scriptorium
+        fittings:
+          - {text: a copyist's sloping desk, things: {desk: "The margin of it says, Oh, my hand."}}
+          - {text: a cupboard of dried inks, things: {cupboard: "The red has been locked up separately."}}
         looks:
           - text: Sloped desks stand in rows, each with the same page of scripture, and the same mistake being faithfully
               copied into it.
@@ -284,6 +308,8 @@ purposes:
         name: Oracle's Cleft
         guarded: true
         terrain: [bridge]
+        fittings:
+          - {text: a bronze tripod, things: {tripod: "Its feet have walked a little circle in the stone."}}
         looks:
           - text: A narrow bridge crosses the oracle's chasm, and the dust on it is unbroken beyond a sign reading THE UNBIDDEN
               WILL BE ANSWERED.
@@ -313,6 +339,8 @@ purposes:
         name: Reliquary
         guarded: true
         size: small
+        fittings:
+          - {text: a saint's glass coffin, things: {coffin: "So much of her has been lent out that it is mostly labels."}}
         looks:
           - text: Saints' fingers in glass tubes line the walls, under an anathema on intruders, and every one of them is
               pointing at you.
@@ -339,6 +367,8 @@ purposes:
       forbidden_library:
         name: Forbidden Library
         guarded: true
+        fittings:
+          - {text: a bookcase turned to the wall, things: {bookcase: "It is chained there, and the chain is taut."}}
         looks:
           - text: Heretical books are chained here under the bishop's seal, and every chain is stretched tight toward you.
             things:
@@ -363,6 +393,8 @@ purposes:
         name: Holy of Holies
         guarded: true
         role: goal
+        fittings:
+          - {text: a veiled pedestal, things: {pedestal: "The veil hangs over nothing, in the shape of something."}}
         looks:
           - text: Seven veils hang rotting before the god's empty seat, where one priest came once a year with a rope tied
               to his ankle.
@@ -391,6 +423,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a tithe bin, things: {bin: "One tenth of a harvest, gone to black dust."}}
         looks:
           - text: Squat pillars divide the tithe vault into bays, each sealed with wax and a text on what befell those who
               robbed the god.

@@ -106,6 +106,9 @@ purposes:
         name: Auditorium
         size: large
         terrain: [mezzanine]
+        fittings:
+          - {text: a tip-up seat, things: {seat: "It is down, and creaks at the sad parts."}}
+          - {text: an usher's stool, things: {stool: "It faces away from the stage, and he never learned how it ends."}}
         looks:
           - text: Under the gilt balcony the seats go back row upon row, and on each lies a pair of gloves, worn through
               at the palms.
@@ -130,6 +133,9 @@ purposes:
         name: Stage
         size: large
         terrain: [ledge]
+        fittings:
+          - {text: a canvas throne, things: {throne: "More kings have died in it than in any real one."}}
+          - {text: a pasteboard tree, kinds: {tree: scenery}, things: {tree: "It has dropped its leaves."}}
         looks:
           - text: Paper snow, knee deep by now, is still coming down on the stage and its canvas forest.
             kinds: {forest: hanging, snow: "straw, paper"}
@@ -154,6 +160,9 @@ purposes:
               roses: Dust at the bottom, and at the top fresh this evening.
       orchestra_pit:
         name: Orchestra Pit
+        fittings:
+          - {text: a harp with three strings left, kinds: {harp: "instrument, heavy, not portable"}, things: {harp: "They are the three that it needs, and they are trembling."}}
+          - {text: a kettledrum, kinds: {kettledrum: "instrument, heavy, not portable"}, things: {kettledrum: "The player has pencilled on it, 412 bars rest, and a list of shopping."}}
         looks:
           - text: Though nobody is in the chairs, the fiddles that lie on them are sounding, their strings worn as fine
               as hair.
@@ -176,6 +185,9 @@ purposes:
       fly_floor:
         name: Fly Floor
         terrain: [bridge]
+        fittings:
+          - {text: a cloud on ropes, kinds: {cloud: scenery}, things: {cloud: "It seats two gods, and there is a bottle behind the cushion."}}
+          - {text: a rack of sandbags, things: {rack: "Each is named after a critic."}}
         looks:
           - text: A catwalk crosses the drop among hanging skies, dawn and noon and tempest, each on its own rope.
             kinds: {skies: hanging, catwalk: "bridge, wood", drop: chasm, dawn: spoken_of, tempest: spoken_of}
@@ -198,6 +210,9 @@ purposes:
       understage:
         name: Understage
         terrain: [pillars]
+        fittings:
+          - {text: a demon's lift, things: {lift: "It is worn by hooves, which were not in the wardrobe list."}}
+          - {text: a wooden windlass, things: {windlass: "Dust sifts down on it, in time with a dance."}}
         looks:
           - text: Dust sifts down from the boards, between crowding oak posts, in time with a dance overhead.
             kinds: {dance: spoken_of, posts: "pillar, wood", boards: ceiling}
@@ -221,6 +236,9 @@ purposes:
       water_scene:
         name: Water Scene
         terrain: [pool]
+        fittings:
+          - {text: a boat shaped like a swan, things: {boat: "It has never been known to come on at the right time."}}
+          - {text: a roller of painted waves, kinds: {roller: scenery}, things: {roller: "There is a real limpet on it."}}
         looks:
           - text: A gilded swan boat drifts round the flooded tank, arriving at the same landing on the same bar of
               music.
@@ -242,6 +260,9 @@ purposes:
               prints: Bare, small, and turned out like a dancer's.
       wardrobe:
         name: Wardrobe
+        fittings:
+          - {text: a rack of kings' robes, things: {rack: "The ermine is rabbit, and the blood has been sewn on."}}
+          - {text: a dressmaker's dummy, things: {dummy: "It has been let out, year by year, for the same young lover."}}
         looks:
           - text: Costumes hang in ranks, kings next to beggars, and their chests all swell together when the chorus
               takes a breath.
@@ -262,6 +283,9 @@ purposes:
       dressing_room:
         name: Dressing Room
         size: small
+        fittings:
+          - {text: a table crusted with greasepaint, things: {table: "A whole face has been left on the towel."}}
+          - {text: a basket of dead bouquets, things: {basket: "The cards are all in her own writing."}}
         looks:
           - text: Candle stubs surround a mirror in which a painted face still hangs, waiting for its owner to come off.
             kinds: {face: mural}
@@ -282,6 +306,9 @@ purposes:
       scene_dock:
         name: Scene Dock
         terrain: [rubble]
+        fittings:
+          - {text: a stack of painted forests, things: {stack: "A bird is singing, about four back."}}
+          - {text: a canvas tower, kinds: {tower: scenery}, things: {tower: "On the back it says Troy, Elsinore, Heaven."}}
         looks:
           - text: Where a palace has fallen on a prison, a ladder sticks out of the lath and plaster rubble of both.
             kinds: {palace: spoken_of, lath: spoken_of, plaster: spoken_of}
@@ -300,6 +327,9 @@ purposes:
               backcloth, road: A small figure with a paint pot is a long way down the road, and not looking back.
       crush_bar:
         name: Crush Bar
+        fittings:
+          - {text: a marble counter, things: {counter: "The interval drinks are set out on it, with names, and a skin of dust."}}
+          - {text: a plush sofa, things: {sofa: "It has been fainted on until the springs show."}}
         looks:
           - text: Three hundred glasses of wine stand poured along the counter for an interval that has not come.
             kinds: {interval: spoken_of}
@@ -320,6 +350,8 @@ purposes:
         name: Thunder Room
         guarded: true
         terrain: [ledge]
+        fittings:
+          - {text: a trough of cannonballs, things: {trough: "One is rolling, very slowly, and there is a smell of rain."}}
         looks:
           - text: Cannonballs wait at the top of a long wooden trough, on a ledge posted THUNDERER ONLY, ALL OTHERS WILL
               BE STRUCK.
@@ -344,6 +376,8 @@ purposes:
       property_cage:
         name: Property Cage
         guarded: true
+        fittings:
+          - {text: a rack of daggers, things: {rack: "All but one of them slide into the handle."}}
         looks:
           - text: Daggers fill two bins behind a locked grille, one marked TRICK and one marked NOT, and the labels have
               fallen off.
@@ -367,6 +401,8 @@ purposes:
         name: Prompt Corner
         guarded: true
         size: small
+        fittings:
+          - {text: a prompter's desk, things: {desk: "The book on it has your last remark in it."}}
         looks:
           - text: A whisper comes steadily from the prompter's hutch, which is boarded up and daubed LET HIM ALONE.
             kinds: {prompter: spoken_of}
@@ -388,6 +424,8 @@ purposes:
       treasurers_office:
         name: Treasurer's Office
         guarded: true
+        fittings:
+          - {text: a ticket cabinet, things: {cabinet: "Tonight is sold out, and so is every night."}}
         looks:
           - text: Behind a brass grille marked NO ARTISTES, the wages of the whole company lie made up in packets,
               payable when the curtain falls.
@@ -410,6 +448,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [mezzanine]
+        fittings:
+          - {text: a gilt chair, things: {chair: "There is a small round hole in the back."}}
         looks:
           - text: One tall chair stands on the balcony with its back to you, behind a silken cord, and a ringed hand on
               its arm is beating time.
@@ -433,6 +473,8 @@ purposes:
         name: Diva's Boudoir
         guarded: true
         role: goal
+        fittings:
+          - {text: a couch heaped with furs, things: {couch: "It still takes up most of the air."}}
         looks:
           - text: A gold star and the words ADMIT NOBODY hang over a couch, in a room where every glass thing has been
               sung to powder.

@@ -87,6 +87,9 @@ purposes:
               step: The tomb was closed that same evening.
       embalming_room:
         name: Embalming Room
+        fittings:
+          - {text: a drained stone slab, things: {slab: "The gutter round it is worn deepest at the head."}}
+          - {text: a vat of grey natron, things: {vat: "Something the size of a cat has been forgotten in it."}}
         looks:
           - text: A tilted stone table drains into a bucket, beneath a rail of long bronze hooks graded like a cook's spoons.
             things:
@@ -112,6 +115,9 @@ purposes:
         name: Funeral Feast Hall
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a long table laid for the dead, things: {table: "Every cup has been drunk from, and not lately."}}
+          - {text: the chief mourner's chair, things: {chair: "One arm is picked to splinters."}}
         looks:
           - text: Couches for the yearly death-feast are set between the pillars, and from the place of honour a clay pipe
               runs down into the floor.
@@ -141,6 +147,9 @@ purposes:
               grapes: They chime if you breathe on them.
       ossuary:
         name: Ossuary
+        fittings:
+          - {text: a stack of thigh bones, things: {stack: "They are sorted by length, like organ pipes."}}
+          - {text: a bin of unclaimed jaws, things: {bin: "They have settled into a sort of conversation."}}
         looks:
           - text: Servants' bones are stacked to the roof by kind, so that the household is now more thoroughly mixed than
               it ever dared to be.
@@ -163,6 +172,9 @@ purposes:
       masons_lodge:
         name: Masons' Lodge
         size: small
+        fittings:
+          - {text: a half-carved sarcophagus, things: {sarcophagus: "The face on the lid has been changed three times."}}
+          - {text: a mason's bench, things: {bench: "A plan of the way out is scratched underneath."}}
         looks:
           - text: The tomb-builders' mallets lie around an unfinished effigy, which has been given three different chins
               as the heirs changed their minds.
@@ -186,6 +198,9 @@ purposes:
       gallery_of_niches:
         name: Gallery of Niches
         terrain: [mezzanine]
+        fittings:
+          - {text: a shelf of small urns, things: {shelf: "One family, in one winter."}}
+          - {text: a coffin too long for its niche, things: {coffin: "Somebody has started on it with a saw."}}
         looks:
           - text: Alabaster urns rise in niches to a railed gallery, cut so thin that your light shows how full each one
               is.
@@ -211,6 +226,9 @@ purposes:
       ferry_pool:
         name: Ferry Pool
         terrain: [pool]
+        fittings:
+          - {text: a beached funeral boat, things: {boat: "It has eyes on the bow, and they are shut."}}
+          - {text: a mooring post, things: {post: "The rope has worn a waist in it, from the far side."}}
         looks:
           - text: A stone boat is moored in a pool so still that the stars painted overhead seem to lie a mile beneath it.
             kinds: {stars: mural}
@@ -234,6 +252,9 @@ purposes:
       robbers_breach:
         name: Robbers' Breach
         terrain: [rubble]
+        fittings:
+          - {text: a robbers' barrow, things: {barrow: "It was loaded with the wrong things, in the dark."}}
+          - {text: a heap of split coffin lids, things: {heap: "The gilding has been scraped off with a spoon."}}
         looks:
           - text: An old robbers' tunnel has choked itself with rubble, and a rope runs in under it, still taut.
             things:
@@ -260,6 +281,9 @@ purposes:
       chantry:
         name: Chantry
         size: small
+        fittings:
+          - {text: a chantry priest's desk, things: {desk: "The masses are paid for until the end of the world, and ticked off for nine years."}}
+          - {text: an iron candle stand, things: {stand: "The wax hangs from it to the floor."}}
         looks:
           - text: One thread of daylight finds its way down to this chantry, and falls on a child's wooden horse.
             kinds: {thread: spoken_of}
@@ -284,6 +308,9 @@ purposes:
         guarded: true
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a kneeling clay statue, things: {statue: "It holds out a towel, and its arms have begun to sag."}}
+          - {text: a cart full of clay hands, things: {cart: "Spares."}}
         looks:
           - text: Ranks of clay servants wait between the pillars, ankle deep in untrodden dust, each with one palm raised
               to tell you to stop.
@@ -313,6 +340,8 @@ purposes:
         name: Sealed Antechamber
         guarded: true
         size: small
+        fittings:
+          - {text: a jackal on a gilded plinth, things: {plinth: "Its ears are pricked toward the inside."}}
         looks:
           - text: The last mourner swept away his own footprints and left the broom, beneath a curse that goes into anatomical
               detail.
@@ -337,6 +366,8 @@ purposes:
       false_burial_chamber:
         name: False Burial Chamber
         guarded: true
+        fittings:
+          - {text: a plaster sarcophagus, things: {sarcophagus: "It is painted only on the sides that show."}}
         looks:
           - text: An empty sarcophagus stands open in perfect dust, and the inside of its lid is inscribed NOW TRY TO LEAVE.
             things:
@@ -363,6 +394,8 @@ purposes:
         name: Royal Burial Chamber
         guarded: true
         role: goal
+        fittings:
+          - {text: a lesser queen's coffin, things: {coffin: "She is carved with her back to the king."}}
         looks:
           - text: A granite sarcophagus lies under a ceiling of gilt stars, bound with sealed bands that promise ruin to
               the hand that lifts them.
@@ -392,6 +425,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [ledge]
+        fittings:
+          - {text: a dismantled chariot, things: {chariot: "The parts are numbered, for whoever has to do it over there."}}
         looks:
           - text: A chariot in pieces lies on a high ledge, among sealed jars of provisions, all labelled MINE in the royal
               script.

@@ -144,6 +144,9 @@ purposes:
         name: Main Hold
         size: large
         terrain: [pillars]
+        fittings:
+          - {text: a stack of burst tea chests, things: {stack: "The whole sea hereabouts must have been quite strong."}}
+          - {text: a crate marked for a colony, things: {crate: "It holds four hundred door knockers."}}
         looks:
           - text: Three masts of other ships have come down through the deck like nails, and pepper from the burst sacks
               lies round them in dunes.
@@ -165,6 +168,9 @@ purposes:
       artillery_deck:
         name: Artillery Deck
         size: large
+        fittings:
+          - {text: a cannon on its back, things: {cannon: "An eel has left its skin in the touch hole."}}
+          - {text: a rack of rusted shot, things: {rack: "It has grown together like a bunch of grapes."}}
         looks:
           - text: A ballista has broken loose and gone through everything on this deck, and now rests against the wall
               with a hammock over its nose.
@@ -188,6 +194,9 @@ purposes:
       bilge:
         name: Bilge
         terrain: [pool]
+        fittings:
+          - {text: a chain pump, things: {pump: "They kept it going for nine days, and the handle shows it."}}
+          - {text: a heap of black shingle, things: {heap: "Everything that was ever dropped aboard has ended here."}}
         looks:
           - text: Black water slides from one side of the bilge to the other and back, carrying a bucket, though the
               ship has not moved for a century.
@@ -211,6 +220,9 @@ purposes:
       galley:
         name: Galley
         size: small
+        fittings:
+          - {text: a brick stove, things: {stove: "The fiddles are up, for rough weather."}}
+          - {text: a cask of salt horse, things: {cask: "It has been round the world twice, and is no worse."}}
         looks:
           - text: A kettle hangs dead level over the brick stove, and shows you how far from level everything else is.
             things:
@@ -231,6 +243,9 @@ purposes:
       oar_deck:
         name: Oar Deck
         size: large
+        fittings:
+          - {text: a rowers' bench, things: {bench: "The chain is still locked, and the sea has let them out."}}
+          - {text: a timekeeper's drum, things: {drum: "It thuds when the timbers work, and you fall into step."}}
         looks:
           - text: Benches run away into the dark, five men to an oar, and every shackle has been opened with the same
               bent nail.
@@ -256,6 +271,9 @@ purposes:
       sail_loft:
         name: Sail Loft
         terrain: [mezzanine]
+        fittings:
+          - {text: a bale of storm canvas, things: {bale: "It was being saved for something worse."}}
+          - {text: a sailmaker's bench, things: {bench: "The job on it is six feet long, with a shot at the foot."}}
         looks:
           - text: Sails hang from the loft in grey cliffs, and belly out one after another as a wind goes through that
               you can't feel.
@@ -280,6 +298,9 @@ purposes:
       between_hulls:
         name: Between Hulls
         terrain: [bridge]
+        fittings:
+          - {text: a crushed figurehead, things: {figurehead: "She has her face in another ship's stern windows."}}
+          - {text: a rudder from some other vessel, kinds: {rudder: "screen, wood"}, things: {rudder: "It still answers to a helm, somewhere."}}
         looks:
           - text: One ship ends here and another begins, and a bowsprit crosses the gulf between them with a net slung
               beneath it.
@@ -306,6 +327,9 @@ purposes:
       ballast:
         name: Ballast
         terrain: [rubble]
+        fittings:
+          - {text: a heap of foreign cobbles, things: {heap: "They were a street once, and one has a doorstep's curve."}}
+          - {text: a marble statue shipped as dead weight, things: {statue: "She has barnacles for a bodice."}}
         looks:
           - text: The ballast has burst through a bulkhead in a long slope of cobbles, and a sea chest's lid rides on
               top like a sledge.
@@ -327,6 +351,9 @@ purposes:
               splinters: Any one would make a spear.
       forecastle:
         name: Forecastle
+        fittings:
+          - {text: a seaman's hammock, things: {hammock: "It swings to a sea that is not there."}}
+          - {text: a mess table, things: {table: "A ship in a bottle stands on it, wrecked in just the same way."}}
         looks:
           - text: Hammocks hang as close as bats, and all swing together, slowly, with something heavy in the lowest
               part of each.
@@ -348,6 +375,9 @@ purposes:
       chart_room:
         name: Chart Room
         size: small
+        fittings:
+          - {text: a chart table, things: {table: "The course is ruled straight through this spot, which is marked Deep Water."}}
+          - {text: a brass binnacle, kinds: {binnacle: "cabinet, metal"}, things: {binnacle: "The needle points at whoever is going to drown."}}
         looks:
           - text: The chart has been extended downward with sheet after pasted sheet, and the course goes off the table
               and along the floor.
@@ -371,6 +401,8 @@ purposes:
         name: Spirit Room
         guarded: true
         size: small
+        fittings:
+          - {text: a rum cask in irons, things: {cask: "It was broached at the end, with the captain's compliments."}}
         looks:
           - text: Kegs of rum stand behind a grating with three padlocks, and the purser's notice promises that the
               locks are the least of it.
@@ -395,6 +427,8 @@ purposes:
       plague_berth:
         name: Plague Berth
         guarded: true
+        fittings:
+          - {text: a cot under a yellow flag, things: {cot: "The food was pushed to it with an oar."}}
         looks:
           - text: A yellow flag is nailed across this berth, and the seams have been caulked from the outside, with tar
               and great thoroughness.
@@ -419,6 +453,8 @@ purposes:
       sealed_cargo:
         name: Sealed Cargo
         guarded: true
+        fittings:
+          - {text: a crate with air holes, things: {crate: "The manifest calls it machinery."}}
         looks:
           - text: A crate as big as a cottage is chained to the deck at eight points, and stencilled DO NOT OPEN, DO NOT
               WET, DO NOT ANSWER.
@@ -441,6 +477,8 @@ purposes:
         name: Great Cabin
         guarded: true
         role: goal
+        fittings:
+          - {text: a captain's table, things: {table: "He had laid it for the pilot, who was late."}}
         looks:
           - text: Tall stern windows look out on black rock, and the admiral's table is laid for twelve behind a rope
               that says BY INVITATION.
@@ -467,6 +505,8 @@ purposes:
         guarded: true
         role: goal
         terrain: [pillars]
+        fittings:
+          - {text: a rack for silver bars, things: {rack: "It is what sank her."}}
         looks:
           - text: Iron posts run from deck to deck, each under the king's seal, and the planks between them sag in the
               shape of what they were built to carry.

@@ -500,11 +500,14 @@ puzzles:
     solved: The seascape has gone down to a long, glassy swell, and stays in its frame.
     parts:
       breakers: {names: [waves, sea, storm, surf, spray], sort: fixture, closer: "Chest deep, and they would throw you about. They are oil already, but more might smooth them."}
-      seascape: {names: [seascape, painting, picture, frame, canvas, sky, ship], sort: fixture, closer: "The sky has a bare corner, where a sun could be drawn. It could be covered, or turned to the wall by somebody strong. It is one of a pair, and the other was hung {to_calm_piece}."}
+      seascape: {names: [seascape, painting, picture, frame, canvas, ship], sort: fixture, closer: "The sky has a bare corner, where a sun could be drawn. It could be covered, or turned to the wall by somebody strong. It is one of a pair, and the other was hung {to_calm_piece}."}
+      bare_sky: {names: [sky, bare corner, sun], sort: fixture, closer: "It is primed, and would take chalk, ink or a burnt stick."}
       calm_piece: {names: [small calm, calm, companion piece], sort: "picture, portable, not heavy", text: "A small calm hangs here in a plain frame, and the air is still for a yard around it.", closer: "The Morning After, companion piece to the storm in the {room}. The little ship is in it, safe at anchor."}
     acts:
       burn: [{it: seascape|breakers, refuse: ["It is much too wet."]}]
       cut: [{it: seascape, refuse: ["All that has come out so far has come through one crack. You put the blade away."]}]
+      pull: [{it: bare_sky, other: none|seascape, instead: {act: mark}}]
+      mark: [{it: bare_sky, refuse: ["You have nothing that would leave a mark on it."]}]
       turn: [{it: seascape, other: any, instead: {act: turn}}]
     bars: onward
     barred: A wave stands up, with a fine bit of work on the crest, and you retreat.
@@ -527,7 +530,7 @@ puzzles:
         sort: thing
         key: Draw a sun in its sky.
         acts: [mark, write]
-        it: seascape
+        it: seascape|bare_sky
         with: marker
         say: ["{who} leans in through the spray, and does a round one, with rays. It is worth nothing now, but it is a lovely day."]
         deed: drew a sun on a masterpiece

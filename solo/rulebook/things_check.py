@@ -83,13 +83,14 @@ def check_rule(written: Node, path: str, rule: Rule, things: ThingRules, asked: 
 
 def looks(rules: Rules) -> Iterator[tuple[str, Look]]:
     for key, purpose in rules.purposes.items():
-        rooms = [look for kind in purpose.rooms.values() for look in kind.looks]
+        rooms = [look for kind in purpose.rooms.values() for look in kind.looks + kind.fittings]
         yield from (
             (f"purposes.{key}", one) for one in (*rooms, *purpose.corridors, *purpose.guarded_corridors)
         )
     for key, holder in rules.holders.items():
         yield from ((f"holders.{key}", look) for look in (*holder.changes, *holder.warnings))
-    yield from (("dungeon.spares", look) for look in rules.dungeon.spares.leavings)
+    spares = rules.dungeon.spares
+    yield from (("dungeon.spares", look) for look in spares.leavings + spares.fittings)
     yield from ((f"playthings.{key}", plaything.look) for key, plaything in rules.playthings.items())
 
 

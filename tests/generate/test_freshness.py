@@ -52,8 +52,17 @@ def test_a_small_dungeon_needs_no_composed_chamber():
 
 def test_every_noun_of_a_composed_opening_has_a_kind():
     sentences = SPARES.rooms + SPARES.guarded + SPARES.corridors + SPARES.guarded_corridors
-    looks = [Look(text=text.format(thing="a spoon")) for text in sentences]
+    looks = [Look(text=text.format(thing="a spoon", fitting="a bench")) for text in sentences]
     assert missing.missing_nouns(RULES, looks) == []
+
+
+def test_a_composed_chamber_holds_a_fitting_of_its_own_kind():
+    kinds, rooms = RULES.purposes["prison"].rooms, rolled("fit", "large", purpose="prison").rooms.values()
+    composed = [room for room in rooms if room.spare and not room.corridor and kinds[room.kind].role == "any"]
+    assert len(composed) > 10
+    for room in composed:
+        (fitting,) = [one for one in kinds[room.kind].fittings if one.text in room.text]
+        assert set(fitting.things.values()) <= {detail.closer for detail in room.details}
 
 
 def test_with_nothing_to_compose_from_the_looks_come_round_again():

@@ -139,8 +139,9 @@ def _marks(rules: Rules, dungeon: Dungeon, guarded: bool) -> tuple[Look, ...]:
 
 def write_up(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     """Give a room its opening sentences, and something to say of each thing that they name."""
-    looks, (look, mark) = _looks(rules.purposes[dungeon.purpose], room), room.lines
-    told = [spare_rooms.look(rules, room) or looks[look % len(looks)]]
+    purpose = rules.purposes[dungeon.purpose]
+    looks, (look, mark) = _looks(purpose, room), room.lines
+    told = [spare_rooms.look(rules, purpose, room) or looks[look % len(looks)]]
     if room.fixture:
         plaything = rules.playthings[room.fixture.key]
         told.append(plaything.look)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.generate.stocking.batch import Batch
 from solo.rulebook.schema import Rules
-from solo.rulebook.schema.places import Look, Spares
+from solo.rulebook.schema.places import Look, Purpose, Spares
 from solo.world.dungeon import Room
 
 
@@ -35,7 +35,8 @@ def _sentences(spares: Spares, room: Room) -> tuple[str, ...]:
     return spares.guarded if room.guarded else spares.rooms
 
 
-def look(rules: Rules, room: Room) -> Look | None:
+def look(rules: Rules, purpose: Purpose, room: Room) -> Look | None:
+    """A fitting shows what kind of room it is, and the sentence what has happened there."""
     spares = rules.dungeon.spares
     sentences = _sentences(spares, room)
     if not (room.spare and sentences and spares.leavings):
@@ -44,4 +45,14 @@ def look(rules: Rules, room: Room) -> Look | None:
         sentences[room.spare[0] % len(sentences)],
         spares.leavings[room.spare[1] % len(spares.leavings)],
     )
-    return replace(leaving, text=sentence.replace("{thing}", leaving.text))
+    text = sentence.replace("{thing}", leaving.text)
+    if "{fitting}" not in text:
+        return replace(leaving, text=text)
+    kind = purpose.rooms.get(room.kind)
+    fittings = (kind.fittings if kind else ()) or spares.fittings or spares.leavings
+    fitting = fittings[room.lines[0] % len(fittings)]
+    return Look(
+        text=text.replace("{fitting}", fitting.text),
+        things=fitting.things | leaving.things,
+        kinds=fitting.kinds | leaving.kinds,
+    )

@@ -30,6 +30,7 @@ class Spares(Entry, frozen=True, kw_only=True):
     corridors: tuple[str, ...] = ()
     guarded_corridors: tuple[str, ...] = ()
     leavings: tuple[Look, ...] = ()
+    fittings: tuple[Look, ...] = ()  # For a kind of room that has none of its own.
     doors: tuple[str, ...] = ()
     chests: tuple[str, ...] = ()
 
@@ -41,6 +42,7 @@ class RoomKind(Entry, frozen=True, kw_only=True):
     role: Literal["any", "entrance", "goal"] = "any"
     size: Literal["any", "small", "large"] = "any"
     terrain: tuple[Annotated[str, Ref("terrain")], ...] = ()
+    fittings: tuple[Look, ...] = ()  # Noun phrases, for the composed rooms that come after its looks.
 
 
 Nature = Literal["relic", "regalia", "book", "instrument", "living", "person", "child"]
