@@ -197,7 +197,7 @@ things:
       words: [turn, twist, spin, rotate, crank, swing, work, operate, activate,
               tilt, juggle, fiddle with, play with, tinker with, adjust, pump, toggle,
               revolve, swivel, pivot, screw, reverse, turn * round,
-              turn * around, twiddle,
+              turn * around, twiddle, dance with,
               turn * inside out]
       help: Work a part that moves, or shake something.
       playthings: [wind, pull]
