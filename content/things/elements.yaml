@@ -19,7 +19,7 @@ things:
         say: ["{it} crack{s} in the heat, and burning oil spreads over the floor."]
         do: [{become: oiled, thing: floor}, {expose: fire, thing: floor}, use_up]
       - {it: oiled, say: ["The oil on {it} catches at once."], do: [{shed: oiled}, {become: burning}]}
-      - {it: "lamp, not lit", say: ["{it} sputter{s}, and take{s} the flame."], do: [{become: lit}]}
+      - {it: "lamp, not lit", say: ["{it} sputter{s}, and take{s} the flame."], do: [{shed: snuffed}, {become: lit}]}
       - {it: meltable, say: ["{it} sag{s}, weep{s}, and run{s} away into the cracks."], do: [uncover, {become: melted}]}
       - it: flammable
         say: ["{it} catch{es}, and the fire takes hold.", "Flame walks along {it}, and stands up.", "{it} smoulder{s}, and then {is} ablaze."]

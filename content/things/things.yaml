@@ -299,6 +299,9 @@ things:
     outcrop: {"lump of {whole}": rock}
     wax_lump: {"lump of {whole}": wax_lump}
     kindling: {heap of kindling: kindling}
+    pelt: {hide: pelt}
+    ichor: {sample of ichor: "stain, portable, marker"}
+    vermin: {"{whole}": "vermin, portable"}
     copy: {"copy of the {whole}": copy}
     wood: {length of wood: stave}
     cloth: {strip of cloth: rags}

@@ -21,6 +21,7 @@ things:
     gashed: {says: deeply notched}
     defaced: {says: hacked past knowing, ruins: true, takes: [writing, holy]}
     worked: {says: moved round to the stop}
+    composed: {says: laid out decently}
     closed: {says: closed up}
     undone: {says: undone}
     knotted: {says: knotted into a rope, gives: [cord], takes: [broad]}
@@ -127,7 +128,7 @@ things:
         - {it: "not way|chest|member|carried|loot|airy|water|deep|floor|portable", with: "long, portable, not cord", say: ["{who} stands {tool} under {it}, and kicks the foot of it home."], do: [{move: tool, to: it, place: under}, {become: propped}], contact: none}
 
     deface:
-      words: [deface, vandalise, vandalize, desecrate, defile, mutilate, disfigure]
+      words: [deface, vandalise, vandalize, desecrate, defile, mutilate, disfigure, poke out, poke * out]
       like: break
       help: Spoil a picture, a carving or a holy thing.
       rules:

@@ -10,8 +10,8 @@ things:
   acts:
     burn:
       words: [burn, light, ignite, kindle, torch, set fire to, set * on fire, set * alight, set * ablaze, set light to, set alight,
-              burn down, burn * down, burn away, burn through, melt, heat, scorch, relight, cook, roast, toast, singe, char,
-              incinerate, cremate, thaw, boil,
+              burn down, burn * down, burn away, burn through, melt, scorch, relight, singe, char,
+              incinerate, cremate, thaw,
               sear, cauterise, fire up, spark, set * burning, burn off, burn * off, burn out, smoke out, smoke * out,
               hold flame to]
       help: Set fire to something. Fire lasts, lights, smokes and spreads.
@@ -30,6 +30,8 @@ things:
         - {it: "oil, portable", with: flame, say: ["{who} stands {it} on the floor, and lights the neck."], do: [{expose: fire}], contact: afar}
         - {it: "chest, flammable", with: flame, say: ["{who} builds a fire against {it}. Whatever in it will burn is going to."], do: [{expose: fire}], contact: none}
         - {it: "door, flammable", with: flame, say: ["{who} heaps rubbish against {it}, and lights it. It will be some turns burning through."], do: [{expose: fire}], contact: none}
+        - {it: ice, other: "watertight, not water|oil|drink", with: flame, say: ["{who} holds {tool} to {it}, and catches the drip in {other}."], do: [{expose: fire}, {expose: water, thing: other}]}
+        - {it: meltable, other: carried, with: flame, instead: {act: burn, tool: tool}}
         - {it: flammable|meltable|wet, with: flame, say: ["{who} holds {tool} to {it}."], do: [{expose: fire}], contact: afar}
         - {it: flammable|meltable|oil|lamp, refuse: ["You would need a flame for that."]}
         - {it: burnt, refuse: ["{it} {has} done all the burning that {they} can."]}
@@ -55,7 +57,9 @@ things:
           failed: ["The fire climbs {who}'s leg instead."]
           fails: [{damage: 1d2, fire: true}]
           contact: afar
+        - {it: "flame, loose, not part|plaything", say: ["{who} smothers {it}."], do: [{become: snuffed}], contact: afar}
         - {it: any, with: "water, named", instead: {act: pour, target: tool, using: it, place: "on"}}
+        - {it: "lamp, loose, not snuffed|part|plaything", say: ["{who} pinches out whatever spark is in {it}."], do: [{become: snuffed}], free: true}
         - {it: any, refuse: ["{it} {is} not alight."]}
 
     pour:
@@ -112,6 +116,7 @@ things:
       rules:
         - {it: any, with: "oil, named", instead: {act: oil, tool: tool}}
         - {it: any, other: oil, instead: {act: oil, tool: other}}
+        - {it: "not member", other: "stain|wax|marker|earth|powder|glowing, not water|drink", place: in, instead: {act: smear, target: other, using: it, place: "on"}}
         - {it: any, other: "hollow, not water|drink|oil", refuse: ["{other} {other_is} dry. You could pour something in."]}
         - {it: "portable", other: "drink", say: ["{who} dips {it} in {other}."], do: [{expose: water}], free: true}
         - {it: "portable, soft", other: none, with: "water, carried, not magic", say: ["{who} wets {it} from {tool}."], do: [{expose: water}, carry], free: true}
@@ -153,11 +158,11 @@ things:
         - {it: any, refuse: ["There is no water here to fill {it} with."]}
 
     break:
-      words: [break, smash, shatter, destroy, wreck, crush, crack, snap, bash, demolish, break open, break * open, smash * open,
-              break up, break * up, break apart, attack, stomp, stomp on, stamp on,
-              squash, trample, splinter, dismantle, take apart, take * apart, sabotage, ruin, grind, mash, stamp,
+      words: [break, smash, shatter, destroy, wreck, crack, snap, bash, demolish, break open, break * open, smash * open,
+              break up, break * up, break apart, attack,
+              splinter, dismantle, take apart, take * apart, sabotage, ruin,
               burst, pop,
-              crumble, pulverise, crumple, cave in, stave in, kick apart, kick * apart, pull apart, pull * apart,
+              cave in, stave in, kick apart, kick * apart, pull apart, pull * apart,
               kick in, kick * in, smash in, smash * in]
       help: Break something, for what is inside, for the pieces, or for the noise.
       playthings: [smash]
@@ -207,10 +212,10 @@ things:
 
     cut:
       words: [cut, slash, slice, slit, tear, rip, chop, hack, saw, sever, snip, carve, shred, cut open, cut * open,
-              rip * open, cut down, cut * down, tear up, tear * up, cut off, cut * off, cut through,
-              hack at, rip * apart, trim, skin, gut, butcher, dissect, whittle, slit open, hew, split,
-              nick at, score, notch, lop, lop off, shear, clip, prune, fillet, slice off, slice * off, chop down,
-              chop * down, chop up, chop * up, saw through, hack through, hack down, tear off, tear * off, rip off,
+              rip * open, tear up, tear * up, cut off, cut * off, cut through,
+              hack at, rip * apart, trim, gut, butcher, dissect, whittle, slit open, hew, split,
+              lop, lop off, shear, clip, prune, fillet, slice off, slice * off,
+              chop up, chop * up, saw through, hack through, tear off, tear * off, rip off,
               rip * off, shave]
       help: Cut or tear something soft, for what is inside or for rags.
       playthings: [sever]
@@ -220,6 +225,8 @@ things:
         - {it: "door|chest, shut", other: any|none, instead: {verb: open, step: hack}}
         - {it: oddment, other: any|none, instead: {act: take}}
         - {it: "portable, not carried|loot", other: "not portable", place: from, instead: {act: take}}
+        - {it: "portable, not carried|loot", other: cord, place: from, instead: {act: cut_free, tool: tool}}
+        - {it: "fastened, soft, not clue|part", other: any, place: from, instead: {act: pull}}
         - {it: "portable", other: oddment, place: from, instead: {act: take, target: other}}
         - {it: "marks|inscription|mural", other: any|none, instead: {act: mark, tool: tool}}
         - {it: "vermin, not part|plaything", other: any|none, instead: {act: break}}
@@ -285,6 +292,7 @@ things:
         - {it: dug, refuse: ["You have been through {it} once."]}
         - {it: "earth|powder, hinted", promise: 9, say: ["{who} digs where {it} {is} loosest."], do: [uncover, {become: dug}]}
         - {it: earth|powder, other: any|none, say: ["{who} turns {it} over to the depth of an arm."], do: [uncover, {become: dug}]}
+        - {it: "hollow, loose, not part|plaything", other: any|none, instead: {act: search}}
         - {it: "stone|wood|clue, not floor|wall", other: any|none, with: "lever|wedge|sharp", instead: {act: pry}}
         - {it: dead, refuse: ["The floor is solid rock. You could bury {it} under stones, or burn {them}."]}
         - {it: none|floor|wall, refuse: ["It is solid rock. A hidden way would show sooner if you searched the walls."]}

@@ -38,9 +38,9 @@ things:
           free: true
           contact: none
         - {it: trap, refuse: ["It would take chalk, or the like, to ring {it}."]}
-        - {it: "earth|powder, loose", say: ["{who} draws it in {it} with a finger."], do: [{become: marked}], free: true}
+        - {it: "earth|powder|stain, loose", say: ["{who} draws it in {it} with a finger."], do: [{become: marked}], free: true}
         - {it: clue, with: marker, say: ["{who} rings {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
-        - {it: clue, with: none, here: not dark, say: ["Nobody has chalk, so {who} rings {it} with soot from your light, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: "mural|writing|marks, clue", with: sharp, say: ["{who} scratches your own addition into {it} with {tool}."], do: [{become: marked}]}
         - {it: clue, with: sharp, say: ["{who} scratches a ring round {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
         - it: floor|way
           with: marker

@@ -17,6 +17,7 @@ things:
       rules:
         - {it: any, with: "any, named", instead: {act: mark, tool: tool}}
         - {it: any, with: marker, instead: {act: mark, tool: tool}}
+        - {it: "clue, not marked", here: not dark, say: ["Nobody has chalk, so {who} rings {it} with soot from your light, touching nothing."], do: [{become: marked}], free: true, contact: none}
         - {it: "not marked|clue|airy|water|member|deep|alive|wet|carried|loot", say: ["Nobody has chalk or paint, so {who} marks {it} with a burnt stick."], do: [{become: marked}], free: true, contact: none}
 
     copy:

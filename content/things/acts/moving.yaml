@@ -68,9 +68,9 @@ things:
 
     put:
       words: [put, place, set, lay, stand, rest, prop, lean, stick, insert, slip, slide, leave, set down,
-              put down, put * down, put * back, return, pile, stack, load, stow, tuck, balance, position, plant,
+              put down, put * down, put * back, return, load, stow, tuck, balance, position, plant,
               deposit, dangle, thrust, shine, wedge * under, lay down, lay * down,
-              perch, nestle, pop, poke * into, lay out, lay * out, set out, set * out, heap, slot, fit,
+              perch, nestle, pop, poke * into, lay out, lay * out, set out, set * out, slot, fit,
               thread, sink, submerge, ease, work * into, mount * on,
               float, launch * in]
       help: Put one thing on, in, under, over or against another.
@@ -107,7 +107,8 @@ things:
         - {it: "stain|wax|puddle, not portable", other: any, instead: {act: smear, using: other}}
         - {it: "powder|earth|growth|web, loose, not portable|plaything|part|trap", other: "not member|carried|airy|ceiling", say: ["{who} heaps some of {it} {place} {other}."], do: [{piece: it, used: true}, move]}
         - {it: "portable, not vital", other: "wax|growth|web|stain|soft|ice|food, not carried|loot|clue|trap|part", place: in, say: ["{who} pushes {it} well down into {other}."], do: [uncover, move]}
-        - {it: "portable, not vital", other: "moving|grating|marks|statue|mural|heavy|fitting|tile, not carried|loot|clue|trap|part|hollow", place: in, say: ["{who} finds a cranny in {other}, and lodges {it} there."], do: [uncover, move]}
+        - {it: "portable, not vital", other: "bones|skeleton|moving|grating|marks|statue|mural|heavy|fitting|tile, not carried|loot|clue|trap|part|hollow", place: in, say: ["{who} finds a cranny in {other}, and lodges {it} there."], do: [uncover, move]}
+        - {it: "portable, not vital", other: "long, carried", place: "on", instead: {act: hang, using: other}}
         - {it: portable, other: "not hollow|floor|clue|trap|part|way|earth|powder", place: in, refuse: ["{other} {other_has} no inside to put anything in."]}
         - it: portable, soft, broad, flammable, not carried|clue
           other: long, carried, wood
@@ -137,6 +138,7 @@ things:
         - {it: any, other: any, instead: {act: put, using: other}}
         - {it: carried, instead: {verb: drop}}
         - {it: powder, instead: {act: pour}}
+        - {it: "chandelier|cage|grating, loose", instead: {act: cut_free}}
         - {it: any, refuse: ["Nobody is holding {it}."]}
 
     throw:
@@ -201,6 +203,7 @@ things:
           failed: ["{it} clatter{s} off the wall behind."]
           fails: [{move: it, to: floor}, sound]
           contact: afar
+        - {it: any, other: stairway, place: down, say: ["{it} go{es} tumbling down {other}, a step at a time."], do: [uncover, {move: it, place: under}, {expose: force}, sound], contact: afar}
         - {it: soft, other: any, say: ["{it} flop{s} down on {other}."], do: [uncover, {move: it, place: "on"}], contact: afar}
         - {it: any, other: any, say: ["{it} land{s} on {other} with {sound}."], do: [uncover, {move: it, place: "on"}, {expose: force}], contact: afar}
         - {it: any, say: ["{who} throws {it} across the room."], do: [uncover, {move: it, to: floor}, {expose: force}, sound], contact: afar}
@@ -237,6 +240,9 @@ things:
           fails: [noise]
         - {it: heavy, other: way, say: ["You run {it} up against {other}. Nothing will come through there now."], do: [uncover, {move: it, place: against}]}
         - {it: heavy, other: clue|trap, say: ["You shove {it} ahead of you from well back, until {they} {is} {place} {other}."], do: [uncover, move]}
+        - {it: heavy, other: hot|lit, place: on|in, say: ["You heave {it} onto {other}."], do: [uncover, move, {expose: fire}], contact: afar}
+        - {it: "heavy, not chest", other: "hollow, not portable", place: in, say: ["You heave {it} up, and tip {them} into {other}."], do: [uncover, move]}
+        - {it: heavy, other: "not floor|water", place: "on", say: ["You heave {it} up onto {other}."], do: [uncover, move]}
         - {it: heavy, other: water, say: ["You run {it} down into {other}, with a great slop."], do: [uncover, move, {expose: water}]}
         - {it: heavy, other: any, place: from|through, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
         - {it: heavy, other: any, place: in|to|at, say: ["You haul {it} over to {other}."], do: [uncover, move]}
@@ -299,7 +305,7 @@ things:
       words: [topple, overturn, upend, upset, tip, flip, turn * upside down, knock over, knock * over,
               tip over, tip * over, push over, push * over, turn over, turn * over, kick over, kick * over,
               flip * over, roll * over, roll over, tumble, fell, capsize, kick out, kick * out,
-              invert, keel * over, tip * up, collapse, throw * over, shove * over, flip over]
+              invert, keel * over, tip * up, collapse, throw * over, shove * over, flip over, pull * over, pull over]
       help: Bring something heavy down, for cover, across a way, or on what is below.
       rules:
         - {it: "dead, not member|face_up", say: ["{who} rolls {it} over."], do: [uncover, {become: face_up}]}
@@ -332,6 +338,16 @@ things:
           do: *felled
           failed: ["{it} creak{s}, and shift{s} a little. Another heave would do it."]
           fails: [{become: loosened}, noise]
+        - it: "altar|basin|trough|ledge, not felled|part|plaything"
+          other: any|none
+          check: str
+          harder: 4
+          risk: "{they} will only grate, loudly"
+          say: ["You all get your shoulders to {it}, and {they} tear{s} from {their} bed and go{es} over."]
+          do: [uncover, {become: felled}, {become: toppled}, noise]
+          failed: ["{it} grate{s} on {their} bed, and settle{s}."]
+          fails: [noise]
+        - {it: "growth, not part|plaything|trap", other: any|none, instead: {act: kick}}
         - {it: "fastened, not part|plaything|moving", other: any|none, instead: {act: pull, tool: tool}}
         - {it: "earth|powder, loose, not part|plaything", other: any|none, say: ["{who} heaves at {it}, and {they} slide{s} and spill{s} across the floor."], do: [uncover, {become: scattered}]}
         - {it: "tile, not part", instead: {act: lift, tool: tool}}
@@ -367,7 +383,7 @@ things:
         - {it: "dead, not member", instead: {act: topple}}
         - {it: "portable|heavy, loose, not part|plaything|chest", say: ["{who} shifts {it} enough to see behind and beneath, and leaves {them} askew."], do: [uncover, {become: askew}]}
         - {it: portable|heavy|soft|hinted, say: ["{who} lifts {it}, and looks beneath."], do: [uncover]}
-        - {it: "hollow|moving, fastened", instead: {act: open}}
+        - {it: "hollow|moving|grating, fastened", instead: {act: open}}
         - {it: "climbable|wood|metal|plaything|stone, loose, not marks|hole|channel|part", place: under|behind, say: ["{who} gets down, and peers {place} {it}."], do: [uncover]}
         - {it: "loose, not chest|part|plaything|airy|deep|liquid|writing|marks", instead: {act: take_some, tool: tool}}
         - {it: any, refuse: ["{it} {has} no underside that you can get at."]}
@@ -385,7 +401,7 @@ things:
 
     cover:
       words: [cover, cover up, cover * up, blindfold, shield, seal,
-              drape * with, mask, conceal, disguise, camouflage,
+              drape * with, mask, conceal, disguise,
               bandage * with, shroud, veil, blanket, screen, shade]
       help: Put something broad or soft over a hole, or over anything else.
       rules:
@@ -440,7 +456,8 @@ things:
         - {it: any, with: "long|lever, not cord, named", instead: {act: pull, tool: tool}}
         - {it: cord, other: held, instead: {verb: free, target: none, using: it}}
         - {it: held, instead: {verb: free, target: none}}
-        - {it: cord, other: member, say: ["{who} ties {it} round {other}, pays it out, and coils it again. If anyone falls, it will be ready."], contact: none}
+        - {it: "cord, portable, loose", other: member, instead: {act: wear, who: other}}
+        - {it: cord, other: member, say: ["{who} ties {it} round {other}, and leaves the slack coiled. If anyone falls, it will be ready."], do: [{become: worn}], free: true, contact: none}
         - {it: "cord, portable", other: "chest|clue|trap|heavy|portable, not carried", say: ["{who} drops a loop of {it} over {other}, and draws it snug."], do: [{become: tied, thing: other}, {move: it, place: against, to: floor}, {become: tied}], contact: none}
         - {it: "cord, portable", other: "climbable|wedged|door|deep|stairway|shaft|metal|wood", say: ["{who} makes {it} fast at {other}, and tests the knot."], do: [{become: tied, thing: other}, {move: it, place: against}, {become: tied}]}
         - {it: "cord, portable", other: wall|floor, say: ["{who} strings {it} across the way, at the height of a shin."], do: [{move: it, place: over, to: floor}, {become: tripping}]}
@@ -455,19 +472,21 @@ things:
         - {it: "portable, soft, not vital", other: member, instead: {act: wear, who: other}}
         - {it: "portable, soft, not vital", other: "not member|foe|airy|water|loot|carried", say: ["{who} knots {it} round {other}."], do: [{move: it, place: against}, {become: tied}], contact: none}
         - {it: any, other: cord, instead: {act: tie, target: other, using: it}}
+        - {it: "loose, not cord|part|trap|airy|water", other: "loose|way, not part|trap|airy|water", with: "cord, portable", say: ["{who} lashes {it} to {other} with {tool}."], do: [{become: tied}, {become: tied, thing: other}, {move: tool, to: it, place: against}, {become: tied, thing: tool}], contact: none}
         - {it: any, other: any|none, with: "cord, portable", instead: {act: tie, target: tool, using: it}}
         - {it: any, refuse: ["You would need a rope, or something like one."]}
 
     untie:
       words: [untie, unfasten, undo, loosen, unlash, unwedge, unblock, unbuckle, unstrap, unchain, unclasp, detach, release,
               untangle, unravel, unbind, unpin, unpick, unhitch, unclip, unwind, unlace, unbutton, unscrew,
-              unbolt * from, unhang, unrope, unknot, unstick, uncouple, disconnect]
+              unbolt * from, unhang, unrope, unknot, unstick, uncouple, disconnect, untwist]
       help: Take back a rope, a wedge or a barricade.
       playthings: [set_free]
       rules:
         - {it: "blocked", refuse: ["Walk through {it}, and you will clear it as you go. Or push the barricade aside."]}
         - {it: "portable, tied|wedged|tripping", other: any|none, say: ["{who} works {it} loose."], do: [{shed: tied}, {shed: wedged}, {shed: tripping}, carry]}
         - {it: tied|wedged, other: any|none, say: ["{who} frees {it}."], do: [{shed: tied}, {shed: wedged}], free: true}
+        - {it: "hollow, loose, not tied|wedged|part|boat|cart|cage", other: none, instead: {act: open}}
         - {it: "cord, portable, not carried", other: any|none, instead: {act: take}}
         - {it: "portable, not carried", other: any|none, instead: {act: take}}
         - {it: "wrapped|knotted", other: any|none, say: ["{who} undoes {it}."], do: [{shed: wrapped}, {shed: knotted}], free: true}
@@ -505,6 +524,8 @@ things:
       rules:
         - {it: "member, not dead", other: portable, place: in, instead: {act: wear, target: other, who: it}}
         - {it: "carried, gear, armour|weapon|shield", instead: {verb: equip}}
+        - {it: "loose, not portable|member", other: portable, instead: {act: put, target: other, using: it, place: "on"}}
+        - {it: "loose, not portable|member", with: "portable, named", instead: {act: put, target: tool, using: it, place: "on"}}
         - {it: worn, refuse: ["Somebody is wearing {it} already."]}
         - {it: "wearable, portable, several, not footwear|spectacles|clue|loot", other: any|none, promise: 2, say: ["There are enough of {it} to go round, and you all put one on. In a bad light, you might belong here."], do: [uncover, carry, {become: worn}, {condition: disguised, who: standing}]}
         - it: "wearable, portable"

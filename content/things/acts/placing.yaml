@@ -23,7 +23,8 @@ things:
         - {it: "loose, not plaything", other: any|none, instead: {act: pull, tool: tool}}
 
     pull_up:
-      words: [pull up, pull * up, pry up, pry * up, prise up, prise * up, lever up, lever * up, rip up, rip * up]
+      words: [pull up, pull * up, pry up, pry * up, prise up, prise * up, lever up, lever * up, rip up, rip * up,
+              haul up, haul * up]
       like: lift
       help: Pull something up from the floor.
       rules:

@@ -44,11 +44,12 @@ things:
         - {it: member|foe|alive, refuse: ["{it} would not stand for it."]}
         - {it: uncovered, refuse: ["You have been through {it} already."]}
         - {it: hinted, other: any|none, promise: 7, say: ["{who} goes over {it}, paying heed to what looked odd."], do: [uncover]}
-        - {it: "dead, not member", other: any|none, say: ["{who} turns {it} over, and goes through whatever {they} had."], do: [uncover, {become: rifled}]}
+        - {it: "dead, not member", other: any|none, say: ["{who} turns {it} over, and leaves no pocket or fold unturned."], do: [uncover, {become: rifled}]}
         - {it: dead, other: any|none, say: ["{who} goes through the pockets of {it}."], do: [uncover]}
         - {it: water, other: any|none, say: ["{who} rolls up a sleeve, and feels about in {it} until the silt rises."], do: [uncover, {become: clouded}]}
         - {it: "earth|powder|straw, loose", other: any|none, say: ["{who} rakes through {it}, and leaves {them} spread over the floor."], do: [uncover, {become: scattered}]}
         - {it: "hollow|soft|shelf|bed|table, portable|heavy, loose", other: any|none, say: ["{who} ransacks {it}, and leaves everything turned out."], do: [uncover, {become: rifled}]}
+        - {it: "hearth|brazier, loose", other: any|none, say: ["{who} rakes through {it}, down to the last cinder."], do: [uncover, {become: rifled}]}
         - {it: hollow, other: any|none, say: ["{who} goes through {it}, down to the fluff."], do: [uncover]}
         - {it: any, other: any|none, say: ["{who} goes over {it} from end to end."], do: [uncover]}
 
@@ -82,10 +83,11 @@ things:
       rules:
         - {it: "member, not dead", other: roomy, instead: {act: hide, target: other, place: in, who: it}}
         - {it: way, instead: {verb: close}}
+        - {it: "dead, loose, not composed", say: ["{who} closes the eyes of {it}, and straightens the limbs."], do: [{become: composed}], free: true}
         - {it: opened, say: ["{who} shuts {it} again."], do: [{shed: opened}], free: true}
         - {it: "spread|folded|raised", say: ["{who} closes {it} up again."], do: [{shed: spread}, {shed: folded}, {shed: raised}], free: true}
         - {it: "hole|pipe|channel, not part", instead: {act: plug, tool: tool}}
-        - {it: "hollow|book|hanging|grating|window|dead, loose, not closed|part|plaything|chest|clue|niche", say: ["{who} closes {it} up."], do: [{become: closed}], free: true}
+        - {it: "hollow|book|hanging|grating|window, loose, not closed|part|plaything|chest|clue|niche", say: ["{who} closes {it} up."], do: [{become: closed}], free: true}
         - {it: moving, instead: {act: turn}}
         - {it: hollow, refuse: ["{it} {is} as shut as {they} will go."]}
         - {it: any, refuse: ["{it} {has} nothing that shuts."]}
@@ -140,6 +142,7 @@ things:
         - {it: portable, other: any, instead: {act: put, using: other}}
         - {it: any, with: "long, named", instead: {act: prod, tool: tool}}
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: "on"}}
+        - {it: "mural|writing|hole|fitting|marks|pipe, clue", say: ["{who} presses {it} firmly, all over."], do: [uncover]}
         - {it: clue|trap, say: ["{who} puts some weight on {it}."], do: [uncover]}
         - {it: climbable, instead: {act: climb}}
         - {it: "fragile, portable, loose", instead: {act: break}}
@@ -180,6 +183,7 @@ things:
       playthings: [ring]
       rules:
         - {it: "portable|heavy, loose", other: any, place: from|in|down, instead: {act: push, using: other, tool: tool}}
+        - {it: "portable, hard|wedge", other: "loose|wall, not member|foe|portable|part", place: in, say: ["{who} hammers {it} well into {other}."], do: [move, {become: wedged}, noise]}
         - {it: foe, instead: {verb: attack}}
         - {it: floor|wall|ceiling|trap, instead: {act: prod, tool: tool}}
         - {it: "vermin, not part|plaything", instead: {act: break, tool: tool}}
@@ -212,7 +216,7 @@ things:
         - {it: clue|trap|hinted, say: ["{who} works {it} to and fro."], do: [uncover]}
         - {it: "flame, carried", other: flammable, place: through|in|under|over, instead: {act: burn, target: other, tool: it}}
         - {it: "flame, carried", other: any|none, say: ["Shadows leap all round the walls, and settle."]}
-        - {it: "portable, loose, not turned|part", say: ["{who} turns {it} about, and leaves {them} so."], do: [uncover, {become: turned}]}
+        - {it: "portable, loose, not turned|part", other: wall|none, say: ["{who} turns {it} about, and leaves {them} so."], do: [uncover, {become: turned}]}
         - {it: portable|moving, other: any|none, say: ["{who} turns {it} this way and that. {closer}"]}
         - {it: "heavy, not moving|chest|dead|turned|hollow", say: ["{who} gets a grip on {it}, and grinds {them} round to face the other way. No catch clicks."], do: [uncover, {become: turned}]}
         - {it: turned, say: ["{who} turns {it} back as {they} stood."], do: [{shed: turned}]}
@@ -265,6 +269,7 @@ things:
       help: Eat what is fit to eat, or what may be.
       playthings: [taste]
       rules:
+        - {it: "food, cooked, not gear", say: ["{who} eats {it} hot, and feels the better for it."], do: [use_up, {heal: 1d3}, refresh]}
         - {it: "food, gear", say: ["{who} eats {it}, and feels the better for it."], do: [use_up, {heal: 1}]}
         - it: food
           check: con
@@ -282,6 +287,7 @@ things:
       playthings: [drink_from]
       rules:
         - {it: usable, other: any|none, instead: {verb: use, target: none, using: it}}
+        - {it: "drink|water, cooked, not carried", other: any|none, say: ["You all have a hot mouthful from {it}. It is as good as a rest."], do: [refresh]}
         - {it: "water, carried", other: any|none, say: ["{who} takes a mouthful from {it}, and passes {them} round."]}
         - it: drink|water
           other: any|none
@@ -303,6 +309,7 @@ things:
         - {it: oddment, other: any, instead: {act: clean, target: other, tool: tool}}
         - {it: instrument, promise: 1, say: ["{who} sounds {it}, and the note goes off down every passage."], do: [uncover, noise]}
         - {it: broken, refuse: ["{it} will never sound again."]}
+        - {it: "powder, loose, not part|trap", say: ["{who} blows, and {it} rise{s} in a cloud and settle{s} everywhere."], do: [uncover, {become: scattered}], contact: none}
         - {it: powder, say: ["A little cloud rises from {it}, and hangs, and settles."], contact: none}
         - {it: lit, instead: {act: douse}}
         - {it: "hollow|long, not instrument", say: ["{who} gets nothing out of {it} but dust."], contact: none}

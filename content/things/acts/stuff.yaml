@@ -3,6 +3,7 @@
 things:
   kinds:
     kindling: {material: wood}
+    ichor: {material: liquid}
     copy: {material: paper, traits: [portable, writing], weight: 1}
 
   states:
@@ -93,7 +94,7 @@ things:
         - {it: "portable, not powder|hollow", other: any, instead: {act: throw, using: other}}
 
     smooth:
-      words: [smooth, smooth out, smooth * out, smooth over, smooth * over, rake * smooth, rake * flat, flatten, level, pat * flat, tamp,
+      words: [smooth, smooth out, smooth * out, smooth over, smooth * over, rake * smooth, rake * flat, level, pat * flat, tamp,
               tamp down, tamp * down]
       like: touch
       help: Make something flat, so that the next foot on it will show.
@@ -144,7 +145,6 @@ things:
         - {it: "member|own_boot, not dead", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
         - {it: airy|water|deep|floor|wall|ceiling|way|loot, refuse: ["There is no getting anything round {it}."]}
         - {it: wrapped, refuse: ["{it} {is} well wrapped already."]}
-        - {it: "portable, loose, not clue", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} in {tool}, and packs {them} away."], do: [uncover, {become: wrapped, of: tool}, {use_up: tool}, carry]}
         - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} round and round in {tool}."], do: [{become: wrapped, of: tool}, {use_up: tool}]}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}
         - {it: "portable, not carried", instead: {act: take}}

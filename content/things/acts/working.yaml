@@ -89,6 +89,7 @@ things:
       rules:
         - {it: part, other: any|none, instead: {act: break, using: other, tool: tool}}
         - {it: "portable, not carried|loot|vital", other: any|none, say: ["{who} snaps off a good piece of {it}, and keeps it."], do: [uncover, carry]}
+        - {it: "fastened, metal, not several", other: any|none, instead: {act: pry, tool: tool}}
         - {it: "wood|stone, not way|chest|carried|clue", other: any|none, instead: {act: pry, tool: tool}}
         - {it: "loose, not clue|chest", other: any|none, instead: {act: take_some, tool: tool}}
         - {it: any, other: any|none, instead: {act: break, tool: tool}}
@@ -176,6 +177,7 @@ things:
           say: ["{who} lets {it} down on {tool}. Wet rock goes by, yard after yard, until the line runs out and you haul {them} back."]
           do: [{uncover: other}]
           contact: afar
+        - {it: "watertight, portable, not water|oil|drink", other: deep, with: "cord, portable", say: ["{who} lets {it} down to the end of {tool}, and draws {them} up full of black water."], do: [{uncover: other}, {shed: empty}, {become: full}], contact: afar}
         - it: "portable, not cord"
           other: deep|shaft
           with: "cord, portable"

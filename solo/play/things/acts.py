@@ -69,7 +69,7 @@ def ruling(play: Play, command: Command, hand: Hand) -> tuple[Rule, Roles]:
 
 def _only_says_where(command: Command, roles: Roles, found: tuple[Rule, Roles] | None) -> bool:
     """In "dig the earth out of the lamp", no rule minds the lamp."""
-    unheeded = found is None or (bool(found[0].refuse) and found[0].it == "any" and not found[0].other)
+    unheeded = found is None or (bool(found[0].refuse) and not found[0].other)
     scenery = "other" in roles and roles["other"].where.isdisjoint(
         ("carried", "member", "way", *PLAINLY_HANDLED)
     )

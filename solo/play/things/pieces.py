@@ -19,7 +19,12 @@ GLOWING = "glowing"
 def _piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
     """One of many keeps their sort, but is worth nothing. Any other piece goes by kind, or by material."""
     rules, things = play.rules, play.rules.things
-    if whole.thing and not kind and "several" in whole.where and whole.words & {"portable", "alive"}:
+    if (
+        whole.thing
+        and not kind
+        and "several" in whole.where
+        and whole.words & {"portable", "alive", "coin", "fastened"}
+    ):
         name, sort = lexicon.singular(rules, whole.name), f"{whole.thing.sort}, portable"
     else:
         own = next(key for key, one in things.kinds.items() if one is whole.sort.kind)
