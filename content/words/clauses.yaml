@@ -70,7 +70,8 @@ words:
     - drag|pull|draw|reel|haul|bring it|them [back|over|in] to|toward|towards us|me|him|her
     - drag|pull|draw|reel|haul it|them in|closer|over
   # These acts are about where, so a place that isn't here is never passed over.
-  placing: [put, throw, pour, tie, give, drop, push, wedge, lower, soak, fill, block, cover, show, swap, bridge, lure, boost, shoot]
+  placing: [smear, hang, spread, plug, wrap, stack, scatter, empty, bury,
+            put, throw, pour, tie, give, drop, push, wedge, lower, soak, fill, block, cover, show, swap, bridge, lure, boost, shoot]
   # Nouns that, after a preposition, only mean hereabouts: "kick the bowl across the cell".
   whereabouts: [room, cell, chamber, hall, cave, cavern, place, area, distance, middle, centre, corner, side, spot, dark, darkness,
                 shadows, gloom, here, there]

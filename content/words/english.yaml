@@ -194,9 +194,9 @@ words:
   # These acts may name what they make before the thing itself: "play a chord on the organ".
   yielding: [play]
   # After these, words that name nothing are a piece of the thing that they come "off".
-  detaching: [cut, scrape, pry, break_off, break, lift]
+  detaching: [cut, scrape, pry, break_off, break, lift, cut_free, pull_down, pull_out, pull_up]
   # These acts fall on the party's own gear only if the room has nothing of that name, or the line says "my".
-  spoiling: [cut, break, burn]
+  spoiling: [cut, break, burn, cut_free, stab, crush, bend]
   # "Take a sip of the potion" is "drink the potion".
   doses:
     drink: [sip, swig, gulp, slurp, drink, draught]

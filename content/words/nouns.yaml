@@ -321,7 +321,8 @@ words:
   lids: [lid, cork, stopper, bung, cover, top, drawer, drawers]
   insides: [contents, backpack, bag, satchel, wallet, equipment, possessions, stuff, things, valuables, money, coins, gold, pocket, pockets, belongings, purse, pouch, pack, gear, lining]
   # These acts, done to "a stool", are done to one of the stools.
-  singly: [throw, put, drop, wear, give, kick, push, wedge, cover, tie, burn, eat, fill, pour, use, wave]
+  singly: [hang, crush, stab, shake, wrap, plug, empty, unroll, bend, cook, cut_free, pull_down, pull_out, pull_up,
+           throw, put, drop, wear, give, kick, push, wedge, cover, tie, burn, eat, fill, pour, use, wave]
   # Of coins, the first of these is the one that is spared.
   cheapest: [copper, silver]
   # These acts, like those that are `detaching`, may come to taking a thing, or a part of it.
