@@ -159,7 +159,7 @@ words:
       - take|bring|carry|lug|haul * along|away|home
       - take|bring|carry * [along] with us|me|him|her
       - put|pop|stick|stuff|slip|tuck|shove|drop|stow|stash|pack|scoop|sweep|shovel|tip|load|add|gather|rake *:loose|loot in|into|to $pack
-      - fill $pack with
+      - fill $pack with *:portable|loot
       - sling|throw|hoist * over|across|on shoulder|back
       - hang|hold on to
       - hang|hold onto
