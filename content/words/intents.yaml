@@ -1,7 +1,8 @@
 # What a clause means by its telling words, when no form accounts for all of it. The first pattern that fits applies.
 #
 # A pattern is terms. The first is the verb, and the others may stand anywhere. A term is alternatives parted by `|`:
-# a word, a phrase_like_this, an @set of `word_sets`, or a {role} for something named. `!term` must be absent, and
+# a word, a phrase_like_this, an @set of `word_sets`, a {role} for something named, or * for any word
+# that the game doesn't know. {self} is the member addressed. `!term` must be absent, and
 # `term?` may be. Other words are passed over, unless they deny, begin another deed, or name a direction or a thing
 # of the room. `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
 # With `^` it applies even where a form fits, and with `+` only to the last clause of several.
@@ -33,7 +34,7 @@ words:
     # Who else may be meant in a line of orders.
     others: [the rest, the rest of us, the others, everyone else, everybody else, everyone, we, the rest of the party]
     # Commands and acts that only lead up to another in the same order.
-    slight: [hold, withdraw, equip, unequip, hide, set_up, shout, frighten, ready, feint, parry, hinder, take, say, appraise, examine, jump]
+    slight: [hold, withdraw, equip, unequip, hide, set_up, shout, frighten, ready, feint, parry, hinder, stand_fast, lift, drop, point, pray, turn, put_away, take, say, appraise, examine, jump]
     # One member does these for all, and these begin a fight.
     shared: [guard]
     violent: [attack, charge, shoot, throw, cast, backstab]
@@ -71,6 +72,7 @@ words:
     go: [go, walk, head, move, proceed, advance, continue, march, press on, push on, carry on, venture, enter, take, follow, step, pass, lead, set off,
          make way, make for, leave, exit, travel, stride, stroll, wander, edge, inch, file, try, explore, scout, investigate, descend, climb, return, backtrack,
          double back, duck, squeeze, push, keep going, get moving, slip, feel way, pick way, work way, grope]
+    came: [way we came, way i came, last room, previous room, retrace steps, where we came, back out, way back, room we just left, way we entered]
     onward: [on, ahead, forward, forwards, onward, onwards, deeper, further]
     check: [check, search, examine, inspect, look, scan, study, feel, test, probe, go over, investigate, peer, sweep, hunt, run hand, run finger, keep eye, watch, have look, take look, give]
     trap: [trap, booby trap, trapped, needle, wire, tripwire, trip wire, trigger, mechanism, glyph, nasty, surprise, poison, once over, tampering, dart, alarm]
@@ -100,36 +102,47 @@ words:
       "@pray|lay @heal|hands !{potion} !blessing": "cast cure wounds [on {friend}]"
       "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "{spell} {foe}|{friend} !hold|light|knock|charm|fear": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "use {spell} {foe}|{friend}": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "@pray|conjure|create bread|food|loaves|meal|manna": "cast loaves"
+      "@pray|cure|purge|draw|neutralise|neutralize|remove poison|venom|sickness|disease|fever": "cast purge [on {friend}]"
       "@pray|bless bless|blessing|favour|favor|aid|strength|victory": "cast bless"
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
       "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
       "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
-      "@drink {potion} !take": "use {potion} on {self} / use {potion}"
+      "@drink {potion} {self} !take !{friend} ^": "use {potion} on {self} / use {potion}"
+      "@drink {potion} !take !{friend}": "use {potion}"
 
     fight encounter:
+      "hold|freeze|root|bind|stop|pin|paralyse|paralyze spell|magic|prayer|magically {foe}? ...": "cast hold on {foe}"
+      "zap|blast|@strike|@shoot|fry magic|spell|sorcery|magically|zap|arcane !{spell} !{tool} !{weapon}": "cast magic missile [on {foe}]"
       "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
       "@cast|@shoot magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
       "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
       "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
       "paralyse|paralyze|freeze|@pray {foe} freeze|paralyse|paralyze|hold|still|in_place": "cast hold on {foe}"
       "curse|hex|damn {foe}": "cast doom"
+      "pour|spill|splash|spread|empty|@throw|smash|light oil|flask floor|ground|between|across|in_front|ahead|behind|@gateway light|ignite|fire|alight|ablaze|torch set|put? & ...": "throw oil with torch"
       "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
       "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
       "sling|use|keep|whirl stone|sling|slinging": "shoot [{foe}]"
+      "concentrate|focus|direct|open|keep|give|lay fire|arrows|shooting": "shoot [{foe}]"
       "@shoot|sling {foe}? !{tool} !{spell}": "shoot [{foe}]"
       "put|send|sink|plant arrow|bolt {foe}": "shoot [{foe}]"
+      "run|put {foe} through": "attack [{foe}] [with {weapon}]"
+      "go|fight|attack all_out|berserk|wild|mad|for_broke|for_kill|recklessly": "attack [{foe}]"
       "charge|rush|storm|barrel|run_at|run_in|leap_at|leap_in|rush_in|dash_at {foe}? {weapon}?": "charge [{foe}] [with {weapon}] / attack [{foe}] [with {weapon}]"
 
     fight:
       "@throw|lay|put|beg|plead|cry|fall|kneel|raise mercy|quarter|surrender|spare_us|our_lives|her_life|his_life beg|plead? &": "we surrender"
       "@throw @money {foe}? !{friend}": "throw {coin} at {foe} / !You have no money to throw."
       "@throw @food {foe}? !{friend}": "throw ration at {foe}"
-      "@sneak|circle|work|get|go|move|dart|come|flank|roll|dive|slide|duck|hide|vanish|melt behind|round|around|back|rear|flank|shadow backstab|stab|@strike {foe}? &": "backstab {foe}"
+      "@sneak|circle|work|get|go|move|dart|come|flank|roll|dive|slide|duck|hide|vanish|melt behind|round|around|back|rear|flank|shadow backstab|stab|@strike wait|look|try? {foe}? &": "backstab {foe}"
       "backstab|stab|knife|strike|attack|hit|go_for|sneak_attack backstab|from_behind|in_back|sneak_attack|kidney|from_rear|from_shadows {foe}?": "backstab {foe}"
       "@strike|knock|kick|twist|wrench|grab|snatch|wrest|disarm|flick|bat|rip|take disarm|out_of_hand|from_hand|from_grip|out_of_grip|out_of_grasp|from_grasp|sword_arm|weapon_hand|wrist|weapon_away|sword_away|out_of_her_hand {foe}? ...": "disarm {foe}"
       "@strike|sweep|kick|hook|knock|pull|yank|use|take|trip|put|poke trip|legs_out|off_feet|feet_out|sweep|out_from_under|prone|off_balance|knock_down|him_down|him_over {foe}? {reach}? !cut|chop|strike|shoot|hack|take": "trip {foe} [with {reach}]"
-      "@strike|knock|use|take subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner {foe}?": "subdue [{foe}]"
+      "@strike|knock|use|take|capture subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner|one_out|him_out|capture|question {foe}? ...": "subdue [{foe}]"
       "bash|slam|ram|smash|shove|push|barge|hit|strike|shield|knock|drive shield {foe}? !wall|@defend": "push {foe}"
       "shield_bash|shoulder|barge|bull_rush|body_slam|shoulder_charge {foe}?": "push {foe}"
       "shove|thrust|jab|stick|poke|jam|push|ram|press|hit|strike|swing|burn @flame {foe}|face|eyes": "burn {foe} with torch"
@@ -140,28 +153,35 @@ words:
       "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
       "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
       "keep|get|put|move|pull|send|push|shove|order {friend} @back": "we tell {friend} to hold back"
-      "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "attack"
+      "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "stand fast"
       "@stay @back {friend}? {foe}? !@formation !@run !{way}": "withdraw / hold back"
       "@stay|give @back|ground toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
       "@defend {foe}? !{friend}": "parry"
       "@form|@strike defensively|defensive|defence|defense": "parry"
       "@form @formation {foe}? {friend}?": "stand fast"
       "intimidate|frighten|scare|threaten|menace|bluff {foe} $": "frighten {foe}"
-      "ready|set|brace|wait|let|receive charge|come|to_us|approach {foe}?": "stand fast"
-      "@run {way}? @gateway? {foe}? !@strike !at|into|behind|round|around": "we flee [{way}]"
+      "ready|set|brace|wait|let|receive|them charge|come|to_us|approach|close {foe}?": "stand fast"
+      "@run {self} {foe}? !@strike !at|into|through|round|around|to !{way} ^": "hold back"
+      "@run {way}? @gateway? {foe}? !@strike !at|into|behind|round|around !{self}": "we flee [{way}]"
+      "headbutt|head_butt|knee|elbow|bite|gouge|stamp|stomp|spit {foe}": "hinder {foe}"
+      "@throw|kick|blow sand|dirt|dust|grit|ash|mud eye|face {foe}? ...": "throw dust at {foe} / hinder {foe}"
       "@dress|help|revive|drag|rush|run|go|kneel {friend} @wound|@dress|aid": "bind {friend}"
       "switch|swap|change|@draw|drop {weapon} @strike {foe}? &": "attack [{foe}] with {weapon}"
       "@draw weapon|sword|blade|steel|arms $": ""
       "@strike|bring|use {foe}? {weapon}? !{tool} !{friend} !{spell}": "attack [{foe}] [with {weapon}]"
+      "* {foe} {weapon} !{tool}": "attack [{foe}] with {weapon}"
+      "* {foe} {self} $": "attack [{foe}]"
 
     chase:
+      "dump|drop|ditch|shed|lose|abandon|throw|lighten pack|packs|load|weight|gear|baggage|heavy ...": "drop gold"
+      "drop|stretch|string|lay|throw|toss rope|pole across|trip|behind ...": "drop rope / drop pole"
       "pour|@throw|smash|light|ignite|break|set oil|flask light|lit|burning|ignite|fire|alight|torch & ...": "throw oil with torch / throw oil"
       "@throw|leave|abandon|ditch @money {foe}?": "drop gold"
       "@throw|leave @food {foe}?": "drop food"
       "slam|shut|close|bar|spike|wedge|jam|bolt|pull|lock|hammer door spike|wedge|bar|shut? & ...": "spike door behind you"
       "turn|stop|stand|make|wheel|face|spin|hold|rally stand|make_stand|fight|face|attack|ground|bay|charge|meet {foe}? &": "we attack"
       "hide|duck|douse|dive|dodge|slip|put_out|snuff hide|lose & ...": "!They are too close behind for that. Run on, drop something, or turn and fight."
-      "@pray|@shoot {spell}|@missile|spell ...": "!Nobody can aim at a dead run. You would have to turn and fight for that."
+      "@pray|@shoot|turn {spell}|@missile|spell|undead ...": "!Nobody can aim at a dead run. You would have to turn and fight for that."
       "@run|keep|go|head|carry_on|continue|faster|hurry|split_up|zigzag ...": "we flee"
 
     explore declare:
@@ -172,6 +192,7 @@ words:
       "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid?": "check {closed} for traps"
       "@check lid|hasp|padlock @trap {chest}?": "check {chest} for traps"
       "@check @lock @trap": "check {closed} for traps by lock"
+      "look|peer|peek keyhole|lock in|into|inside {chest}": "check {chest} for traps by lock"
       "@check hinge|doorframe|door_frame|jamb @trap": "check {closed} for traps by hinges"
       "search|go_over {closed} $": "check {closed} for traps"
       "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
@@ -179,7 +200,7 @@ words:
       "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
       "peek|peep|peer|glance|look {door} round|around|crack|ajar|inside": "peep round {door}"
       "knock|tap|drive|pull|take|remove|pop|pry|prise|lever|work|punch|hammer|unscrew|lift|slide hinge|hinge_pin {closed}? @hinge? !@trap": "open {closed}: pry"
-      "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|tools|lock_pick|hairpin {closed}|@lock & @lock? work|pick|open?": "open {closed}: pick"
+      "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|thieves_tools|tools|lock_pick|hairpin {closed}? & @lock? work|pick|open? !trap|out_of ^": "open {closed}: pick"
       "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
       "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
       "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack? ... ^": "open {closed}: pick"
@@ -189,6 +210,7 @@ words:
       "put|throw|set|ram|slam|use|drive|lean|get shoulder|weight|boot|foot {door} shove|push|heave|open? & !ear": "open {door}: kick"
       "kick|boot|shoulder|barge|charge|ram|rush|burst|bust|storm {door} charge|rush|burst|storm|go|run in|through|inside &": "open {door}: kick; ?we go {door}"
       "kick|boot|shoulder|barge|charge|ram|rush|body_slam {door} @lock? !{tool}": "open {door}: kick"
+      "drop|throw|hurl|dash|smash|slam {chest} floor|wall|ground break|smash|open|against": "open {chest}: hurl"
       "@smash @lid|hinge {chest} !knock": "open {chest}: open, hack"
       "@smash @lid {chest}?": "open {chest}: open, hack"
       "@smash @lock|hinge {closed}?": "open {closed}: open, hack"
@@ -209,11 +231,17 @@ words:
       "@check @trap": "check {closed} for traps"
 
     explore:
+      "@check floor|ground wall ceiling|roof & ^": "search floor; search walls; search ceiling"
+      "@check wall ceiling|roof & ^": "search walls; search ceiling"
+      "@check floor|ground wall & ^ !by|near|along|beside|under": "search floor; search walls"
+      "@check floor|ground ceiling|roof & ^": "search floor; search ceiling"
       "@check|tap|knock|rap|sound|press @secret wall?": "search walls"
       "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
       "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "prod floor with {reach}"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
       "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
+      "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
+      "@go|@run|retrace|withdraw|get @came": "we go back"
       "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
       "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
       "@go|hug|sidle|keep {way} hug|hugging|along_wall|close_to_wall|to_wall|against_wall|to_side": "?we keep to the side; we go {way}"
@@ -221,15 +249,20 @@ words:
       "@sneak|scout {way} @gateway? !from": "?we sneak; ?open {way}: open; we go {way}"
       "@go {way} @softly @gateway?": "?we sneak; ?open {way}: open; we go {way}"
       "run|sprint|dash|rush|race|charge|hurry|bolt|jog {way} @gateway? !hand|finger|rope": "we hurry {way}"
-      "@go back|retrace way_we_came|way_i_came|last_room|previous_room|steps|where_we_came": "we go back"
       "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
       "@go {way} torch|lantern|light": "we go {way}"
       "@sneak @onward $": "?we sneak; we explore"
       "go|walk|move|proceed|advance|continue|press|push|head|venture|keep_going @onward|advance|proceed @softly": "?we sneak; we explore"
-      "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving @onward? $": "we explore"
+      "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving|get_moving|get_going @onward? $": "we explore"
       "move|walk|go|be|keep|stay|tread @softly $": "we sneak"
       "light|get|spark|strike|kindle|start|fire|break_out|swap|replace|change|ignite torch going|lit|alight|burning|fresh|new|another|second|next|light|replace|spare first|old|last|stub?": "light torch"
       "bed_down|sleep|camp|make_camp|set_up_camp|settle|turn_in|hole_up|rest|pitch night|camp|morning|sleep|watches|eight_hours|dawn|overnight set|post|keep|take? watch|guard? &": "we camp"
+      "rest|stop|sit|pause rest|sit eat|meal|lunch|snack|bite &": "we rest; ?eat ration"
+      "memorise|memorize|study|prepare|regain|relearn|recover|pray|rest|meditate spells|spellbook": "!Spells come back only with a meal and a night's sleep. For that, make camp."
+      "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
+      "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
+      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {weapon} !{friend} !on|for|with": "?equip {weapon} / !The {weapon} is in hand already."
+      "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
       "take|have|stop|pause|sit|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back catch|rest? & !potion|deep": "we rest"
       "rest|relax|recuperate|recover !{tool} !arrow": "we rest"
       "@dress @wound|up|ourselves|everyone|each_other {friend}? @dress? @wound? & ": "bind wounds"

@@ -97,7 +97,8 @@ verbs:
     forms: ["put {target:member} last", "put|move {target:member} in|to|at back|rear", "{target:member} [goes] last"]
     help: Move a member to the back of the marching order.
   swap_places:
-    forms: ["swap {target:member} and {using:member}", "swap|switch|exchange {target:member} and|with|for {using:member}"]
+    forms: ["swap {target:member} and {using:member}", "swap|switch|exchange {target:member} and|with|for {using:member} [in marching order]",
+            "{target:member} and {using:member} swap|switch|change|trade places"]
     help: Have two members change places in the marching order.
   enlist:
     forms: ["hire as {target:calling}", "hire|recruit|enlist [them|him|her] [as] {target:calling}", "{target:calling}"]

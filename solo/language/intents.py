@@ -126,13 +126,21 @@ class _Clause:
         """Mark the words that fit a term. With `only_at`, they must begin there."""
         tokens = self.tokens
         phrases, roles = self.grammar.alternatives(term)
-        found = sum(map(self._find_role, roles)) > 0
+        found = sum(self._find_role(role, only_at) for role in roles) > 0
+        if term == "*" and tokens[self.verb].roots.isdisjoint(self.grammar.vocabulary):
+            self.used.add(self.verb)
+            return not tokens[self.verb].led
         for at in range(len(tokens)) if only_at is None else [only_at]:
             fitting = [said for root in tokens[at].roots for said in phrases.get(root, ())]
             longest = max((len(said) for said in fitting if begins(tokens[at:], said)), default=0)
-            self.used.update(range(at, at + longest))
-            found = found or bool(longest)
+            if longest and (at == self.verb or not self._describes_foe(at)):
+                self.used.update(range(at, at + longest))
+                found = True
         return found
+
+    def _describes_foe(self, at: int) -> bool:
+        """The "branded" of "the branded orc" is no torch."""
+        return any(self.tokens[at].word in noun.name for noun in self.scope.nouns("foe"))
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -166,10 +174,14 @@ class _Clause:
         mine = [noun for noun in things if noun.thing.id == self.who]
         return [] if mine and role == "friend" else things
 
-    def _find_role(self, role: str) -> bool:
+    def _find_role(self, role: str, only_at: int | None = None) -> bool:
+        if role == "self":
+            self.cast |= {role: ([], ())} if self.who else {}
+            return bool(self.who)
         found = [(span, self._of_role(role, nouns)) for span, nouns in self.mentions]
-        for span, nouns in found:
-            if nouns and self.used.isdisjoint(span):
+        for span, nouns in sorted(found, key=lambda one: len(one[1])):
+            owner = role == "friend" and self._owns_gear(span)
+            if nouns and self.used.isdisjoint(span) and only_at in (None, span.start) and not owner:
                 self.cast.setdefault(role, (nouns, self.tokens[span.start : span.stop]))
                 if not set(nouns).isdisjoint(self.cast[role][0]):
                     self.used.update(span)
@@ -187,6 +199,12 @@ class _Clause:
                 self.cast[role] = nouns, self.tokens[at : at + 1]
                 self.used.update(at for at in pronouns if self.tokens[at].word == self.cast[role][1][0].word)
         return role in self.cast
+
+    def _owns_gear(self, name: range) -> bool:
+        """As in "Maud's potion"."""
+        last = self.tokens[name[-1]]
+        owned = [nouns for span, nouns in self.mentions if span.start == name.stop]
+        return last.end - last.start > len(last.word) and any(self._of_role("carried", one) for one in owned)
 
     def _pronouns(self) -> list[int]:
         words = ("it", "him", "them")
@@ -208,12 +226,13 @@ class _Clause:
         if any(tokens[at].word in grammar.negations for at in spare):
             return False
         own = {noun for nouns, _ in self.cast.values() for noun in nouns}
+        sought = next((at for at, token in enumerate(tokens) if token.word == "for"), len(tokens))
         real = [
             span
             for span, nouns in self.mentions
             if len(self._of_role("scenery", nouns)) == len(nouns) and own.isdisjoint(nouns)
         ]
-        if "..." not in flags and any(self.used.issuperset(span) for span in real):
+        if "..." not in flags and any(self.used.issuperset(span) and span.start < sought for span in real):
             return False  # "The bar" is the room's, if it has one, and no part of a door.
         if "$" in flags:
             return all(self._is_small(tokens[at]) or tokens[at].word.endswith("ly") for at in spare)
