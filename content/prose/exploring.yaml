@@ -62,6 +62,9 @@ prose:
   light_changed.out: The {light} goes out.
   light_changed.doused: The {light} is gone.
   light_changed.put_out: "{who} smothers the {light}."
+  refused.no_light_to_bear: Nothing is lit.
+  refused.bears_already: "{who} has the light already."
+  refused.no_hand_for_light: "{who} has no hand free for it."
   light_changed.passed: "{who} takes up the {light}."
   darkness: It is pitch dark.
   refused.too_dark: It is too dark for that. Light a torch, if you have one.

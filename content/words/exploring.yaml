@@ -69,6 +69,9 @@ verbs:
   light_lantern:
     forms: [light lantern, "light|relight|fill|refill|use lantern|lamp"]
     help: Fill and light the lantern. It is free.
+  bear_light:
+    forms: ["make {target:member} torchbearer"]
+    help: Hand the light to a member who has a hand free. It is free.
   put_out:
     forms: [put out light, "put out torch|lantern|lamp", "douse|extinguish|snuff [light|torch|lantern|lamp]", "put light|torch|lantern out"]
     help: Put out your flame, so that nothing sees it coming.

@@ -5,7 +5,8 @@
 # that the game doesn't know. {self} is the member addressed. `!term` must be absent, and
 # `term?` may be. Other words are passed over, unless they deny, begin another deed, or name a direction or a thing
 # of the room. `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
-# With `^` it applies even where a form fits, and with `+` only to the last clause of several.
+# With `^` it applies even where a form fits, and with `+` only to one clause among others. One that begins with `~`
+# has no verb, and is for a clause of which nothing else can be made.
 #
 # The meaning is plain commands, parted by `;`. Each goes to the member who was addressed, unless it begins with "we".
 # A {role} that wasn't named is filled by what was last named or what is here, and [words] are left out unless theirs
@@ -16,7 +17,7 @@ words:
     foe: foe
     friend: member, not dead
     weapon: weapon, carried
-    tool: carried, not weapon|armour
+    tool: carried, not weapon|armour|shield
     reach: long, portable
     coin: coin
     potion: usable, carried, drink
@@ -25,6 +26,7 @@ words:
     open_door: door, not shut
     chest: chest
     closed: door|chest, shut|sealed
+    loot: loot
     scenery: loose|clue|plaything, not loot|unreal|dead|door|chest
     unsaid: carried|member|foe|floor|wall|unreal|oddment   # A clause may name these, and its meaning leave them out.
 
@@ -98,7 +100,14 @@ words:
 
   intents:
     fight encounter explore declare:
+      "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "check {closed} by casting detect traps"
+      "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "check {closed} by casting detect magic"
+      "@cast|unlock|open {closed} magic|magically|spell open|unlock|opening": "cast knock on {closed}"
+      "@cast light magic|magical|spell|mage|witch|arcane|globe|orb|ball": "cast light"
+      "use|@cast healing|healing_magic|healing_power|healing_touch !potion|draught|draft|flask|staff|elixir ^": "cast cure wounds [on {friend}]"
+      "@drink draught|draft|elixir|philtre|tonic|brew healing|heal|cure": "use healing potion [on {self}]"
       "@pray|heal|cure|lay @heal|hands herself|himself|myself|own|self !{potion}": "cast cure wounds on {self}"
+      "say|speak|offer|utter|murmur|whisper @heal prayer|spell|word": "cast cure wounds [on {friend}]"
       "@pray|lay @heal|hands !{potion} !blessing": "cast cure wounds [on {friend}]"
       "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
@@ -110,9 +119,15 @@ words:
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
       "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
+      "give|use|feed {potion} whoever|worst|most|needs|weakest ...": "use {potion}"
       "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
+      "pull_out|take_out|get|grab|fish|dig|uncork|reach|open {potion} drink|quaff|gulp|swig|down|swallow|drain &": "use {potion} [on {self}]"
       "@drink {potion} {self} !take !{friend} ^": "use {potion} on {self} / use {potion}"
       "@drink {potion} !take !{friend}": "use {potion}"
+
+    encounter:
+      "@draw|stand|get|be weapon|swords|blade|steel|arms|ready stand|ready? & $": "?!Your weapons are in your hands already. Attack, or talk."
+      "get|take|catch|jump|spring drop_on|by_surprise|jump_on|unawares|off_guard {foe}?": "we ambush"
 
     fight encounter:
       "hold|freeze|root|bind|stop|pin|paralyse|paralyze spell|magic|prayer|magically {foe}? ...": "cast hold on {foe}"
@@ -125,6 +140,7 @@ words:
       "curse|hex|damn {foe}": "cast doom"
       "pour|spill|splash|spread|empty|@throw|smash|light oil|flask floor|ground|between|across|in_front|ahead|behind|@gateway light|ignite|fire|alight|ablaze|torch set|put? & ...": "throw oil with torch"
       "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
+      "@throw oil|flask {foe} !light|lit|burning|ignite|fire|floor|feet|ground ...": "throw oil at {foe}"
       "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
       "sling|use|keep|whirl stone|sling|slinging": "shoot [{foe}]"
       "concentrate|focus|direct|open|keep|give|lay fire|arrows|shooting": "shoot [{foe}]"
@@ -137,13 +153,20 @@ words:
     fight:
       "@throw|lay|put|beg|plead|cry|fall|kneel|raise mercy|quarter|surrender|spare_us|our_lives|her_life|his_life beg|plead? &": "we surrender"
       "@throw @money {foe}? !{friend}": "throw {coin} at {foe} / !You have no money to throw."
-      "@throw @food {foe}? !{friend}": "throw ration at {foe}"
+      "@throw @food {foe}? !{friend}": "throw ration at {foe} / !They are past stopping for food. A beast might."
       "@sneak|circle|work|get|go|move|dart|come|flank|roll|dive|slide|duck|hide|vanish|melt behind|round|around|back|rear|flank|shadow backstab|stab|@strike wait|look|try? {foe}? &": "backstab {foe}"
       "backstab|stab|knife|strike|attack|hit|go_for|sneak_attack backstab|from_behind|in_back|sneak_attack|kidney|from_rear|from_shadows {foe}?": "backstab {foe}"
       "@strike|knock|kick|twist|wrench|grab|snatch|wrest|disarm|flick|bat|rip|take disarm|out_of_hand|from_hand|from_grip|out_of_grip|out_of_grasp|from_grasp|sword_arm|weapon_hand|wrist|weapon_away|sword_away|out_of_her_hand {foe}? ...": "disarm {foe}"
       "@strike|sweep|kick|hook|knock|pull|yank|use|take|trip|put|poke trip|legs_out|off_feet|feet_out|sweep|out_from_under|prone|off_balance|knock_down|him_down|him_over {foe}? {reach}? !cut|chop|strike|shoot|hack|take": "trip {foe} [with {reach}]"
       "@strike|knock|use|take|capture subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner|one_out|him_out|capture|question {foe}? ...": "subdue [{foe}]"
-      "bash|slam|ram|smash|shove|push|barge|hit|strike|shield|knock|drive shield {foe}? !wall|@defend": "push {foe}"
+      "shield|protect|guard|cover|defend|screen|stand|step|get|plant|put|interpose|move|jump|leap|throw {friend} shield|protect|guard|cover|defend|screen|in_front|between|stand_over|interpose {foe}? !behind|take_cover": "protect {friend}"
+      "kick|shove|push|throw|hurl|pick_up|grab|knock|toss|fling|barge|slam {foe} others|rest|friends|comrades|companions|fellows|buddies|allies throw|hurl|toss|fling? & !{weapon} !{tool} !{reach}": "push {foe}"
+      "@throw|wrap|pull|flip|put cloak|blanket|cape {foe}|head|face|eyes": "throw cloak over {foe} / hinder {foe}"
+      "tumble|roll|dart|slip|dodge|dive|vault|leap|jump|duck|weave|@sneak|circle|get|work|move|go|run past|behind|round|around|flank|between_legs|through_legs {foe}|flank|get_behind !{friend} !{tool}": "outwit {foe}"
+      "roar|bellow|scream|howl|snarl|yell|shout|growl|bang|clash|make scare|frighten|intimidate|terrify|war_cry|battle_cry|drive|spook {foe}? !{tool}": "frighten {foe}"
+      "step|move|go|advance|stride|walk|close|come|press|push meet|engage|forward|advance|distance|gap {foe}? !{way} !{tool}": "attack"
+      "let|them|allow run|go|flee|escape|leave {foe}? $": "stand fast"
+      "bash|slam|ram|smash|shove|push|barge|hit|strike|knock|drive shield {foe}? !wall|@defend !{friend}": "push {foe}"
       "shield_bash|shoulder|barge|bull_rush|body_slam|shoulder_charge {foe}?": "push {foe}"
       "shove|thrust|jab|stick|poke|jam|push|ram|press|hit|strike|swing|burn @flame {foe}|face|eyes": "burn {foe} with torch"
       "wave|brandish|sweep|swing @flame {foe}|at_bay|back|off": "wave torch at {foe}"
@@ -168,9 +191,21 @@ words:
       "@dress|help|revive|drag|rush|run|go|kneel {friend} @wound|@dress|aid": "bind {friend}"
       "switch|swap|change|@draw|drop {weapon} @strike {foe}? &": "attack [{foe}] with {weapon}"
       "@draw weapon|sword|blade|steel|arms $": ""
+      "drive|force|push|press|beat|herd {foe} back|backward|backwards !{tool} !{scenery}": "push {foe}"
+      "take|adopt|assume|drop|get|go stance|posture|guard|crouch defensive|defence|guard": "parry"
       "@strike|bring|use {foe}? {weapon}? !{tool} !{friend} !{spell}": "attack [{foe}] [with {weapon}]"
       "* {foe} {weapon} !{tool}": "attack [{foe}] with {weapon}"
       "* {foe} {self} $": "attack [{foe}]"
+      "~ {spell} spell|magic|prayer": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
+      "~ {potion} !@throw": "use {potion} [on {friend}] / use {potion}"
+      "~ @missile|@shoot": "shoot [{foe}]"
+      "~ defensive|defence|defense|parry|guard_up|shield_up|dodge|fend": "parry"
+      "~ busy|occupied|distract|attention|distraction|diversion|feint|flank": "outwit {foe}"
+      "~ front|line|ground|formation hold|stand|keep|form": "stand fast"
+      "~ {self} back|corner|wall|safe|safety|cover|rear !{foe} !{friend}": "hold back"
+      "~ {friend} protect|guard|shield|cover|defend|help|save|rescue|aid|between|front": "bind {friend} / protect {friend}"
+      "~ {weapon}|@strike|blow|blade !{tool} !{scenery}": "attack [{foe}] [with {weapon}]"
+      "~ {self} {foe} !{tool} !{scenery}": "hinder {foe}"
 
     chase:
       "dump|drop|ditch|shed|lose|abandon|throw|lighten pack|packs|load|weight|gear|baggage|heavy ...": "drop gold"
@@ -185,20 +220,24 @@ words:
       "@run|keep|go|head|carry_on|continue|faster|hurry|split_up|zigzag ...": "we flee"
 
     explore declare:
-      "@check|@pray|detect|sense magic|magical|enchantment|aura|enchanted {closed}? !{tool}": "cast detect magic"
-      "@pray trap": "cast detect traps"
+      "@check|@pray|detect|sense|read magic|magical|enchantment|aura|enchanted {closed}? !{tool}": "cast detect magic"
+      "@pray|sense|divine trap": "cast detect traps"
+      "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "check {closed} for traps by hinges"
       "@check {closed} @trap @lock !@hinge|lid": "check {closed} for traps by lock"
       "@check {closed} @trap @hinge|lid !@lock": "check {closed} for traps by hinges"
       "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid?": "check {closed} for traps"
       "@check lid|hasp|padlock @trap {chest}?": "check {chest} for traps"
-      "@check @lock @trap": "check {closed} for traps by lock"
+      "@check|sniff|smell @lock @trap": "check {closed} for traps by lock"
       "look|peer|peek keyhole|lock in|into|inside {chest}": "check {chest} for traps by lock"
+      "put|press|set|apply|hold eye keyhole|crack|gap|grille|hatch|flap {door}?": "look through {door}"
+      "lift|raise|open|slide|push|pull|move|draw flap|grille|hatch|spyhatch|shutter|curtain|peephole look|peek|peer|see {door}? & ...": "look through {door}"
+      "check|look|go {closed} over $": "check {closed} for traps"
       "@check hinge|doorframe|door_frame|jamb @trap": "check {closed} for traps by hinges"
       "search|go_over {closed} $": "check {closed} for traps"
       "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
       "@open {door} peek|peep &": "peep round {door}"
       "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
-      "peek|peep|peer|glance|look {door} round|around|crack|ajar|inside": "peep round {door}"
+      "peek|peep|peer|glance|look {door} round|around|ajar|inside": "peep round {door}"
       "knock|tap|drive|pull|take|remove|pop|pry|prise|lever|work|punch|hammer|unscrew|lift|slide hinge|hinge_pin {closed}? @hinge? !@trap": "open {closed}: pry"
       "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|thieves_tools|tools|lock_pick|hairpin {closed}? & @lock? work|pick|open? !trap|out_of ^": "open {closed}: pick"
       "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
@@ -218,14 +257,24 @@ words:
       "smash|break|bash|batter|bust|stave|shatter|destroy {chest} !against|floor|wall|piece": "open {chest}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
       "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
-      "see|check|test|find_out|try {closed} locked|unlocked|open|stuck": "open {closed}: open"
-      "@open {closed} from_side|from_behind|to_side|one_side|aside|from_back stand? & ^": "?we keep to the side; open {closed}: open"
-      "@open {closed}|lid {reach}|{weapon}|distance|afar lid?": "?we touch nothing; open {closed}: open"
+      "unlock {closed} $ ^": "open {closed}: key, pick"
+      "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
+      "see|check|test|find_out|try {closed} locked|unlocked|open|stuck|barred|bolted|budge": "open {closed}: open"
+      "@open {closed} from_side|from_behind|to_side|one_side|stand_aside|from_back stand? & ^": "?we keep to the side; open {closed}: open"
+      "stand|get|go|crouch|keep|move behind|to_side|aside|one_side {closed} open|lift|tip|flip|raise|push|pull lid? & ^": "?we keep to the side; open {closed}: open"
+      "@open {closed} ready|drawn|raised|out open {weapon}?": "open {closed}: open"
+      "@open {closed}|lid {reach}|{weapon}|distance|afar open|lid": "?we touch nothing; open {closed}: open"
       "pull|tug|yank|haul|heave {door}|rope distance|afar|far|well_back|safety {door}? ...": "?we touch nothing; open {door}: open"
       "open {closed} $ +": "open {closed}: open"
-      "@open lid {chest}? !off": "open {chest}: open"
+      "@open|heave|haul|try lid {chest}? !off": "open {chest}: open"
       "open {closed} gently|quietly|slowly|softly|silently|gingerly|wide|quickly|ready|drawn|suddenly": "open {closed}: open"
       "push|pull|ease|nudge|inch|swing|slide|tug|yank|shove|fling|throw {closed} open": "open {closed}: open"
+
+    trap:
+      "crawl|creep|wriggle|slither|duck past|under|beneath|through|by|bellies|belly ...": "keep low"
+      "dash|run|sprint|rush|time|jump|leap|walk|go|barge through|past|across|for_it dash|run|sprint|rush & ...": "cross knowingly"
+      "leave|find|look|go|try|back|turn another_way|other_way|different_way|another_route find|look|try|go? & ...": "we step away"
+      "disarm|disable|defuse|deactivate|use|get_out|take_out tools|picks|kit ...": "disarm trap"
 
     declare:
       "@check @trap": "check {closed} for traps"
@@ -235,22 +284,27 @@ words:
       "@check wall ceiling|roof & ^": "search walls; search ceiling"
       "@check floor|ground wall & ^ !by|near|along|beside|under": "search floor; search walls"
       "@check floor|ground ceiling|roof & ^": "search floor; search ceiling"
-      "@check|tap|knock|rap|sound|press @secret wall?": "search walls"
+      "@check|tap|knock|rap|sound|press|run @secret wall? ...": "search walls"
       "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
       "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "prod floor with {reach}"
+      "@check ceiling|roof|overhead !with|using check|for|trap ...": "search ceiling"
+      "@check tripwire|trip_wire|wire|plate|pit {way}|@gateway @gateway?": "search floor"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
       "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
       "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
       "@go|@run|retrace|withdraw|get @came": "we go back"
+      "@sneak|@go|edge {way} peek|peer|peep|look|glance round|around|corner|through|in|inside & ^": "look through {way}"
       "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
       "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
       "@go|hug|sidle|keep {way} hug|hugging|along_wall|close_to_wall|to_wall|against_wall|to_side": "?we keep to the side; we go {way}"
-      "@go|tap_way|prod_way|probe_way {way} tap|prod|probe|poke|test|sound @underfoot? {reach}?": "?prod floor [with {reach}]; we go {way}"
-      "@sneak|scout {way} @gateway? !from": "?we sneak; ?open {way}: open; we go {way}"
-      "@go {way} @softly @gateway?": "?we sneak; ?open {way}: open; we go {way}"
+      "@go|@sneak|tap_way|prod_way|probe_way {way} tap|prod|probe|poke|test|sound|trap @check? @underfoot? {reach}?": "?prod floor [with {reach}]; we go {way}"
+      "@sneak|scout {way} @gateway? !from|up_to|toward|towards|over_to": "?we sneak; ?open {way}: open; we go {way}"
+      "@go {way} @softly|scout @gateway?": "?we sneak; ?open {way}: open; we go {way}"
       "run|sprint|dash|rush|race|charge|hurry|bolt|jog {way} @gateway? !hand|finger|rope": "we hurry {way}"
+      "@go {way} {friend} lead|leading|front|point|first|ahead": "?we put {friend} first; we go {way}"
       "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
       "@go {way} torch|lantern|light": "we go {way}"
+      "@go next_room|next_chamber|next_area|new_room|unexplored|somewhere_new|another_room ...": "we explore"
       "@sneak @onward $": "?we sneak; we explore"
       "go|walk|move|proceed|advance|continue|press|push|head|venture|keep_going @onward|advance|proceed @softly": "?we sneak; we explore"
       "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving|get_moving|get_going @onward? $": "we explore"
@@ -261,8 +315,15 @@ words:
       "memorise|memorize|study|prepare|regain|relearn|recover|pray|rest|meditate spells|spellbook": "!Spells come back only with a meal and a night's sleep. For that, make camp."
       "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
       "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
+      "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
       "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {weapon} !{friend} !on|for|with": "?equip {weapon} / !The {weapon} is in hand already."
       "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
+      "sit|stay|stand|keep|lie|hold|wait wait|tight|put|still|low !{tool} !{way} & $": "we wait"
+      "put|move|keep|place {friend} middle|centre|center": "?we put {friend} in place 3 / !{friend} is in the middle already."
+      "suck|draw|squeeze|lance|cut|burn|cauterise|cauterize|sear poison|venom ...": "cast purge [on {friend}] / use antidote / !It is too far in for that. It will wear off, or a priest can Purge it."
+      "cauterise|cauterize|sear|burn @wound ...": "bind wounds"
+      "is|are|who|anyone|anybody|how hurt|wounded|injured|bleeding !{friend} !{foe} !it|he|she|corpse|body ...": "we party"
+      "carry|hold|take|bear|have torch|light|lantern {self} $ !high|up|out|aloft": "we make {self} torchbearer"
       "take|have|stop|pause|sit|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back catch|rest? & !potion|deep": "we rest"
       "rest|relax|recuperate|recover !{tool} !arrow": "we rest"
       "@dress @wound|up|ourselves|everyone|each_other {friend}? @dress? @wound? & ": "bind wounds"
@@ -270,8 +331,18 @@ words:
       "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
-      "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
-      "nock|string|load arrow|bow|crossbow|bolt|sling": "equip bow / equip sling / !Nobody here has that to hand."
-      "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone ...": "take arrows / !Whatever could be used again was picked up when the fight ended."
+      "nock|string|load|keep|have|ready arrow|bow|crossbow|bolt nock|string|load|ready|drawn": "equip bow / equip sling / !Nobody here has that to hand."
+      "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone !{loot} ...": "!Whatever could be used again was picked up when the fight ended."
       "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."
       "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."
+      "~ {closed}|@lock @trap !@secret": "check {closed} for traps"
+      "~ keyhole|peephole|spyhole {door}? !key|stuff|plug|block|pour": "look through {door}"
+      "~ {closed}|@lock lockpick|picks|pick": "open {closed}: pick"
+      "~ {closed}|@lock crowbar|lever|pry|prise": "open {closed}: pry"
+      "~ {door} kick|shoulder|boot": "open {door}: kick"
+      "~ @secret @check": "search walls"
+      "~ @underfoot @check|tap|prod|probe !{scenery}": "prod floor [with {reach}]"
+      "~ trap|booby_trap @check|tap|prod|probe !{scenery}": "search floor / search walls / search ceiling / search for marks"
+      "~ @heal prayer|spell|magic|god|goddess|pray": "cast cure wounds [on {friend}]"
+      "~ bandage|first_aid|dressing|stitch|poultice": "bind wounds"
+      "~ breather|short_rest|quick_rest|catch_breath|rest_up": "we rest"

@@ -24,7 +24,7 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
         return None
     told = _by_member(scope, tokens) if tokens and tokens[0].word not in scope.grammar.words.verbatim else []
     members = [who for names, _ in told for who in names]
-    if not members[1:] and (view.prompt != "fight" or not told or not told[0][1][1:]):
+    if not members[1:] and not told[1:] and (view.prompt != "fight" or not told or not told[0][1][1:]):
         return None
     if not members and (";" in text or any(token.word == "then" for token in tokens)):
         return None  # Each is a round of its own.
@@ -67,6 +67,9 @@ def _by_member(scope: Scope, tokens: Tokens) -> list[tuple[list[str], Deeds]]:
         bare = stripped(scope.grammar, piece)
         members, fit = scope.named(bare, scope.nouns("member"))
         who, order = addressed(scope, bare)
+        if words[0] in ("he", "she") and told and piece[1:]:  # "Maud shields Osric while he casts."
+            last = [scope.named((one,), scope.nouns("member")) for one in told[-1][1][-1]]
+            who, order = next((one[0].thing.id for one, fit in last if fit < GUESSED), ""), piece[1:]
         if len(members) == 1 and fit < GUESSED:
             waiting.append(members[0].thing.id)
         elif rest and told and not waiting:
@@ -87,7 +90,7 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
         return f"{who}, {said}" if who else said
 
     whole = words(deeds[0], deeds[-1])
-    if (parts := meant(scope, whole, memory)) is not None:
+    if (parts := meant(scope, whole, memory, whole=bool(deeds[1:]))) is not None:
         yield from ((whole, part) for part in parts)
         return
     said = [words(deed, deed) for deed in deeds]

@@ -35,15 +35,17 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
         yield from ((clause, clause) for clause in split(line, now))
     elif orders := orders_in(scope, line, memory):
         yield from orders
-    elif (whole := intents.meant(scope, line, memory)) is not None:
+    elif (whole := intents.meant(scope, line, memory, whole=True)) is not None:
         yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     else:
         clauses = split(line, now)
-        for at, clause in enumerate(clauses, 1):
+        for clause in clauses:
             now = view()
-            parts = intents.meant(scope_of(now), clause, memory, at == len(clauses)) if clauses[1:] else None
+            parts = intents.meant(scope_of(now), clause, memory, bool(clauses[1:]) and ";" not in line)
             wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
-            yield from _while_undisturbed(clause, [clause] if parts is None else wanted, view)
+            yield from _while_undisturbed(
+                clause, wanted if parts and clauses[1:] else parts or [clause], view
+            )
 
 
 def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -> Iterator[tuple[str, Part]]:

@@ -311,7 +311,7 @@ things:
         - {it: "dead, not member|face_up", say: ["{who} rolls {it} over."], do: [uncover, {become: face_up}]}
         - {it: dead, instead: {act: search}}
         - {it: toppled, refuse: ["{it} {is} as far over as {they} will go."]}
-        - {it: "chest, sealed", instead: {verb: open}}
+        - {it: "chest, sealed", instead: {verb: open, step: hurl}}
         - {it: "heavy, water", other: any|none, say: ["{it} go{es} over, and a wave runs across the floor."], do: [{expose: water, thing: touching}, uncover, {become: toppled}, noise]}
         - it: heavy
           other: any

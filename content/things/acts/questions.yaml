@@ -90,6 +90,7 @@ things:
       asks: floor
       harmless: true
       rules:
+        - {it: "door|chest, sealed", say: ["Nothing shows from here. To find out, check {it} for traps."], contact: none}
         - {it: trap|foe|clue|plaything|way|chest|gear, instead: {act: examine}}
         - {it: floor, say: ["You can't be sure by looking. Examine whatever seems meant, and search if it still does."], contact: none}
         - {it: burning, say: ["{it} {is} on fire."], contact: none}

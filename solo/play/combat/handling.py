@@ -40,7 +40,8 @@ def describe(play: Play, command: Command) -> str:
         wording.the(hand[id]) if id in hand else "" for id in (command.target, command.using, command.tool)
     )
     act = label.texts.get(f"order.act.{command.act}", things.acts[command.act].words[0].replace(" *", ""))
-    place = things.places.get(command.place, ("",))[0]
+    at_foe = not other and command.target in hand and "foe" in hand[command.target].where
+    place = "" if at_foe else things.places.get(command.place, ("",))[0]
     thing = f"{it} {place or things.places['at'][0]} {other}" if other else f"{place} {it}"
     said = label("order.handle", act=act, thing=thing.strip()).strip()
     return label("order.with", order=said, tool=tool) if tool else said

@@ -114,6 +114,22 @@ def kindle(play: Play, kind: LightKind | None = None) -> None:
     moments.LIGHT_LIT.announce(play)
 
 
+@verb("bear_light", "explore", "declare", "trap", "carry_on", "encounter")
+def _bear(play: Play, command: Command) -> Deed:
+    light, member = play.delve.light, play.able(command.target)
+    if light is None:
+        raise Refused("no_light_to_bear")
+    if member.holds_light or not stats.free_hand(play.rules, member):
+        raise Refused("bears_already" if member.holds_light else "no_hand_for_light", who=member.name)
+
+    def do() -> None:
+        light.bearer = member.name
+        _hand_to(play, member)
+        play.tell(LightChanged("passed", light.kind, member.name))
+
+    return Deed(do)
+
+
 @verb("light_torch", "explore", "declare", "trap", "carry_on", "encounter", "fight")
 @verb("light_lantern", "explore", "declare", "trap", "carry_on", "encounter", "fight")
 def _light(play: Play, command: Command) -> Deed:

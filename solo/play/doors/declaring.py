@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from solo.events.doors import DeclarationAsked, Declared, StepAdded, UsualSet
-from solo.play.core import conditions, exits, light, openables
+from solo.play.core import conditions, exits, openables
 from solo.play.core.openables import Openable
 from solo.play.doors import declared_steps, making
 from solo.play.kernel.context import Deed, Play, Refused
@@ -90,12 +90,15 @@ def _check_for_traps(play: Play, command: Command) -> Deed:
     closed, methods = _in_question(play, command), play.rules.ways.search
     if not play.rules.doors.search_alone:
         raise Refused("search_in_declaration")
-    light.require(play)
     own = [key for key, way in methods.items() if way.always_finds and closed.kind in way.where]
     keys = [command.using] if command.using else own if play.rules.traps.method_must_fit else [""]
     steps = [DeclaredStep("search", key, command.who) for key in keys]
+    if command.using in declared_steps.SPELLS and command.using not in declared_steps.OPENING:
+        steps = [DeclaredStep(command.using, who=command.who)]
     for step in steps:
         declared_steps.check(play, closed.kind, step)
+        if reason := declared_steps.lack(play, closed, step):
+            raise Refused(reason, step=declared_steps.say(play, [step]))
     steps = [step for step in steps if declared_steps.needed(play, closed, step)]
     if not steps:
         raise Refused("checked_already", name=closed.name)
@@ -118,7 +121,7 @@ def _briefly(play: Play, closed: Openable, steps: list[DeclaredStep], ajar: bool
         if declaring:
             play.finish(declaring)
         met = play.delve.tally.get("encounters", 0)
-        play.push(Declaration(closed.id, steps, met, ajar=ajar, only_looks=steps[0].kind == "search"))
+        play.push(Declaration(closed.id, steps, met, ajar=ajar, only_looks=steps[0].kind != "open"))
 
     return Deed(bind) if declaring else _at(closed, Deed(bind))
 
