@@ -112,7 +112,6 @@ words:
   at_prompt:
     explore:
       cover your faces: [hold my breath, hold our breath]
-      open chest: [lift the lid, raise the lid]
       look in it: [look inside]
       examine floor: [look down]
       examine ceiling: [look up]

@@ -20,6 +20,7 @@ words:
     tool: carried, not weapon|armour|shield
     reach: long, portable
     coin: coin
+    powder: powder
     potion: usable, carried, drink
     way: way
     door: door, shut
@@ -122,7 +123,7 @@ words:
       "give|use|feed {potion} whoever|worst|most|needs|weakest ...": "use {potion}"
       "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
       "pull_out|take_out|get|grab|fish|dig|uncork|reach|open {potion} drink|quaff|gulp|swig|down|swallow|drain &": "use {potion} [on {self}]"
-      "@drink {potion} {self} !take !{friend} ^": "use {potion} on {self} / use {potion}"
+      "@drink {potion} {self} !take !{friend} ^": "use {potion} on {self}"
       "@drink {potion} !take !{friend}": "use {potion}"
 
     encounter:
@@ -187,7 +188,8 @@ words:
       "@run {self} {foe}? !@strike !at|into|through|round|around|to !{way} ^": "hold back"
       "@run {way}? @gateway? {foe}? !@strike !at|into|behind|round|around !{self}": "we flee [{way}]"
       "headbutt|head_butt|knee|elbow|bite|gouge|stamp|stomp|spit {foe}": "hinder {foe}"
-      "@throw|kick|blow sand|dirt|dust|grit|ash|mud eye|face {foe}? ...": "throw dust at {foe} / hinder {foe}"
+      "@throw|kick|blow {powder} eye|face {foe}?": "throw {powder} at {foe} / hinder {foe}"
+      "@throw|kick|blow sand|dirt|dust|grit|ash|mud eye|face {foe}? ...": "hinder {foe}"
       "@dress|help|revive|drag|rush|run|go|kneel {friend} @wound|@dress|aid": "bind {friend}"
       "switch|swap|change|@draw|drop {weapon} @strike {foe}? &": "attack [{foe}] with {weapon}"
       "@draw weapon|sword|blade|steel|arms $": ""
@@ -208,13 +210,14 @@ words:
       "~ {self} {foe} !{tool} !{scenery}": "hinder {foe}"
 
     chase:
+      "@throw|lay caltrop|spike|nail|marble ...": "scatter spikes"
       "dump|drop|ditch|shed|lose|abandon|throw|lighten pack|packs|load|weight|gear|baggage|heavy ...": "drop gold"
       "drop|stretch|string|lay|throw|toss rope|pole across|trip|behind ...": "drop rope / drop pole"
       "pour|@throw|smash|light|ignite|break|set oil|flask light|lit|burning|ignite|fire|alight|torch & ...": "throw oil with torch / throw oil"
       "@throw|leave|abandon|ditch @money {foe}?": "drop gold"
       "@throw|leave @food {foe}?": "drop food"
       "slam|shut|close|bar|spike|wedge|jam|bolt|pull|lock|hammer door spike|wedge|bar|shut? & ...": "spike door behind you"
-      "turn|stop|stand|make|wheel|face|spin|hold|rally stand|make_stand|fight|face|attack|ground|bay|charge|meet {foe}? &": "we attack"
+      "turn|stop|stand|make|wheel|face|spin|hold|rally stand|make_stand|fight|face|attack|ground|bay|charge|meet|hold|them_off {foe}? & ...": "we attack"
       "hide|duck|douse|dive|dodge|slip|put_out|snuff hide|lose & ...": "!They are too close behind for that. Run on, drop something, or turn and fight."
       "@pray|@shoot|turn {spell}|@missile|spell|undead ...": "!Nobody can aim at a dead run. You would have to turn and fight for that."
       "@run|keep|go|head|carry_on|continue|faster|hurry|split_up|zigzag ...": "we flee"
@@ -256,6 +259,7 @@ words:
       "hack|chop|hew|cut|splinter|take_axe|take_hand_axe {closed} !hole|piece|notch|mark|name|bit|sliver": "open {closed}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {chest} !against|floor|wall|piece": "open {chest}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
+      "lean|press|shove {door} give|budge|open|move": "open {door}: open"
       "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
       "unlock {closed} $ ^": "open {closed}: key, pick"
       "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
@@ -301,6 +305,7 @@ words:
       "@sneak|scout {way} @gateway? !from|up_to|toward|towards|over_to": "?we sneak; ?open {way}: open; we go {way}"
       "@go {way} @softly|scout @gateway?": "?we sneak; ?open {way}: open; we go {way}"
       "run|sprint|dash|rush|race|charge|hurry|bolt|jog {way} @gateway? !hand|finger|rope": "we hurry {way}"
+      "proceed|advance|go|move|walk|continue|@sneak|press|keep_going trap|tap|prod|probe @check? @underfoot? @onward? {reach}? !{way}": "?prod floor [with {reach}]; we explore"
       "@go {way} {friend} lead|leading|front|point|first|ahead": "?we put {friend} first; we go {way}"
       "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
       "@go {way} torch|lantern|light": "we go {way}"
@@ -331,8 +336,13 @@ words:
       "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
+      "shut|close|slam {door}|{open_door} spike|wedge|nail & !open": "spike door"
       "nock|string|load|keep|have|ready arrow|bow|crossbow|bolt nock|string|load|ready|drawn": "equip bow / equip sling / !Nobody here has that to hand."
       "recover|retrieve|collect|gather|pick_up|pull_out arrow|sling_stone !{loot} ...": "!Whatever could be used again was picked up when the fight ended."
+      "walk|go|move|step|tread|keep|stay footsteps|single_file|footprints each_other|single_file|one_another ...": "we step over it"
+      "change|rearrange|alter|reorder|shuffle|put|have|let|want {friend} in_front|first|lead|leading|point marching_order? ...": "?we put {friend} first / !{friend} is in front already."
+      "change|rearrange|alter|reorder|shuffle|put|have|let|want|keep {friend} last|at_back|rear marching_order? ...": "?we put {friend} last / !{friend} is last in the line already."
+      "go|take|walk|lead|move {self} first|in_front|point|lead_way|in_lead !{way}": "?we put {self} first / !{self} is in front already."
       "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."
       "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."
       "~ {closed}|@lock @trap !@secret": "check {closed} for traps"

@@ -27,6 +27,8 @@ always_offers("chase", "flee", "drop_food", "drop_gold", "spike_behind", "attack
 def flee(play: Play, command: Command) -> Deed:
     """From a meeting, only the hostile give chase. From a fight, they have their free attacks first."""
     meeting = presence.meeting(play)
+    if play.fight and command.who and play.acting[1:]:
+        return orders.hold(play, command)  # One member's flight is only as far as the back.
     if command.verb == "go" and meeting and play.dungeon.groups[meeting.group].mood in presence.AT_PEACE:
         return evasion.carry_on(play, command)
     named = [link for link in exits.open_ways(play) if link.id == command.target]
