@@ -68,7 +68,7 @@ words:
     gateway: [doorway, door, archway, arch, opening, entrance, chokepoint, choke point, bottleneck, passage, corridor, threshold]
     defend: [parry, defend, block, dodge, fend, ward off, deflect, go on defensive, fight defensively, go defensive, guard himself, guard herself,
              raise shield, hide behind shield, keep guard up, full defence, full defense, shield up, shields up, duck and weave]
-    run: [run, flee, leg it, bolt, scarper, sprint, dash, escape, retreat, bug out, make run, make break, get hell out, get out, get away, scram,
+    run: [run, flee, withdraw, leg it, bolt, scarper, sprint, dash, escape, retreat, bug out, make run, make break, get hell out, get out, get away, scram,
           turn tail, beat retreat, beat hasty retreat, keep running, race, take to heels, turn and run, cut and run, break off and run, make for, head for, outrun]
     sneak: [sneak, creep, tiptoe, slink, steal, skulk, pad, slip, stalk, sidle, ghost]
     softly: [quietly, silently, stealthily, softly, on tiptoe, in silence, noiselessly, quiet, silent, without sound, without making sound, without noise]
@@ -101,8 +101,8 @@ words:
 
   intents:
     fight encounter explore declare:
-      "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "check {closed} by casting detect traps"
-      "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "check {closed} by casting detect magic"
+      "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "vet {closed} by casting detect traps"
+      "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "vet {closed} by casting detect magic"
       "@cast|unlock|open {closed} magic|magically|spell open|unlock|opening": "cast knock on {closed}"
       "@cast light magic|magical|spell|mage|witch|arcane|globe|orb|ball": "cast light"
       "use|@cast healing|healing_magic|healing_power|healing_touch !potion|draught|draft|flask|staff|elixir ^": "cast cure wounds [on {friend}]"
@@ -225,18 +225,18 @@ words:
     explore declare:
       "@check|@pray|detect|sense|read magic|magical|enchantment|aura|enchanted {closed}? !{tool}": "cast detect magic"
       "@pray|sense|divine trap": "cast detect traps"
-      "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "check {closed} for traps by hinges"
-      "@check {closed} @trap @lock !@hinge|lid": "check {closed} for traps by lock"
-      "@check {closed} @trap @hinge|lid !@lock": "check {closed} for traps by hinges"
-      "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid?": "check {closed} for traps"
-      "@check lid|hasp|padlock @trap {chest}?": "check {chest} for traps"
-      "@check|sniff|smell @lock @trap": "check {closed} for traps by lock"
-      "look|peer|peek keyhole|lock in|into|inside {chest}": "check {chest} for traps by lock"
+      "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "vet {closed} by hinges"
+      "@check {closed} @trap @lock !@hinge|lid": "vet {closed} by lock"
+      "@check {closed} @trap @hinge|lid !@lock": "vet {closed} by hinges"
+      "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid? ^": "vet {closed}"
+      "@check lid|hasp|padlock @trap {chest}?": "vet {chest}"
+      "@check|sniff|smell @lock @trap": "vet {closed} by lock"
+      "look|peer|peek keyhole|lock in|into|inside {chest}": "vet {chest} by lock"
       "put|press|set|apply|hold eye keyhole|crack|gap|grille|hatch|flap {door}?": "look through {door}"
       "lift|raise|open|slide|push|pull|move|draw flap|grille|hatch|spyhatch|shutter|curtain|peephole look|peek|peer|see {door}? & ...": "look through {door}"
-      "check|look|go {closed} over $": "check {closed} for traps"
-      "@check hinge|doorframe|door_frame|jamb @trap": "check {closed} for traps by hinges"
-      "search|go_over {closed} $": "check {closed} for traps"
+      "check|look|go {closed} over $": "vet {closed}"
+      "@check hinge|doorframe|door_frame|jamb @trap": "vet {closed} by hinges"
+      "search|go_over {closed} $": "vet {closed}"
       "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
       "@open {door} peek|peep &": "peep round {door}"
       "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
@@ -281,7 +281,7 @@ words:
       "disarm|disable|defuse|deactivate|use|get_out|take_out tools|picks|kit ...": "disarm trap"
 
     declare:
-      "@check @trap": "check {closed} for traps"
+      "@check @trap": "vet {closed}"
 
     explore:
       "@check floor|ground wall ceiling|roof & ^": "search floor; search walls; search ceiling"
@@ -345,7 +345,7 @@ words:
       "go|take|walk|lead|move {self} first|in_front|point|lead_way|in_lead !{way}": "?we put {self} first / !{self} is in front already."
       "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."
       "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."
-      "~ {closed}|@lock @trap !@secret": "check {closed} for traps"
+      "~ {closed}|@lock @trap !@secret": "vet {closed}"
       "~ keyhole|peephole|spyhole {door}? !key|stuff|plug|block|pour": "look through {door}"
       "~ {closed}|@lock lockpick|picks|pick": "open {closed}: pick"
       "~ {closed}|@lock crowbar|lever|pry|prise": "open {closed}: pry"
