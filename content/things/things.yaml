@@ -264,7 +264,7 @@ things:
   oddments:
     rags: [rag, strip, cloth, sleeve, handkerchief, scarf, kerchief, hem, bandage, sock, wadding]
     dust: [dust, fluff, grit, dirt, sand, soot]
-    rock: [pebble, rock, stone, flint]
+    rock: [pebble, rock, stone]
   # What any adventurer has, besides gear. These are oddments too, but no hint or bot thinks of them.
   personal:
     own_clothes: [cloak, shirt, tunic, coat, jacket, blanket, bedroll, hood, hat]

@@ -94,6 +94,7 @@ words:
     armour: [armor]
     draught: [draft]
     grey: [gray]
+    tinderbox: [flint and steel, flint and tinder, tinder box]
     left: [left hand, lefthand]
     right: [right hand, righthand]
   again: [again, g, repeat, do it again, do that again, same again, once more, try again]
@@ -312,7 +313,8 @@ words:
   # More that stand for what was last named: "light one", "and the other to the door".
   stand_ins: [they, one, another, other, other end, rest]
   # "With my foot" names no tool.
-  limbs: [hand, hands, finger, foot, feet, boot, toe, fist, elbow, shoulder, knuckle, teeth, care, force, strength, might]
+  limbs: [thumb, fingertip, fingernail, heel, palm, knee, arm, leg, head, breath, weight, tinderbox, flint, match,
+          hand, hands, finger, foot, feet, boot, toe, fist, elbow, shoulder, knuckle, teeth, care, force, strength, might]
   # "A lump of cheese" is the cheese, and "the lid of the urn" the urn.
   portions: [piece, bit, lump, handful, pinch, drop, length, coil, pair, bundle, flask, sip, mouthful, rest, all, each, any, scrap, strip, end,
              spoonful, cupful, bucketful, scoop, smear, dollop, glob, blob, wad, tuft, clump, load, fragment, section, part, portion, morsel, crumb,

@@ -198,6 +198,9 @@ words:
     circle: [circular, round]
     disc: [circular, round]
     hexagon: [sided, hexagonal]
+    box: [coffin, chest, coffer, casket]
+    birdsong: [song]
+    clothesline: [line]
     bard: [minstrel]
     musician: [minstrel]
     thief: [burglar]
@@ -219,6 +222,7 @@ words:
     "weapon|blade|polearm|club|hammer|bow": [weapon, arms]
     "blade|sharp, carried, not long|spike": [blade, knife]
     "iron_tool|hammer|spanner|crowbar": [tool, implement]
+    "mirror|pool": [reflection]
     "instrument": [instrument]
     "book|reference_book|overdue_book": [book, tome, volume]
     "paper, writing": [paper, document, page, paperwork]
@@ -278,6 +282,18 @@ words:
     "floor": [tile, flagstone, slab, stone]
     "ceiling": [rafter, beam]
     "chasm|pool": [edge, brink, bottom, bank]
+  # These are parts only where their whole is named too: "a plank off the barricade".
+  bits_of:
+    wood: [plank, board, splinter, slat, stick, timber, nail, peg]
+    stone: [chip, stone, rock, brick, block, flake]
+    cloth|leather: [thread, strip, stitch, stitching, padding]
+    metal: [rivet, bolt, screw, plate, rod, link]
+    "tree|pot_plant|growth|vine|flowers": [soil, earth, fruit, berry, flower, thorn, shoot]
+  # Any noun of one of these kinds will do for a thing of that kind, after "the".
+  one_as_another: [string, bedding, hanging, rubbish, stain, marks, tracks, earth, dust, growth, hole, channel, niche, mural,
+                   inscription, rug, pack, barrel, pot, cart, boat, cage, fungus, pillar, ledge, gallery, pool, basin, shelf, cabinet,
+                   bench, bed, table, garment, paper, book, statue, crate, post, rail, pipe, machine, straw, flask, hearth, brazier,
+                   puddle, rubble, ice, picture, headwear, chain, strap, kettle, tomb, old_armour, block, screen, grating]
   # These say nothing by themselves. The rest of the name must say which thing is meant.
   vague: [stuff, thing, object, item, substance, gunk, goo, muck, gloop, crud, material, one, bit, thingy, residue, mess]
   # Adjectives that are as good as each other.
@@ -297,6 +313,7 @@ words:
     - [hairy, hair, furry]
     - [stone, rock, rocky]
     - [wood, wooden]
+    - [iron, steel]
     - [round, circular]
     - [deep, deeper, deepest]
     - [metal, metallic]
@@ -305,7 +322,7 @@ words:
     - [glowing, luminous, shining]
   # These, like a word that the game doesn't know, name whatever their adjectives were told of.
   shapes: [circle, disc, disk, square, hexagon, triangle, ring, line, stripe, shape, spot, patch, area, section, band, streak, dot,
-           blob, lump, bump, outline, zigzag, cross, mark, row, part]
+           blob, lump, bump, print, outline, zigzag, cross, mark, row, part]
   # These say which of several, where the game doesn't tell them apart.
   placings: [left, top, topmost, bottom, upper, lower, lowest, highest, middle, central, first, second, third, last, next, far, farthest,
              furthest, near, nearer, closest, right, leftmost, rightmost, biggest, largest, smallest, longest, best, random, single,

@@ -57,7 +57,9 @@ class Grammar:
         self.idioms: dict[str, list[tuple[Phrase, Phrase]]] = defaultdict(list)
         self._terms: dict[str, tuple[dict[str, list[Phrase]], list[str]]] = {}
         self._learn_synonyms()
-        self.parts = {*words.parts, *words.body_parts}.union(*words.parts_of.values())
+        self.parts = {*words.parts, *words.body_parts}.union(
+            *words.parts_of.values(), *words.bits_of.values()
+        )
         self.qualities = {*rules.things.materials, *rules.things.states, "dead"}
         self.kin: dict[str, set[str]] = defaultdict(set)  # The nouns that each word may stand for.
         for word, others in (

@@ -49,7 +49,8 @@ def is_part(scope: Scope, token: Token) -> bool:
 def has_part(scope: Scope, noun: Noun, token: Token) -> bool:
     """Whether it is a part that anything may have, or that this sort of thing does."""
     known, said = scope.grammar.words, singulars(token.word)
-    own = [part for like, parts in known.parts_of.items() if scope.is_like(noun, like) for part in parts]
+    having = (*known.parts_of.items(), *known.bits_of.items())
+    own = [part for like, parts in having if scope.is_like(noun, like) for part in parts]
     return not said.isdisjoint((*known.parts, *known.body_parts, *own))
 
 
@@ -61,17 +62,10 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
         return [], UNNAMED
     others = tuple(one for one in words[:-1] if one.word not in (*known.idle_adjectives, *known.placings))
     found = [(bearing(scope, noun, others), fit, noun) for fit, noun in candidates(scope, head)]
-    strange = (
-        head.led and head.word not in scope.grammar.vocabulary and not kind_of(scope.view.rules, head.word)
-    )
-    shape = not singulars(head.word).isdisjoint(known.shapes)
-    if (vague := is_vague(scope, head)) or (others and (strange or shape or is_part(scope, head))):
-        around = [noun for noun in scope.nouns("thing") if scope.is_like(noun, "not unreal|member|carried")]
-        told = [
-            (bearing(scope, one, others), PART, one if vague else one.by_its(head.word)) for one in around
-        ]
-        last = recent[: vague and head.led and not others]
-        found += [one for one in told if one[0] > (not vague) or one[2].thing.id in last]
+    if all(fit > DESCRIBED for _, fit, _ in found):
+        found += _by_adjectives(scope, head, others, recent)
+    if head.article not in ("the", ""):  # "A small stone" is any that comes to hand.
+        found = [one for one in found if one[1] <= DESCRIBED] or found
     if not found:
         return [], UNNAMED
     # "The fallen stones" are in nobody's pack, if there are any others.
@@ -82,14 +76,30 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
     best = min(ranks)
     nouns = [noun for rank, (_, _, noun) in zip(ranks, found, strict=True) if rank == best]
     strays = [one for one in others if not bearing(scope, nouns[0], (one,))]
-    if any(_is_no_adjective(scope, token) for token in strays):
+    if any(_is_no_adjective(scope, token, nouns[0]) for token in strays):
         return [], UNNAMED
     nouns.sort(key=lambda noun: noun.thing.id not in recent)
     return nouns, best[2] + (GUESSED + len(strays) if strays else 0)
 
 
-def _is_no_adjective(scope: Scope, token: Token) -> bool:
+def _by_adjectives(
+    scope: Scope, head: Token, others: Tokens, recent: tuple[str, ...]
+) -> Iterator[tuple[int, int, Noun]]:
+    """ "The black stuff", "the marble disc" and "the alabaster panels" are whatever is said to be so."""
+    grammar, vague = scope.grammar, is_vague(scope, head)
+    strange = head.led and head.word not in grammar.vocabulary and not kind_of(grammar.rules, head.word)
+    whole = vague or strange or not singulars(head.word).isdisjoint(grammar.words.shapes)
+    last = recent[: vague and head.led and not others]
+    for noun in scope.nouns("thing") if (whole or is_part(scope, head)) and (others or last) else ():
+        score = bearing(scope, noun, others) if scope.is_like(noun, "not unreal|member|carried") else 0
+        if noun.thing.id in last or (score > (not vague) and (whole or has_part(scope, noun, head))):
+            yield score, PART, noun if whole and not is_part(scope, head) else noun.by_its(head.word)
+
+
+def _is_no_adjective(scope: Scope, token: Token, noun: Noun) -> bool:
     grammar = scope.grammar
+    if token.word in grammar.words.directions and scope.is_like(noun, "several, not way"):
+        return False
     if token.word in grammar.words.small_words or grammar.tells_apart(token):
         return True
     names = (noun.name[-1:] for noun in scope.nouns("exit", "chest", "member", "item"))
@@ -103,6 +113,8 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     classes = [like for like, names in words.classes.items() if not said.isdisjoint(names)]
     having = [like for like, names in words.parts_of.items() if not said.isdisjoint(names)]
     stems = [word for word in said if len(word) >= SHORTEST_PREFIX and word in scope.view.rules.things.nouns]
+    kind = kind_of(scope.view.rules, head.word) * (head.article == "the")
+    kind *= kind in words.one_as_another
     spoken = any(noun.heads & said and scope.is_like(noun, "unreal") for noun in scope.nouns("thing"))
     small = head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head)
     # "Take cover" names nothing.
@@ -129,6 +141,8 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             (spoken or stems or head.article == "the") and not said.isdisjoint(near)
         ):
             yield NEAR, noun.by_its(head.word)
+        elif kind and scope.is_like(noun, f"{kind}, loose"):
+            yield NEAR, noun
         elif head.article == "the" and any(scope.is_like(noun, like) for like in having):
             yield PART, noun.by_its(head.word)
     for noun in scope.implied:

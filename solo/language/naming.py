@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from solo.generate.things.lexicon import kind_of
 from solo.language import kinship, owners
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, UNNAMED, Named, Noun, Scope
 from solo.language.owners import LOCATED, NOTHING
@@ -139,6 +140,10 @@ def _called(scope: Scope, words: Tokens) -> Named:
         key=lambda pair: (pair[0], -sum(at + 1 for at, word in enumerate(cheap) if word in pair[1].own))
     )
     nouns = [noun for _, noun in near]
+    if (
+        best == DESCRIBED and not words[1:] and kind_of(scope.view.rules, words[0].word)
+    ):  # An orange of the orange tree.
+        nouns = [noun if noun.heads & words[0].roots else noun.by_its(words[0].word) for noun in nouns]
     alike = best >= GUESSED or all(scope.is_like(noun, "way") for noun in nouns)
     return kinship.likeliest(scope, nouns, words) if alike else nouns, best
 

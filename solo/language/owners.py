@@ -52,7 +52,7 @@ def part_of(scope: Scope, name: Tokens, head: Named, whole: Named, led: bool) ->
 def part_in(scope: Scope, name: Tokens, joint: str, head: Named, whole: Named) -> Named:
     """Unless the name is plainly that of something else in the room."""
     known, part, real = scope.grammar.words, name[-1], _is_real(scope, head)
-    (nouns, fit), (wholes, cost) = head, whole
+    (nouns, fit), wholes, cost = head, kinship.likeliest(scope, whole[0], name), whole[1]
     if (
         joint in ("off", "from")
         and nouns

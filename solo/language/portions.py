@@ -15,6 +15,17 @@ INDIVISIBLE = "member|foe|alive|carried|loot|part|plaything|trap|unreal"
 
 def apportioned(reader: LineReader, one: Sentence) -> Sentence:
     words, whole = reader.grammar.words, one.nouns.get("using", [])
+    if one.act in ("open", "close") and "target" in one.nouns and one.parts["target"][-1].word in words.lids:
+        lid, hollow = (
+            one.parts["target"][-1:],
+            [n for n in reader.scope.nouns("thing") if reader.scope.is_like(n, "hollow, loose")],
+        )
+        if not reader.scope.is_like(
+            one.nouns["target"][0], "hollow|way|part"
+        ):  # A lid that is a thing of its own.
+            one.nouns["target"] = [n for n in hollow if bearing(reader.scope, n, lid)][:1] or one.nouns[
+                "target"
+            ]
     if "target" in one.parts and one.act in (*words.getting, *words.detaching):
         if (
             one.place in ("from", "through")
@@ -44,7 +55,10 @@ def _from_whole(reader: LineReader, one: Sentence, whole: list[Noun]) -> Sentenc
     vague = nameless or nouns == whole or (bool(nouns) and scope.is_like(nouns[0], "unreal|clue"))
     told = ours and scope.is_like(whole[0], "not carried") and bearing(scope, whole[0], (last,)) > 0
     if not (told or (nameless and has_part(scope, whole[0], last)) or (vague and (measure or some))):
-        return one
+        several = [noun for noun in nouns[:1] if scope.is_like(noun, f"several, loose, not {INDIVISIBLE}")]
+        if not (several and one.place == "from" and _is_one(reader, target, several[0])):
+            return one
+        return Sentence(TAKE_SOME, one.verb, one.who, "", {"target": target}, {"target": several}, one.cost)
     act = TAKE_SOME
     if last.word in words.lids:
         act = "open"
@@ -64,7 +78,7 @@ def _act_on_part(reader: LineReader, one: Sentence) -> str:
     noun = one.nouns["target"][0]
     measure, some = _how_much(reader, one)
     off = any(token.word in words.away for token in reader.line)
-    takes = one.act in ("take", "pry") or (off and one.act in words.detaching)
+    takes = one.act in ("take", "pry") or (off and one.act in ("pull", *words.detaching))
     takes = takes or scope.view.stands_for(next(one.commands())[0]).act in ("take", "break_off")
     if noun.part and "using" in one.parts:
         return ""

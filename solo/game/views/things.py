@@ -93,7 +93,8 @@ def telling(play: Play, one: Handle) -> tuple[str, str]:
     """Less what it is only likened to."""
     simile = rf"\b(?:{'|'.join(play.rules.things.grammar.similes)}) (?:an? |the )?\w+(?: \w+s\b)?"
     own, near = (re.sub(simile, "", text) for text in _telling(play, one))
-    return own, near
+    fabric = one.thing is not None and one.thing.origin == "fabric"
+    return f"{own} {one.sort.material.name * fabric}", near
 
 
 def _telling(play: Play, one: Handle) -> tuple[str, str]:
