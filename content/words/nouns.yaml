@@ -352,3 +352,7 @@ words:
   idle_places: ["on", in, under, over, against, at, behind, from]
   # The parts by which a door or a chest is opened, and which can't be had without opening it.
   works: [lock, padlock, latch, bolt, hasp, hinge, pin, handle, knob, doorknob, keyhole, bar, catch, seal, flap, panel, edge, corner]
+  # "The door" is never the one that the party came by, if there is just one other, except after these verbs and acts.
+  barring: [close, shut, spike, wedge, block, flee, push, prop_open, guard, mark, pour, tripwire, hurry]
+  # To take one of these, or any plural, is to take each pile that it fits.
+  masses: [money, cash, treasure, valuables, goods, change, coinage, jewellery, jewelry]

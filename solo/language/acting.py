@@ -149,7 +149,8 @@ def meaning_of_act(reader: LineReader, sentence: Sentence) -> Meaning:
         )
         if len(distinct) > 1 and name != "tool" and not mine:
             doubt = tuple(noun for noun in sentence.nouns[name] if noun in distinct.values())
-            return Meaning(allowed[0][0], True, doubt, sentence.parts[name])
+            commands = {nouns[index].thing.id: command for command, nouns in reversed(allowed)}
+            return Meaning(allowed[0][0], True, doubt, sentence.parts[name], commands=commands)
     return Meaning(_or_page(scope, allowed[0][0]), True)
 
 

@@ -1,6 +1,6 @@
 """Choosing, among the readings of a line, the one that the player meant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -23,6 +23,7 @@ class Meaning:
     words: Tokens = ()
     guessed: bool = False
     spare: Tokens = ()
+    commands: dict[str, Command] = field(default_factory=dict)  # For each thing in doubt, by its id.
 
 
 def _passes(view: View, command: Command) -> bool:
@@ -49,7 +50,10 @@ def meaning_of(scope: Scope, reading: Reading) -> Meaning:
             if _all_foes(tuple(distinct.values()), words):
                 unaimed = replace(allowed[0][0], target="")
                 return Meaning(unaimed if view.allows(unaimed) else allowed[0][0], True)
-            return Meaning(allowed[0][0], True, tuple(distinct.values()), words, spare=reading.spare)
+            commands = {nouns[index].thing.id: command for command, nouns in reversed(allowed)}
+            return Meaning(
+                allowed[0][0], True, tuple(distinct.values()), words, spare=reading.spare, commands=commands
+            )
     return Meaning((allowed or options)[0][0], bool(allowed), spare=reading.spare)
 
 

@@ -4,7 +4,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from solo.language import asking, last_resort, not_understood, questions
+from solo.language import asking, last_resort, not_understood, questions, salience
 from solo.language.acting import absent_words, as_act
 from solo.language.best_reading import Meaning, best_meaning, suits
 from solo.language.listing import each_of_all
@@ -131,6 +131,12 @@ def _as_it_stands(reader: LineReader, memory: Memory) -> Command:
 def _is_plain(reader: LineReader, meaning: Meaning) -> bool:
     """Whether a command accounts for the whole line. A page about a door says nothing of "through" it."""
     through = meaning.command.verb == "examine" and any(token.word == "through" for token in reader.line)
+    if meaning.command.steps and reader.scope.view.prompt == "explore":  # "The iron handle" may be a lever.
+        nouns = [
+            noun for one in sentences(reader)[:1] if not one.absent for noun in one.nouns.get("target", ())
+        ]
+        if nouns and all(reader.scope.is_like(noun, "loose, not chest|clue|unreal") for noun in nouns):
+            return False
     return meaning.allowed and not (meaning.guessed or meaning.spare or through)
 
 
@@ -189,6 +195,7 @@ def _for_that_part(reader: LineReader, act: Command) -> Command | None:
 
 
 def _settled_act(reader: LineReader, meaning: Meaning, memory: Memory) -> Command:
+    meaning = salience.settled(reader, meaning)
     scope, command = reader.scope, meaning.command
     if meaning.doubt:
         raise questions.which(reader, meaning, memory)
@@ -273,6 +280,7 @@ def _by_form(reader: LineReader, readings: list[Reading], meaning: Meaning | Non
 
 
 def _settled(reader: LineReader, meaning: Meaning, memory: Memory) -> Command:
+    meaning = salience.settled(reader, meaning)
     if answer := (
         not_understood.reply(reader, meaning)
         or not_understood.unsure(reader, meaning, memory)

@@ -11,6 +11,7 @@ from solo.language.sentence import Sentence
 from solo.language.sentences import sentences
 from solo.language.tokens import Tokens
 from solo.world.commands import Command
+from solo.world.sorts import is_plural
 
 MOST_THINGS = 20
 _COMMA = re.compile(r",\s*(?:and\s+|or\s+)?|\s+(?:and|or)\s+", re.IGNORECASE)
@@ -43,7 +44,8 @@ def each_of_list(scope: Scope, command: str) -> list[str]:
     ):  # "The book in the urn and the loaf on the bench", or "the rope to the statue and the door".
         return lines if all(len(one[0].parts) > 1 for one in read) else []
     tail = lines[-1][read[-1][0].parts["target"][-1].end :]
-    return [line + tail for line in lines[:-1]] + lines[-1:]
+    lines = [line + tail for line in lines[:-1]] + lines[-1:]
+    return [one for line in lines for one in each_pile(scope, line) or [line]]
 
 
 def each_alike(scope: Scope, command: str) -> list[str]:
@@ -59,7 +61,26 @@ def each_alike(scope: Scope, command: str) -> list[str]:
             nouns = [noun for noun in nouns if scope.is_like(noun, "not carried|foe|member|unreal")]
             before, after = command[: token.start], command[tokens[end - 1].end :]
             return [before + noun.thing.name + after for noun in nouns[:MOST_THINGS]] if nouns[1:] else []
-    return []
+    return each_pile(scope, command)
+
+
+def each_pile(scope: Scope, command: str) -> list[str]:
+    """ "Scoop up the coins" is the gold and the silver."""
+    tokens = scope.grammar.tokens(command)
+    last = tokens[-1].word if tokens and scope.view.room and len(scope.things("loot")) > 1 else ""
+    if not (is_plural(last) or last in scope.grammar.words.masses):
+        return []
+    found = sentences(LineReader(scope, command, ()))[:1]
+    if (
+        not found
+        or found[0].absent
+        or found[0].act not in scope.grammar.words.getting
+        or len(found[0].parts) != 1
+    ):
+        return []
+    piles = [noun for noun in found[0].nouns.get("target", ()) if scope.is_like(noun, "loot")]
+    start = command[: found[0].parts["target"][0].start] if piles[1:] else ""
+    return [start + noun.thing.name for noun in piles if start]
 
 
 def _each_by_form(scope: Scope, first: str, others: list[str]) -> list[str]:

@@ -153,7 +153,7 @@ def _cost(scope: Scope, words: Tokens, noun: Noun, fit: int) -> int:
     if scope.is_like(noun, "unreal"):
         return fit + ONLY_SPOKEN_OF
     one_of = fit == DESCRIBED and words[-1].word in noun.heads and scope.is_like(noun, "several, loose")
-    return HEADED if one_of else fit
+    return HEADED if one_of and words[0].article in ("a", "an") else fit
 
 
 def _is_that_gear(scope: Scope, words: Tokens, noun: Noun) -> bool:

@@ -9,7 +9,7 @@ from solo.language.afterthoughts import pruned
 from solo.language.best_reading import best_meaning
 from solo.language.declarations import step_at
 from solo.language.grammar import Grammar, grammar_of
-from solo.language.listing import each_alike, each_of_all, each_of_list
+from solo.language.listing import each_alike, each_of_all, each_of_list, each_pile
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.overhearing import as_one_speech
 from solo.language.phrasing import listed_choices
@@ -153,7 +153,7 @@ def _has_verb(scope: Scope, tokens: Tokens, alone: bool = True) -> bool:
 
 def _each(scope: Scope, command: str) -> list[str]:
     if not _SEVERAL.search(command) or _is_one(scope, command):
-        return [command]
+        return each_pile(scope, command) or [command]
     every = each_of_all(scope, command)
     return (
         (every if isinstance(every, list) else [command])

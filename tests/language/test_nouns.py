@@ -2,7 +2,8 @@
 
 import pytest
 
-from solo.language.parser import NotUnderstood, parse
+from solo.language.parser import NotUnderstood, parse, split
+from solo.world.party.items import Item
 from tests.language.situations import outcome
 from tests.language.test_misreads import holding
 
@@ -82,3 +83,9 @@ def test_what_was_told_in_passing_can_be_handled():
     scene = holding("A bare room.")
     scene.engine.play.room.glimpse("A rat's skeleton lies on a skewer, sucked clean.")
     assert names(scene, "take the skewer") == "skewer"
+
+
+def test_the_coins_are_every_pile_of_them():
+    scene = holding("A bare room.")
+    scene.engine.play.room.loot = [Item("gold", 3), Item("silver", 5)]
+    assert len(split("scoop up the coins", scene.view)) == 2

@@ -143,6 +143,8 @@ class Words(Entry, frozen=True, kw_only=True):
     lids: Phrases = ()
     insides: Phrases = ()
     singly: Phrases = ()
+    barring: Phrases = ()
+    masses: Phrases = ()
     bits_of: dict[str, Phrases] = {}
     one_as_another: Phrases = ()
     shapes: Phrases = ()
