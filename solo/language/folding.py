@@ -8,15 +8,18 @@ from solo.events.fights import BlowStruck
 from solo.rulebook.schema import Rules
 
 Told = list[tuple[str, Event]]
+_FOLDED = frozenset((Opened, Resisted, BlowStruck))
 
 
 def fold(rules: Rules, told: Told) -> Told:
+    if _FOLDED.isdisjoint([type(event) for _, event in told]):
+        return told
     heard = [at for at, (text, event) in enumerate(told) if text and not event.secret]
     rolls: list[int] = []
     misses: list[int] = []
     for at in heard:
         event = told[at][1]
-        if isinstance(event, Opened | Resisted):
+        if isinstance(event, (Opened, Resisted)):
             _give_rolls(rules, told, at, rolls)
         rolls = [*rolls, at] if isinstance(event, Checked) and event.sides in (20, 100) else []
         if isinstance(event, BlowStruck) and event.result == "miss":

@@ -95,7 +95,7 @@ class Link(Struct, kw_only=True, omit_defaults=True):
     @property
     def plain(self) -> bool:
         """It is not hidden or barred, and goes in both directions."""
-        return not (self.hidden or self.barred or self.one_way)
+        return not ((self.secret and not self.found) or self.barred or self.one_way)
 
     @property
     def hidden(self) -> bool:
@@ -256,7 +256,10 @@ class Dungeon(Struct, kw_only=True):
 
     def blocked(self, link: Link) -> bool:
         """Whether a challenge has closed this way."""
-        return link.id in [id for challenge in self.challenges for id in challenge.ways]
+        for challenge in self.challenges:  # noqa: SIM110 (asked of every way in every search)
+            if link.id in challenge.ways:
+                return True
+        return False
 
     def depth(self, room: Room) -> int:
         """How deadly and how rich a room is."""

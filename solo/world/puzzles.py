@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+PART = "#part "
+
 
 class PuzzleState(Struct, kw_only=True, omit_defaults=True):
     """`key` is in the rules' puzzles."""
@@ -37,4 +39,4 @@ class PuzzleState(Struct, kw_only=True, omit_defaults=True):
 
 
 def part_id(state: PuzzleState, part: str) -> str:
-    return f"{state.room}#part {part}"
+    return f"{state.room}{PART}{part}"

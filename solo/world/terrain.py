@@ -47,7 +47,7 @@ def marks(room: Room) -> dict[Cell, str]:
     """
     if room.tiles:
         return {cell: tile for tile, cells in room.tiles.items() for cell in cells}
-    return _marks(room.plot, room.shape, room.terrain, room.gulf)
+    return _marks(room.plot, room.shape, room.terrain, room.gulf) if room.terrain or room.gulf else {}
 
 
 @lru_cache(maxsize=256)

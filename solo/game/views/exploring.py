@@ -255,10 +255,10 @@ class RoomView:
     def traps(self) -> list[TrapView]:
         return _trap_views(self._play)
 
-    def costs(self, trap: str) -> list[Cost]:
-        """What each answer to a found trap would cost."""
+    def costs(self, trap: str, props: bool = True) -> list[Cost]:
+        """What each answer to a found trap would cost. With `props`, the room's things are tried too."""
         found = next((one for one in sites.known(self._play) if one.id == trap), None)
-        with keeping(self._play, self._hand):
+        with keeping(self._play, self._hand if props else Hand(self._play, props=False)):
             return costs.costs(self._play, found) if found and found.state == "armed" else []
 
     @property

@@ -8,7 +8,9 @@ from solo.game.views.lazy import lazy
 from solo.play.kernel.context import Play
 from solo.play.puzzles import hints, scenes
 from solo.play.things.handles import Hand, keeping
+from solo.rulebook.memo import remembered
 from solo.rulebook.obstacles_check import sure_answer
+from solo.rulebook.schema import Rules
 from solo.rulebook.schema.puzzles import Solution
 from solo.world.commands import Command
 from solo.world.puzzles import PuzzleState, part_id
@@ -43,13 +45,21 @@ class PuzzleView:
 
     @lazy
     def leads(self) -> list[Lead]:
-        return [lead for answer in self._known for lead in self._lead(answer)]
+        return [lead for answer in self._known for lead in self._lead(answer, self._hand)]
 
     def best_leads(self, daring: bool) -> Iterator[Lead]:
-        """The safe ones first, and steps before ends. Each is worked out only when it is asked for."""
-        for answer in sorted(self._known, key=lambda one: (self._is_risky(one), GAINS.index(one.gains))):
-            if daring or not self._is_risky(answer):
-                yield from self._lead(answer)
+        """The safe ones first, and steps before ends. The room's props are tried only if gear won't do."""
+        known, bare = (
+            sorted(self._known, key=lambda one: GAINS.index(one.gains)),
+            Hand(self._play, props=False),
+        )
+        for risky in (False, True) if daring else (False,):
+            wanting = []
+            for answer in [one for one in known if self._is_risky(one) == risky]:
+                yield from (found := self._lead(answer, bare))
+                wanting += [answer] * (not found)
+            for answer in wanting:
+                yield from self._lead(answer, self._hand)
 
     @lazy
     def _known(self) -> list[Solution]:
@@ -58,18 +68,22 @@ class PuzzleView:
     @lazy
     def _last_resort(self) -> Solution | None:
         kind = scenes.kind(self._play, self._state)
-        return kind.answers.get(sure_answer(self._play.rules, kind)) if self.obstacle else None
+        return kind.answers.get(remembered(self._play.rules, _sure, self.key)) if self.obstacle else None
 
     def _is_risky(self, answer: Solution) -> bool:
         return bool(answer.check) or answer.sort == "force" or answer is self._last_resort
 
-    def _lead(self, answer: Solution) -> list[Lead]:
-        with keeping(self._play, self._hand):
+    def _lead(self, answer: Solution, hand: Hand) -> list[Lead]:
+        with keeping(self._play, hand):
             command = hints.lead(self._play, self._state, answer)
         return [Lead(command, answer.sort, answer.gains, self._is_risky(answer))] if command else []
 
     def as_dict(self) -> dict[str, object]:
         return {part: getattr(self, part) for part in self.PARTS}
+
+
+def _sure(rules: Rules, key: str) -> str:
+    return sure_answer(rules, rules.puzzles[key])
 
 
 def puzzle_view(play: Play, hand: Hand) -> PuzzleView | None:

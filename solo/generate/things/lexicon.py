@@ -1,17 +1,12 @@
 """What sort of thing a noun or a phrase is."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
 
 from solo.rulebook.conditions import parts
+from solo.rulebook.memo import MOST_REMEMBERED, remembered
 from solo.rulebook.schema import Rules
 
-K = TypeVar("K")
-T = TypeVar("T")
-
-MOST_REMEMBERED = 16_384
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("s", ""), ("es", ""), ("men", "man"))
 
@@ -38,18 +33,6 @@ def singular(rules: Rules, name: str) -> str:
 def kind_of(rules: Rules, name: str) -> str:
     """By the whole name, or else by its head: "rack of old spears" is a rack. Empty if it is unknown."""
     return remembered(rules, _kind_of, name)
-
-
-def remembered(rules: Rules, work_out: Callable[[Rules, K], T], key: K) -> T:
-    """The same words come up in room after room, and what they mean depends only on the rules."""
-    try:
-        found: T = rules.memo[work_out][key]
-    except KeyError:
-        known = rules.memo.setdefault(work_out, {})
-        if len(known) >= MOST_REMEMBERED:
-            known.clear()
-        found = known[key] = work_out(rules, key)
-    return found
 
 
 def _kind_of(rules: Rules, name: str) -> str:

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from solo.generate.things.lexicon import kind_of, remembered, singulars
+from solo.generate.things.lexicon import kind_of, singulars
+from solo.rulebook.memo import remembered
 from solo.rulebook.schema import Rules
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|[,;:.!?\"“”()]")

@@ -8,6 +8,7 @@ from solo.generate.fabric import made_of
 from solo.generate.stocking.tells import trace_of
 from solo.generate.things import lexicon, puzzle_parts, reading, squares
 from solo.generate.things.reading import Mention
+from solo.rulebook.memo import remembered
 from solo.rulebook.schema import Rules
 from solo.world import geometry
 from solo.world.dungeon import CORPSE, SPOILED, Cell, Detail, Dungeon, Room
@@ -158,7 +159,7 @@ def _others(
     for detail in room.details if closely else ():
         kind = lexicon.kind_of(rules, detail.names[0])
         holds = not (detail.kind or (kind and rules.things.kinds[kind].depicts))
-        found += lexicon.remembered(rules, _in_closer_look, (detail.text, detail.closer, holds))
+        found += remembered(rules, _in_closer_look, (detail.text, detail.closer, holds))
     wholes = {room.details[thing.detail].text: thing.id for thing in things if thing.detail >= 0}
     pictures = {
         thing.sentence: thing.id for thing in things if thing.sentence >= 0 and _pictures(rules, thing)

@@ -39,7 +39,10 @@ def price(view: View, trap: TrapView, cost: Cost, crossing: Cost) -> float:
 
 
 def ranked(view: View, room: RoomView, trap: TrapView) -> list[Cost]:
-    costs = room.costs(trap.id)
+    """No prop saves more than an action, so it looks for one only if all else is dearer."""
+    costs = room.costs(trap.id, props=False)
+    if all(price(view, trap, cost, costs[0]) > ACTION for cost in costs):
+        costs = room.costs(trap.id)
     return sorted(costs, key=lambda cost: price(view, trap, cost, costs[0]))
 
 

@@ -1,6 +1,5 @@
 """Looking about, and examining what is in plain view. Both are free."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Final, Literal
 
@@ -77,8 +76,14 @@ def _tell_closer(play: Play, id: str, name: str, closer: str, how: Literal["", "
     play.tell(Examined(name, closer, how))
     if id not in play.delve.read:
         play.delve.read.append(id)
-        hints.remember_reading(play)
-        theory.weigh_scene(play)
+    if how != "listed":
+        _take_in(play)
+
+
+def _take_in(play: Play) -> None:
+    """After one closer look, or a whole list of them."""
+    hints.remember_reading(play)
+    theory.weigh_scene(play)
 
 
 def _tell_answer(play: Play, id: str, detail: Detail, topic: str, answer: str) -> None:
@@ -106,6 +111,7 @@ def _examine_all(play: Play, command: Command) -> Deed:
             _tell_closer(play, part.id, part.name, describing.closer_look(play, part), "listed")
         for thing, detail in zip(_details(play), seeing.details(play).values(), strict=True):
             _examine_detail(play, thing.id, thing.name, detail, "listed")
+        _take_in(play)
         knowledge.read_clues(play)
 
     return Deed(examine)
@@ -153,6 +159,7 @@ def _look_around(play: Play, target: str) -> None:
     for id, detail in seeing.details(play).items():
         if detail.by == target:
             _examine_detail(play, id, detail.names[0], detail, "listed")
+    _take_in(play)
     knowledge.read_clues(play)
 
 
@@ -168,11 +175,11 @@ def _placed_names(play: Play, detail: Detail) -> list[str]:
 def _details(play: Play) -> list[Referent]:
     """Two details of one name are told apart by where they are, or failing that by number."""
     here = seeing.details(play)
-    shared = Counter(detail.names[0] for detail in here.values())
+    shared = [detail.names[0] for detail in here.values()]
     found: dict[str, Referent] = {}
     for id, detail in here.items():
         name = detail.names[0]
-        if shared[name] > 1 and detail.by:
+        if detail.by and shared.count(name) > 1:
             name = f"{name} {sites.beside(play, detail.by)}"
         if name in found:
             name = f"{name} {len(found) + 1}"

@@ -94,10 +94,10 @@ def _curious(play: Play, act: str, roles: Roles) -> Iterator[Rule]:
                 yield Rule(instead=Instead(verb=use, target=fixture.key))
 
 
-def _tools(hand: Hand) -> Iterator[Handle]:
+def _tools(hand: Hand, condition: str) -> Iterator[Handle]:
     """What may be picked up unasked: never the prize, magic, a clue or a curious thing. Junk goes first."""
     for place in ("carried", "loose"):
-        tools = hand.fitting(f"{place}, not vital|clue|plaything|placed|chest|dead|magic")
+        tools = hand.fitting(f"{condition}, {place}, not vital|clue|plaything|placed|chest|dead|magic")
         yield from sorted(tools, key=lambda one: "wielded" in one.where)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from solo.english import capital, listed, with_article
-from solo.generate.things import lexicon, puzzle_parts, room_things
+from solo.generate.things import lexicon, room_things
 from solo.generate.things.finds import hidden_in, may_hide
 from solo.play.kernel.context import Play
 from solo.play.things import handles, rooms, wording
@@ -82,6 +82,8 @@ def _how_it_is(play: Play, handle: Handle, in_room: bool = False) -> str:
     thing, rules = handle.thing, play.rules
     one = thing or handle.item
     says = states_told(rules, one) if one else []
+    if not (says or (thing and (thing.by or in_room))):
+        return ""
     other = handles.at_hand(play).get(thing.by) if thing and thing.by else None
     displaced = thing and in_room and (thing.origin == "brought" or "moved" in thing.state)
     lines = rules.label.texts
@@ -99,7 +101,7 @@ def _how_it_is(play: Play, handle: Handle, in_room: bool = False) -> str:
 
 def parts(play: Play, ids: list[str]) -> list[Handle]:
     """Some parts of the puzzles here, without the rest of what is at hand."""
-    first = puzzle_parts.things_of(play.rules, play.dungeon, play.delve.room) if ids else ()
+    first = rooms.as_described(play, play.room, "set_out") if ids else ()
     things = {thing.id: play.dungeon.things.get(thing.id, thing) for thing in first}
     return [handles.of_thing(play, things[id]) for id in ids]
 

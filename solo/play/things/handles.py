@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from solo.generate.things import lexicon, room_things
 from solo.generate.things.finds import hidden_in
@@ -10,8 +11,10 @@ from solo.generate.things.room_things import Reach
 from solo.play.core import conditions, exits, light
 from solo.play.kernel.context import Play
 from solo.play.kernel.registry import REFERENTS, referents
+from solo.play.party.referents import carried
 from solo.play.things import rooms
-from solo.rulebook.conditions import clauses
+from solo.rulebook.conditions import WHEREABOUTS, clauses
+from solo.rulebook.memo import remembered
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.gear import ItemKind
 from solo.terms import ReferentKind
@@ -20,6 +23,7 @@ from solo.world.dungeon import CORPSE
 from solo.world.party import inventory
 from solo.world.party.items import Item
 from solo.world.party.members import Member
+from solo.world.puzzles import PART
 from solo.world.sorts import Sort, is_plural, sort_of
 from solo.world.things import Thing
 
@@ -75,11 +79,13 @@ class Hand(Mapping[str, Handle]):
     Reading a room's words for its things is slow, so a lookup or a search reads no more than it must.
     """
 
-    __slots__ = ("_play", "_shelves", "_whole")
+    __slots__ = ("_asked", "_play", "_props", "_shelves", "_whole")
 
-    def __init__(self, play: Play) -> None:
-        self._play = play
+    def __init__(self, play: Play, props: bool = True) -> None:
+        """Without `props`, a search passes over all that only the room's words name."""
+        self._play, self._props = play, props
         self._shelves: dict[Lister, dict[str, Handle]] = {}
+        self._asked: dict[str, Handle] = {}
         self._whole: dict[str, Handle] | None = None
 
     def _shelf(self, lister: Lister) -> dict[str, Handle]:
@@ -87,16 +93,18 @@ class Hand(Mapping[str, Handle]):
             self._shelves[lister] = {handle.id: handle for handle in lister(self._play)}
         return self._shelves[lister]
 
-    def _together(self, *listers: Lister) -> dict[str, Handle]:
-        found: dict[str, Handle] = {}
-        for lister in listers:
-            found |= self._shelf(lister)
-        return found
-
     @property
     def _all(self) -> dict[str, Handle]:
         if self._whole is None:
-            found = list(self._together(_in_room, _carried, _lying, _members, _listed).values())
+            play = self._play
+            every = (
+                *_in_room(play),
+                *_carried(play, _stacks(play)),
+                *_flame(play),
+                *_others(play),
+                *_listed(play),
+            )
+            found = list({handle.id: handle for handle in every}.values())
             found += _warnings(self._play, found)
             self._whole = {handle.id: handle for handle in found}
         return self._whole
@@ -104,7 +112,7 @@ class Hand(Mapping[str, Handle]):
     @property
     def implied(self) -> dict[str, Handle]:
         with keeping(self._play, self):
-            return self._together(*IMPLIERS)
+            return {id: one for lister in IMPLIERS for id, one in self._shelf(lister).items()}
 
     def __getitem__(self, id: str) -> Handle:
         if id.startswith(ODDMENT):
@@ -112,10 +120,23 @@ class Hand(Mapping[str, Handle]):
             return usual[0] if usual else self.implied[id]
         if id.startswith(IMPLIED) and id not in self._play.dungeon.things:
             return self.implied[id]
-        for lister in (_listed, _set_out, _carried, _lying, _members, _in_sight):
-            if handle := self._shelf(lister).get(id):
-                return handle
-        return self._all[id]
+        if id not in self._asked:
+            self._asked[id] = self._look_up(id) or self._all[id]
+        return self._asked[id]
+
+    def _look_up(self, id: str) -> Handle | None:
+        play = self._play
+        if "#" not in id and (own := _carried(play, [pair for pair in _stacks(play) if pair[1].id == id])):
+            return own[0]
+        if PART not in id and (listed := self._shelf(_listed).get(id)):
+            return listed
+        for reach in ("set_out", "in_sight"):
+            for thing in _seen(play, reach):
+                if thing.id == id:
+                    return of_thing(play, thing)
+            if other := self._shelf(_others).get(id):
+                return other
+        return None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
@@ -128,14 +149,47 @@ class Hand(Mapping[str, Handle]):
 
     def fitting(self, condition: str) -> list[Handle]:
         """Those in plain sight. What only a closer look would tell of is never picked unasked."""
+        play, rules = self._play, self._play.rules
         wanted = [words for negated, words in clauses(condition) if not negated]
-        if {"carried"} in wanted:
-            return _fitting(self._shelf(_carried).values(), condition)
-        if parts := [one for one in self._shelf(_set_out).values() if wanted and wanted[0] == {one.part}]:
-            return _fitting(parts, condition)
-        found = list(self._together(_in_sight, _carried, _lying, _members, _listed).values())
-        real = any(words <= {"carried", "loose"} for words in wanted)
-        return _fitting(found if real else found + _oddments(self._play), condition)
+        near = {"carried"} in wanted
+        if not near and wanted and play.dungeon.puzzles:
+            parts = [thing for thing in _seen(play, "set_out") if wanted[0] == {thing.part}]
+            if parts:
+                return _fitting([of_thing(play, thing) for thing in parts], condition)
+        # Few things are of the right sort, and only those need a handle.
+        suits = remembered(rules, _Suiting, condition)
+        things = [] if near else _seen(play, "in_sight" if self._props else "set_out")
+        things = [one for one in things if one.part or suits[one.sort, tuple(one.state)]]
+        found = [of_thing(play, thing) for thing in things]
+        found += _carried(
+            play, [(who, it) for who, it in _stacks(play) if suits[it.key, it.name, it.sort, it.state]]
+        )
+        found += _flame(play)
+        if not near:
+            others = self._shelf(_others) | self._shelf(_listed)
+            found = list(({one.id: one for one in found} | others).values())
+        if not any(words <= {"carried", "loose"} for words in wanted):
+            found += _oddments(play)
+        return _fitting(found, condition)
+
+
+class _Suiting(dict[tuple[Any, ...], bool]):
+    """Whether a sort of thing, or of item, could fit a condition, wherever it is."""
+
+    def __init__(self, rules: Rules, condition: str) -> None:
+        self._rules = rules
+        self._wanted = [
+            words for negated, words in clauses(condition) if not negated and words.isdisjoint(WHEREABOUTS)
+        ]
+
+    def __missing__(self, marks: tuple[Any, ...]) -> bool:
+        *what, state = marks
+        sort = (
+            what[0] if len(what) == 1 else item_sort(self._rules, Item(what[0], name=what[1], sort=what[2]))
+        )
+        has = sort_of(self._rules, sort, state).words
+        suits = self[marks] = not any(words.isdisjoint(has) for words in self._wanted)
+        return suits
 
 
 def at_hand(play: Play) -> Hand:
@@ -250,20 +304,20 @@ def _listed(play: Play) -> list[Handle]:
     return [handle for lister in LISTERS for handle in lister(play)]
 
 
-def _set_out(play: Play) -> list[Handle]:
-    return _in_room(play, "set_out")
+def _others(play: Play) -> list[Handle]:
+    return [*_companions(play), *_lying(play), *_members(play)]
 
 
-def _in_sight(play: Play) -> list[Handle]:
-    return _in_room(play, "in_sight")
+def _in_room(play: Play) -> list[Handle]:
+    return [of_thing(play, thing) for thing in _seen(play, "all")]
 
 
-def _in_room(play: Play, reach: Reach = "all") -> list[Handle]:
+def _seen(play: Play, reach: Reach) -> list[Thing]:
     """In the dark, the party can find only the ways out, the floor and walls, and what stands in its way."""
     things = rooms.things_in(play, play.room, reach) if play.delve.room else []
     if things and (play.delve.hurrying or not light.lit(play)):
         things = [thing for thing in things if thing.part or thing.origin in ("way", "fabric")]
-    return [of_thing(play, thing) for thing in things]
+    return things
 
 
 def is_vital(item: Item) -> bool:
@@ -284,7 +338,7 @@ def item_sort(rules: Rules, item: Item) -> str:
 
 def of_item(play: Play, item: Item, known: Referent, holder: Member | None) -> Handle:
     marks = (item.key, item.name, item.tag, item.sort, item.state)
-    sort, nature, nouns = lexicon.remembered(play.rules, _item_nature, marks)
+    sort, nature, nouns = remembered(play.rules, _item_nature, marks)
     where = {"carried" if holder else "loot", *nature}
     if holder and id(item) in map(id, holder.equipped):
         where.add("wielded")
@@ -310,15 +364,29 @@ def _item_nature(
     return sort_of(rules, item_sort(rules, item), state), nature, tuple(state_nouns(rules, state))
 
 
-def _carried(play: Play) -> Iterator[Handle]:
-    """What is in a pack is used before what is in hand. The last torch is the one that is alight."""
-    stacks = inventory.first_stacks(play.party)
-    for known in _known(play, "item"):
-        if found := stacks.get(known.id):
-            yield of_item(play, found[1], known, found[0])
-    if (flame := play.delve.light) and not inventory.has(play.party, flame.kind):
-        sort = sort_of(play.rules, play.rules.things.gear.get(flame.kind, ""))
-        yield Handle(LIGHT, flame.kind, sort, {"carried", "gear"}, member=play.party.named(flame.bearer))
+def _stacks(play: Play) -> list[tuple[Member, Item]]:
+    """What is in a pack is used before what is in hand."""
+    present = play.party.present
+    packed = [(member, item) for member in present for item in member.pack]
+    return packed + [(member, item) for member in present for item in member.equipped]
+
+
+def _carried(play: Play, stacks: list[tuple[Member, Item]]) -> list[Handle]:
+    """The first stack of each sort."""
+    first = {item.id: (item, member) for member, item in reversed(stacks)}
+    known = {one.id: one for one in carried(play)} if first else {}
+    return [of_item(play, first[id][0], one, first[id][1]) for id, one in known.items() if id in first]
+
+
+def _flame(play: Play) -> list[Handle]:
+    """The last torch is the one that is alight."""
+    if not (flame := play.delve.light) or inventory.has(play.party, flame.kind):
+        return []
+    sort = sort_of(play.rules, play.rules.things.gear.get(flame.kind, ""))
+    return [Handle(LIGHT, flame.kind, sort, {"carried", "gear"}, member=play.party.named(flame.bearer))]
+
+
+def _companions(play: Play) -> Iterator[Handle]:
     for key, sort_words in play.rules.things.companions.items():
         if any(key in member.conditions for member in play.party.present):
             sort = sort_of(play.rules, sort_words)

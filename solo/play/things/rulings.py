@@ -54,9 +54,9 @@ def first_fit(
     rules: Iterable[Rule],
     roles: Mapping[str, Handle],
     place: str = "",
-    tools: Callable[[], Iterable[Handle]] = tuple,
+    tools: Callable[[str], Iterable[Handle]] | None = None,
 ) -> tuple[Rule, dict[str, Handle]] | None:
-    """With the tool that it needs, which is the first of `tools` that fits unless one was named."""
+    """With the tool that it needs, which is the first that `tools` finds unless one was named."""
     for rule in rules:
         if not _about_these(rule, roles, place) or (rule.here and not fits(rule.here, situation(play))):
             continue
@@ -65,9 +65,9 @@ def first_fit(
                 return rule, dict(roles)
         elif not rule.tool or rule.tool == "none":
             return rule, dict(roles)
-        else:
-            spare = (tool for tool in tools() if all(tool.id != one.id for one in roles.values()))
-            if tool := next((tool for tool in spare if fits(rule.tool, tool.words)), None):
+        elif tools:
+            spare = (tool for tool in tools(rule.tool) if all(tool.id != one.id for one in roles.values()))
+            if tool := next(spare, None):
                 return rule, {**roles, "tool": tool}
     return None
 

@@ -17,10 +17,12 @@ def the(handle: Handle) -> str:
 def closer(play: Play, handle: Handle) -> str:
     """What its look says of it, or else what its kind does."""
     own = handle.thing.closer if handle.thing else handle.item.closer if handle.item else ""
+    if own:
+        return own
     local = play.rules.fabric_of(play.dungeon.purpose).closers
     lines = [text for kind, text in local.items() if play.rules.things.kinds[kind] is handle.sort.kind]
     lines = lines or [*handle.sort.kind.closer] or [*play.rules.prose["thing.plain"]]
-    return own or filled(Stream(play.dungeon.seed, "closer", handle.id).pick(lines), _about(handle))
+    return filled(Stream(play.dungeon.seed, "closer", handle.id).pick(lines), _about(handle))
 
 
 def _about(it: Handle) -> dict[str, str]:
@@ -31,11 +33,15 @@ def worded(play: Play, lines: Sequence[str], roles: Mapping[str, Handle], **fact
     """The choice of line follows from the turn and the thing, so a refusal changes nothing."""
     if not lines:
         return ""
+    it = roles.get("it")
+    place = f"{play.delve.turn}|{it.id if it else ''}"
+    line = play.worded(Stream(play.dungeon.seed, "wording", place).pick(lines) if lines[1:] else lines[0])
+    if "{" not in line:
+        return filled(line, {})
     facts = cast_of(play.dungeon) | facts
-    if it := roles.get("it"):
-        facts |= _about(it) | {"closer": closer(play, it)}
+    if it:
+        facts |= _about(it) | {"closer": closer(play, it) if "{closer" in line else ""}
     if other := roles.get("other"):
         facts |= {f"other_{fact}": words for fact, words in _about(other).items()}
     facts |= {role: the(handle) for role, handle in roles.items()}
-    stream = Stream(play.dungeon.seed, "wording", f"{play.delve.turn}|{it.id if it else ''}")
-    return filled(play.worded(stream.pick(lines)), facts)
+    return filled(line, facts)
