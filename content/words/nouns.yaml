@@ -355,4 +355,4 @@ words:
   # "The door" is never the one that the party came by, if there is just one other, except after these verbs and acts.
   barring: [close, shut, spike, wedge, block, flee, push, prop_open, guard, mark, pour, tripwire, hurry]
   # To take one of these, or any plural, is to take each pile that it fits.
-  masses: [money, cash, treasure, valuables, goods, change, coinage, jewellery, jewelry]
+  masses: [money, cash, change, coinage, jewellery, jewelry]
