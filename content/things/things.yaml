@@ -363,6 +363,7 @@ prose:
   thing.nothing_found: [Nothing is hidden there., There is nothing more to it than met the eye., Nothing comes to light.]
   thing.plain: ["{it} {is} {material}, and no more than {they} seem{s}."]
   label.thing.hint: You could try {ways}.
+  label.thing.sign: your sign
   label.thing.dead: dead {name}
   label.thing.slain: "{them}, past all harm. {look}"
   label.thing.corpses: On the floor you see {them}.

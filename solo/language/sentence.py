@@ -27,13 +27,14 @@ class Sentence:
     nouns: dict[str, list[Noun]] = field(default_factory=dict)
     cost: int = 0
     absent: list[Tokens] = field(default_factory=list)  # The parts that name nothing here.
+    drawn: str = ""  # What is written or drawn, as it was typed.
 
     def commands(self) -> Iterator[tuple[Command, tuple[Noun, ...]]]:
         for picked in islice(product(*self.nouns.values()), MOST_COMBINATIONS):
             ids = dict(zip(self.nouns, [noun.thing.id for noun in picked], strict=True))
             target, using, tool = (ids.get(name, "") for name in FIELDS)
             tool *= tool != target  # The gong's own mallet is no tool from elsewhere.
-            part = picked[0].part if self.act in (TAKE_SOME, "scrape") and picked else ""
+            part = picked[0].part if self.act in (TAKE_SOME, "scrape") and picked else self.drawn
             yield (
                 Command(HANDLE, target, using, self.who, part, act=self.act, place=self.place, tool=tool),
                 picked,

@@ -13,6 +13,8 @@ from solo.language.tokens import Token, Tokens, begins, words_of
 from solo.rulebook.schema.things import Act
 
 PASSED_OVER = 5  # The cost of words that the act has no use for.
+MARK = "mark"
+MOST_DRAWN = 60
 MOST_WORDS = 24  # A longer line is no one sentence, and there are too many ways to part it.
 
 Split = tuple[str, dict[str, Tokens], int]  # A place, the words for each field, and a cost.
@@ -33,11 +35,30 @@ def sentences(reader: LineReader) -> list[Sentence]:
                     for place, parts, extra in _splits(reader, act, words):
                         extra += cost + PASSED_OVER * (words is not rest)
                         one = _resolved(reader, Sentence(act, verb, who, place, parts, cost=extra))
+                        one.drawn = _drawn(reader, one)
                         one = _sparing_gear(reader, portions.as_one_thing(reader, one))
                         found += [] if _is_first_aid(reader, one) else [portions.apportioned(reader, one)]
     start = stripped(grammar, reader.line)[0].start  # The "try" of "try to juggle" is no act.
     found = [one for one in found if not one.absent or one.verb[0].start >= start]
     return sorted(found, key=lambda one: (sum(map(len, one.absent)), one.cost))
+
+
+def _drawn(reader: LineReader, one: Sentence) -> str:
+    """The "skull" of "chalk a skull on the door"."""
+    target = one.parts.get("target", ())
+    if (
+        MARK not in (one.act, reader.grammar.rules.things.acts[one.act].like)
+        or not target
+        or "using" in one.parts
+    ):
+        return ""
+    between = [token for token in reader.line if one.verb[0].end <= token.start < target[0].start]
+    if len(between) < 2 or between[-1].word not in reader.grammar.joints:
+        return ""
+    said = reader.text[one.verb[0].end : between[-1].start].strip(" ,\"'“”")[:MOST_DRAWN]
+    if between[0].owned:
+        return f"your {said.partition(' ')[2]}"
+    return said if between[0].led else f"“{said}”"
 
 
 def _sparing_gear(reader: LineReader, one: Sentence) -> Sentence:

@@ -42,7 +42,7 @@ RIDDLE_SLOTS = ("riddle", "answer", "picture", "hint", "initial", "letters")
 CAST = ("prize", "figure", "word", "token", "sign", "tale")  # A finale's slots.
 FACTS = (
     "who", "it", "other", "tool", "place", "is", "has", "s", "es", "they", "them", "other_is", "other_s",
-    "other_has", "their",
+    "other_has", "their", "drawn",
     "material", "feel", "smell", "sound", "taste", "closer", *CAST,
 )  # fmt: skip
 

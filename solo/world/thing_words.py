@@ -32,7 +32,9 @@ def states_told(rules: Rules, one: Thing | Item) -> list[str]:
     """As in "wet" and "smeared with soot"."""
     states, stuff = rules.things.states, dict(one.stuff)
     says = [
-        states[key].says.replace("{stuff}", stuff.get(key, "something")) for key in one.state if key in states
+        states[key].says.replace("{stuff}", stuff.get(key) or rules.label("thing.sign"))
+        for key in one.state
+        if key in states
     ]
     return list(filter(None, says))
 

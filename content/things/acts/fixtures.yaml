@@ -66,7 +66,7 @@ things:
         - {it: "stone, not clue", say: ["{who} heaves at {it}, and only {who} shakes. {it} {is} sound."]}
 
     wind:
-      words: [wind, wind up, wind * up, rewind, set * going, start up, start * up, crank up, crank * up]
+      words: [wind, wind up, wind * up, rewind, set * going, start up, start * up, crank up, crank * up, start]
       like: turn
       help: Set clockwork going. Whatever comes by may stop to stare at it.
       rules:
@@ -84,7 +84,7 @@ things:
       rules:
         - {it: "askew|bent|toppled|turned", say: ["{who} sets {it} straight again."], do: [{shed: askew}, {shed: bent}, {shed: toppled}, {shed: turned}]}
         - {it: "metal, portable|cord, not vital|weapon|armour|loot|magic", other: any|none, say: ["{who} bends {it} over one knee."], do: [uncover, {become: bent}]}
-        - it: "metal, fastened"
+        - it: "metal, fastened|heavy, not chest|plaything"
           other: any|none
           check: str
           risk: there will be only the noise
@@ -114,7 +114,7 @@ things:
         - {it: "not hollow", other: "hollow, not carried", place: through|from, instead: {act: empty, target: other}}
         - {it: emptied, other: any|none, refuse: ["{it} {is} empty already."]}
         - {it: "water, not endless|plaything", other: floor|none, say: ["{who} bails {it} dry, and the floor is awash."], do: [uncover, {shed: full}, {become: emptied}, {expose: water, thing: floor}]}
-        - {it: "hollow, portable, loose", other: any|none, say: ["{who} upends {it}, and shakes out whatever is in {them}."], do: [uncover, {become: emptied}]}
+        - {it: "hollow|lamp, portable, loose", other: any|none, say: ["{who} upends {it}, and shakes out whatever is in {them}."], do: [uncover, {become: emptied}]}
         - {it: "hollow|shelf|table, loose, not chest|plaything|water|clue", other: any|none, say: ["{who} turns everything out of {it} onto the floor."], do: [uncover, {become: emptied}]}
 
     prop:

@@ -27,6 +27,7 @@ things:
         - {it: "long, portable, flammable, loose, not clue", with: flame, say: ["{who} splits the end of {it}, and chars it. That will do for a torch."], do: [use_up, {conjure: torch, amount: 1}]}
         - {it: lamp, other: any|none, with: flame, say: ["{who} holds {tool} to {it}."], do: [{expose: fire}], contact: none, promise: 3}
         - {it: oiled, with: flame, say: ["{who} touches {tool} to the oil, and steps back smartly."], do: [{expose: fire}], contact: afar, promise: 8}
+        - {it: "oil, not portable|part|plaything", with: flame, say: ["{who} touches {tool} to {it}, and jumps back. Flame races across {them}."], do: [{become: burning}], contact: afar}
         - {it: "oil, portable", with: flame, say: ["{who} stands {it} on the floor, and lights the neck."], do: [{expose: fire}], contact: afar}
         - {it: "chest, flammable", with: flame, say: ["{who} builds a fire against {it}. Whatever in it will burn is going to."], do: [{expose: fire}], contact: none}
         - {it: "door, flammable", with: flame, say: ["{who} heaps rubbish against {it}, and lights it. It will be some turns burning through."], do: [{expose: fire}], contact: none}
@@ -82,6 +83,8 @@ things:
           place: under|through|against|at
           say: ["{who} pours {it} along the foot of {other}, and the oil slides away beneath."]
           do: [{expose: oil, thing: other}, {expose: oil, thing: beyond}, use_up]
+        - {it: "oil, not portable", other: "not member|foe|airy|water|loot", say: ["{who} gets {other} well soaked from {it}."], do: [{expose: oil, thing: other}]}
+        - {it: "oil, not portable|heavy", refuse: ["You would be bailing {it} until spring. You could fill a flask from {them}."]}
         - {it: oil, other: "way, not shut", say: ["{who} sloshes {it} out through {other}."], do: [{expose: oil, thing: beyond}, use_up]}
         - {it: oil, other: "lamp, carried", instead: {verb: light_lantern, target: none}}
         - {it: oil, other: any, say: ["{who} empties {it} {place} {other}."], do: [{expose: oil, thing: other}, use_up]}
@@ -148,6 +151,8 @@ things:
         - {it: "not portable|watertight|water", with: "water|oil, named", instead: {act: pour, target: tool, using: it, place: in}}
         - {it: "lamp, loose, not lit|part|plaything", other: none, with: "oil, portable", say: ["{who} fills {it} from {tool}."], do: [{become: sampled, of: tool}, {use_up: tool}]}
         - {it: "hole|channel|pipe|niche|marks, not part|trap", other: none, with: none, instead: {act: plug}}
+        - {it: "hollow, portable", other: "oil, not portable", instead: {act: bottle, target: other}}
+        - {it: "hollow, portable", with: "oil, not portable, named", instead: {act: bottle, target: tool}}
         - {it: "water|oil|drink", other: any|none, refuse: ["{it} {is} full already."]}
         - {it: "not watertight, hollow", refuse: ["{it} would not hold water for a moment."]}
         - {it: "not watertight", refuse: ["{it} {has} no inside to fill."]}

@@ -4,7 +4,7 @@ things:
   states:
     # A room with a mark in it is on the party's maps, and a found trap there is avoided even in flight.
     marked:
-      says: marked with your sign
+      says: "marked with {stuff}"
       nouns: [sign]
       entered:
         - {it: "floor|way, not scuffed", do: [{become: scuffed}]}
@@ -28,7 +28,8 @@ things:
         - {it: "marker, carried", other: any, instead: {act: mark, target: other, tool: it}}
         - {it: "carried|loot, not marker", other: "not carried", instead: {act: mark, target: other, tool: tool}}
         - {it: scuffed, with: marker, say: ["{who} draws the sign afresh."], do: [{shed: scuffed}], free: true, contact: none}
-        - {it: marked, refuse: ["{it} bear{s} your sign already."]}
+        - {it: "marked, loose|wall, not clue|way", with: "marker|sharp", say: ["With {tool}, {who} changes your mark on {it} to {drawn}."], do: [{become: marked}], free: true, contact: none}
+        - {it: marked, refuse: ["{it} bear{s} your mark already."]}
         - {it: airy|water|member|foe|deep|alive|wet, refuse: ["{it} won't take a mark."]}
         - {it: carried|loot, refuse: ["A sign is no use on something that goes about with you."]}
         - it: trap
@@ -38,19 +39,19 @@ things:
           free: true
           contact: none
         - {it: trap, refuse: ["It would take chalk, or the like, to ring {it}."]}
-        - {it: "earth|powder|stain, loose", say: ["{who} draws it in {it} with a finger."], do: [{become: marked}], free: true}
-        - {it: clue, with: marker, say: ["{who} rings {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
-        - {it: "mural|writing|marks, clue", with: sharp, say: ["{who} scratches your own addition into {it} with {tool}."], do: [{become: marked}]}
-        - {it: clue, with: sharp, say: ["{who} scratches a ring round {it} with {tool}, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: "earth|powder|stain, loose", say: ["With a finger, {who} draws {drawn} in {it}."], do: [{become: marked}], free: true}
+        - {it: clue, with: marker, say: ["With {tool}, {who} puts {drawn} by {it}, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: "mural|writing|marks, clue", with: sharp, say: ["{who} scratches {drawn} into {it} with {tool}."], do: [{become: marked}]}
+        - {it: clue, with: sharp, say: ["With {tool}, {who} scratches {drawn} by {it}, touching nothing."], do: [{become: marked}], free: true, contact: none}
         - it: floor|way
           with: marker
-          say: ["With {tool}, {who} marks {it} with your sign, and a line that nothing could cross without scuffing."]
+          say: ["With {tool}, {who} puts {drawn} on {it}, where nothing could cross without scuffing it."]
           do: [{become: marked}]
           free: true
           contact: none
-        - {it: "paper|cloth, not part", with: none, here: not dark, say: ["{who} chars a splinter, and writes on {it} with that."], do: [{become: marked}], free: true}
-        - {it: any, with: marker, say: ["{who} puts your sign on {it} with {tool}, and an arrow for the way back."], do: [{become: marked}], free: true, contact: none}
-        - {it: any, with: sharp, say: ["{who} scratches your sign on {it} with {tool}."], do: [{become: marked}]}
+        - {it: "paper|cloth, not part", with: none, here: not dark, say: ["{who} chars a splinter, and with it puts {drawn} on {it}."], do: [{become: marked}], free: true}
+        - {it: any, with: marker, say: ["{who} puts {drawn} on {it} with {tool}."], do: [{become: marked}], free: true, contact: none}
+        - {it: any, with: sharp, say: ["{who} scratches {drawn} on {it} with {tool}."], do: [{become: marked}]}
         - {it: none, with: marker, say: ["{who} draws your sign on the floor with {tool}."], do: [{become: marked, thing: floor}], free: true, contact: none}
         - {it: any|none, refuse: ["You have nothing to make a mark with."]}
 

@@ -1,9 +1,13 @@
 # Acts that are mostly other acts, put as people put them. moving.yaml explains the keys.
 
 things:
+  states:
+    altered: {says: altered by your hand}
+
   acts:
     write:
       words: [write, draw, scrawl, scribble, inscribe, engrave, etch, scratch, carve, sign]
+      like: mark
       help: Write or draw on something.
       quotes: true
       rules:
@@ -17,8 +21,16 @@ things:
       rules:
         - {it: any, with: "any, named", instead: {act: mark, tool: tool}}
         - {it: any, with: marker, instead: {act: mark, tool: tool}}
-        - {it: "clue, not marked", here: not dark, say: ["Nobody has chalk, so {who} rings {it} with soot from your light, touching nothing."], do: [{become: marked}], free: true, contact: none}
-        - {it: "not marked|clue|airy|water|member|deep|alive|wet|carried|loot", say: ["Nobody has chalk or paint, so {who} marks {it} with a burnt stick."], do: [{become: marked}], free: true, contact: none}
+        - {it: "clue, not marked", here: not dark, say: ["Nobody has chalk, so {who} puts {drawn} by {it} in soot, touching nothing."], do: [{become: marked}], free: true, contact: none}
+        - {it: "not marked|clue|airy|water|member|deep|alive|wet|carried|loot", say: ["Nobody has chalk or paint, so {who} puts {drawn} on {it} with a burnt stick."], do: [{become: marked}], free: true, contact: none}
+
+    alter:
+      words: [alter, change, redraw, amend, forge, finish, correct, add to]
+      like: mark
+      help: Change writing or a mark, to mislead whoever reads it next.
+      rules:
+        - {it: "writing|marks|mural|tracks, loose, not plaything|vital|magic|erased", other: any|none, say: ["With a few careful strokes, {who} makes {it} tell a different story."], do: [{become: altered}]}
+        - {it: "not plaything", other: any|none, refuse: ["Say what you do to {it}."]}
 
     copy:
       words: [copy, sketch, transcribe, copy down, take rubbing of, make rubbing of, make copy of]

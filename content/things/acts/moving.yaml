@@ -245,7 +245,8 @@ things:
         - {it: heavy, other: "not floor|water", place: "on", say: ["You heave {it} up onto {other}."], do: [uncover, move]}
         - {it: heavy, other: water, say: ["You run {it} down into {other}, with a great slop."], do: [uncover, move, {expose: water}]}
         - {it: heavy, other: any, place: from|through, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
-        - {it: heavy, other: any, place: in|to|at, say: ["You haul {it} over to {other}."], do: [uncover, move]}
+        - {it: heavy, other: any, place: in, say: ["You tip {it} into {other}."], do: [uncover, move]}
+        - {it: heavy, other: any, place: to|at, say: ["You haul {it} over to {other}."], do: [uncover, move]}
         - {it: heavy, other: any, say: ["You haul {it} {place} {other}."], do: [uncover, move]}
         - {it: "heavy, hinted", promise: 9, say: ["{who} puts a shoulder to {it}, and {they} slide{s} back along the old scrapes."], do: [uncover, {move: it, to: floor}]}
         - {it: heavy|portable, say: ["{who} shifts {it} aside, and looks at where {they} stood."], do: [uncover, {move: it, to: floor}]}
@@ -299,7 +300,7 @@ things:
         - {it: airy|water|deep|powder|marks|stain|hole|channel|tracks|writing|mural, refuse: ["There is nothing of {it} to get a grip on."]}
         - {it: "earth|vermin, loose, not part|plaything", instead: {act: sweep}}
         - {it: "loose, not part|plaything", other: any|none, say: ["{who} hauls at {it}, this way and that. {it} {is} no handle, and stay{s} put."], do: [uncover]}
-        - {it: any, refuse: ["{it} {is} built in, and would bring the place down with {them}."]}
+        - {it: any, refuse: ["{it} {is} held fast, and won't come for pulling."]}
 
     topple:
       words: [topple, overturn, upend, upset, tip, flip, turn * upside down, knock over, knock * over,
@@ -362,12 +363,13 @@ things:
               pull back, hoist, peel, peel back, turn back, draw back, draw aside, pull * aside, pull aside,
               part,
               jack up, peel * back, peel off, peel * off, fold back, fold * back,
-              roll back, roll * back, turn up, peek under]
+              roll back, roll * back, turn up, peek under, push * apart]
       help: See what is under something.
       rules:
         - {it: down, other: any|none, instead: {act: take}}
         - {it: "member, not dead", other: any|none, instead: {act: boost, using: other}}
-        - {it: "portable, not carried", other: any, place: from, instead: {act: take}}
+        - {it: "portable, not carried", other: any, place: from|through, instead: {act: take}}
+        - {it: "tree|growth|vine, loose, not clue|part|plaything", other: none, say: ["{who} bends {it} aside, and looks behind."], do: [uncover, {become: folded}]}
         - {it: "not member|way|chest|heavy|carried", other: any, place: from, instead: {act: scrape, tool: tool}}
         - {it: heavy|portable, other: "not carried", place: "on|in|over", instead: {act: put, using: other}}
         - {it: "door|chest, shut", instead: {verb: open, step: open}}
@@ -426,6 +428,7 @@ things:
       help: Drive in a spike or the like, so that a thing can't move.
       rules:
         - {it: heavy, other: way, instead: {act: push, using: other, place: against}}
+        - {it: "portable, not wedge|vital|magic|gear|loot", other: "carried, not member", place: to|on, say: ["{who} fixes {it} firmly to {other}."], do: [uncover, {become: adorned, thing: other, of: it}, use_up]}
         - {it: "lever|long, carried", other: "not door", place: in|under, instead: {act: pry, target: other, tool: it}}
         - {it: "long|lever, carried", other: door, instead: {act: wedge, target: other, tool: it}}
         - {it: "wedge, carried", other: any, instead: {act: wedge, target: other, tool: it}}
@@ -434,9 +437,9 @@ things:
         - {it: door, with: wedge|long, say: ["{who} jams {tool} hard under {it}. It will hold against anything that lives here."], do: [{become: wedged, thing: tool}, {move: tool, to: it, place: against}]}
         - {it: wedged, refuse: ["{it} {is} wedged already."]}
         - {it: "hollow, heavy, wood, not chest|clue", with: wedge, say: ["{who} hammers {tool} through the lid of {it}. Nothing will be getting out."], do: [{become: wedged}, {shed: opened}, {use_up: tool}, noise]}
-        - {it: wall|climbable, with: wedge, say: ["{who} hammers {tool} into {it}, to take a rope or a foot."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise]}
+        - {it: "wall|climbable, not moving", with: wedge, say: ["{who} hammers {tool} into {it}, to take a rope or a foot."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise]}
         - {it: "clue, hole|channel|tile|pipe", with: wedge, say: ["{who} drives {tool} hard into {it}."], do: [{become: wedged}, {move: tool, to: it, place: in}], contact: none}
-        - {it: moving|clue|heavy, with: wedge, say: ["{who} drives {tool} in hard beside {it}."], do: [{become: wedged}, {use_up: tool}], contact: none}
+        - {it: moving|clue|heavy, with: wedge, say: ["{who} drives {tool} in hard beside {it}, so that {they} can't move."], do: [{become: wedged}, {use_up: tool}], contact: none}
         - {it: "moving|clue|heavy|hole|channel, not portable", with: "lever|long|hard, portable, named", say: ["{who} jams {tool} hard into {it}, and leaves it there."], do: [{become: wedged}, {move: tool, to: it, place: in}], contact: none}
         - {it: floor, refuse: ["You would have to know just where the floor moves. Find the trap first, and then wedge that."]}
         - {it: moving|clue|heavy|door, refuse: ["You would need a spike, or something like one."]}

@@ -202,7 +202,7 @@ things:
               tilt, juggle, fiddle with, play with, tinker with, adjust, pump, toggle,
               revolve, swivel, pivot, screw, reverse, turn * round,
               turn * around, twiddle, dance with,
-              turn * inside out]
+              turn * inside out, force * round, push * round]
       help: Work a part that moves, or shake something.
       playthings: [wind, pull]
       rules:
@@ -213,6 +213,7 @@ things:
         - {it: "moving, oiled", say: ["{it} go{es} round sweetly, as far as {they} will. Nothing else moves with {them}."], do: [uncover, {become: worked}]}
         - {it: "moving, metal|wood, not carried|loot|trap", say: ["With a long squeal, {it} go{es} round as far as {they} will, and stay{s} there. Whatever {they} once worked has stopped listening."], do: [uncover, {become: worked}, noise]}
         - {it: "fastened|portable, clue, not trap|soft", say: ["{who} twists {it} round, and leaves {them} askew."], do: [uncover, {become: askew}]}
+        - {it: "marks, loose, not clue|part|plaything", other: any|none, instead: {act: alter}}
         - {it: clue|trap|hinted, say: ["{who} works {it} to and fro."], do: [uncover]}
         - {it: "flame, carried", other: flammable, place: through|in|under|over, instead: {act: burn, target: other, tool: it}}
         - {it: "flame, carried", other: any|none, say: ["Shadows leap all round the walls, and settle."]}
@@ -227,7 +228,7 @@ things:
         - {it: "earth|powder", instead: {act: dig}}
         - {it: water, instead: {act: stir}}
         - {it: "stone|wood|metal|unknown, loose, not part|plaything|hole|marks|channel", say: ["{who} tries {it} to the left and to the right. {it} {is} all of a piece, and no hidden handle."], do: [uncover]}
-        - {it: any, refuse: ["{it} {is} set fast, and won't turn."]}
+        - {it: any, refuse: ["{it} {is} not made to be moved that way."]}
 
     smell:
       words: [smell, sniff, sniff at, inhale, breathe, breathe in,
@@ -334,6 +335,7 @@ things:
         - {it: perch, refuse: ["You are there already."]}
         - {it: "deep, tied", say: ["{who} goes down the rope to its end, and swings there. There is no bottom in reach."], do: [uncover]}
         - {it: deep, refuse: ["{it} go{es} down further than your light. Nobody climbs that without a rope made fast."]}
+        - {it: "climbable|heavy, loose, not part|plaything", place: over, say: ["You hand one another over {it}, and look at the far side."], do: [uncover]}
         - {it: "climbable, hinted", promise: 8, say: ["{who} climbs {it}, by the old boot mark."], do: [{perch: "on"}, uncover]}
         - {it: "climbable, heavy|tied|seat", say: ["{who} gets up on {it}, and has the advantage of anything that comes."], do: [{perch: "on"}, uncover]}
         - it: "climbable|cord|hanging|pipe|niche|window|hearth|basin|outcrop|ice|skeleton|rubbish|heavy, not carried|loot|dead|chest"
@@ -425,6 +427,7 @@ things:
         - {it: "powder|earth|straw|vine, loose, not clue|part|plaything", other: any|none, say: ["{who} clears {it} aside, and looks at what lay beneath."], do: [uncover, {become: swept}]}
         - {it: "member, not dead", say: ["You brush one another down, and are fit to be seen."], do: [{cure: disguised}], free: true, contact: none}
         - {it: airy|deep|water|member|foe, refuse: ["You would be at that for ever."]}
+        - {it: floor|wall|way, say: ["{who} wipes a good stretch of {it} clean and dry."], do: [{shed: wet}, {become: wiped}], free: true}
         - {it: "not loot|trap|oddment", say: ["{who} wipes {it} clean. {closer}"], do: [{become: wiped}], free: true}
         - {it: any, say: ["{who} rubs a patch of {it} clean. {closer}"]}
 

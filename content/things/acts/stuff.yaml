@@ -13,6 +13,8 @@ things:
     wrapped: {says: "wrapped in {stuff}", takes: [instrument, sharp, shiny]}
     dammed: {says: "dammed with {stuff}"}
     copied: {}
+    drawn_on: {}
+    adorned: {says: "hung with {stuff}"}
     dimmed: {says: scraped dark, takes: [glowing]}
     swept: {says: swept to one side, ruins: true, shows: true}
     scattered: {says: scattered about, ruins: true, shows: true}
@@ -68,12 +70,12 @@ things:
     sweep:
       words: [sweep, brush, sweep up, sweep * up, sweep * aside, sweep aside, sweep away, sweep * away, brush * aside, brush aside,
               brush away, brush * away, clear, clear away, clear * away, clear * aside, whisk, blow * away, blow away, shovel * aside,
-              rake * aside, kick * aside, fan * away]
+              rake * aside, kick * aside, fan * away, sweep * into pile, sweep * into heap]
       like: clean
       help: Clear loose stuff out of the way, and see what lay under it.
       rules:
         - {it: swept, other: any|none, refuse: ["{it} {is} swept aside already."]}
-        - {it: "smoky|vapour, not clue", other: any|none, say: ["You flap at {it} with your cloaks, until the air is clearer."], do: [{shed: smoky}, {become: scattered}], contact: none}
+        - {it: "smoky|vapour, not trap", other: any|none, say: ["You flap at {it} with your cloaks, until the air is clearer."], do: [{shed: smoky}, {become: scattered}], contact: none}
         - {it: oddment, other: "not member", place: from, instead: {act: sweep, target: other, tool: tool}}
         - {it: floor, other: none, say: ["{who} sweeps a broad path across {it}, down to the bare {material}."], do: [{shed: strewn}, {become: wiped}]}
         - {it: &litter "powder|earth|vermin|web|growth|portable|tracks, loose, not plaything|vital", other: any|none, place: from|none|to|against, with: "any, named", say: ["With {tool}, {who} sweeps {it} to one side, and bares what lay beneath."], do: [uncover, {become: swept}]}
@@ -116,6 +118,7 @@ things:
       like: cover
       help: Stop a hole with something soft, or with mud, moss or wax.
       rules:
+        - {it: portable, other: any, place: against|under|behind|over, instead: {act: put, using: other}}
         - {it: "not member|way", other: "not member|way", place: in|down|on|through, instead: {act: plug, target: other, tool: it}}
         - {it: "member|way|floor|wall|ceiling|airy|deep|loot|burning|lit", other: any|none, instead: {act: cover, using: other, tool: tool}}
         - {it: "water, endless", instead: {act: dam, tool: tool}}

@@ -75,7 +75,7 @@ things:
 
     erase:
       words: [erase, rub out, rub * out, scratch out, scratch * out, scuff out, wipe out, wipe * out, cross out, cross * out,
-              obliterate, efface, blot out, blot * out, paint over]
+              obliterate, efface, blot out, blot * out, paint over, daub over]
       help: Do away with writing or a mark.
       rules:
         - {it: erased, refuse: ["There is nothing left of {it} to rub out."]}
@@ -110,12 +110,14 @@ things:
       rules:
         - {it: part, other: any|none, instead: {act: take, using: other, tool: tool}}
         - {it: portable, instead: {act: take}}
+        - {it: "oil, not drawn_on|plaything", other: any|none, say: ["{who} hunts up an old flask, and fills it from {it}. There is no second flask to be found."], do: [{conjure: oil, amount: 1}, {become: drawn_on}]}
         - {it: "water|drink", with: "watertight, portable, not water|oil|drink", say: ["{who} fills {tool} from {it}."], do: [{shed: empty, thing: tool}, {become: full, thing: tool}, {carry: tool}]}
         - {it: "puddle, not chipped|plaything", say: ["With nothing empty to hand, {who} soaks some of {it} up in a rag."], do: [piece, {become: chipped}]}
         - {it: "water|drink|oil", refuse: ["You have nothing empty to put {it} in. Pour out a flask or the waterskin first."]}
         - {it: "not member|foe|airy|heavy|way|trap", with: "hollow, portable, named, not water|oil|drink", say: ["{who} coaxes some of {it} into {tool}."], do: [{become: sampled, thing: tool, of: it}, {carry: tool}]}
         - {it: "dirt|growth|vermin|wax|ice, loose, not chipped|thinned|plaything", with: "any, named", say: ["{tool} is full, so {who} makes do with a twist of rag."], do: [piece, {become: chipped}]}
         - {it: "dirt|growth|vermin|wax|ice", instead: {act: take}}
+        - {it: airy, refuse: ["{it} would be out again before the stopper was in."]}
         - {it: any, refuse: ["There is nothing in {it} to bottle."]}
 
     ram:

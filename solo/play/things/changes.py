@@ -51,10 +51,9 @@ def set_state(play: Play, handle: Handle, key: str, on: bool) -> None:
         _tell(play, handle, key if on else f"not {key}")
 
 
-def note_stuff(handle: Handle, key: str, source: Handle) -> None:
-    """A handful of sand leaves sand."""
+def note_stuff(handle: Handle, key: str, stuff: str) -> None:
     if one := handle.thing or handle.item:
-        one.stuff = tuple((dict(one.stuff) | {key: source.name.rpartition(" of ")[2]}).items())
+        one.stuff = tuple((dict(one.stuff) | {key: stuff}).items())
 
 
 def _one_of(play: Play, handle: Handle) -> Item:

@@ -67,8 +67,11 @@ def _around(play: Play, room: Room, it: Handle | None) -> Iterator[Handle]:
 def _become(play: Play, one: fx.Become, hit: Hit[Member]) -> None:
     for handle in reached(play, one.thing, hit):
         changes.set_state(play, handle, one.key, True)
-        for source in reached(play, one.of, hit) if one.of else ():
-            changes.note_stuff(handle, one.key, source)
+        if "{stuff}" in play.rules.things.states[one.key].says:
+            said = hit.cause.part if isinstance(hit.cause, Handling) else ""
+            sources = reached(play, one.of, hit) if one.of else []
+            # A handful of sand leaves sand.
+            changes.note_stuff(handle, one.key, sources[0].name.rpartition(" of ")[2] if sources else said)
 
 
 @effect(fx.Shed)

@@ -25,7 +25,7 @@ class Handling(Cause):
 
     roles: dict[str, Handle] = field(default_factory=dict)
     place: str = ""
-    part: str = ""  # What the player called the piece that is to come away.
+    part: str = ""  # What the player called the piece that is to come away, or the mark to be made.
     effects: Effects = ()
 
 
@@ -89,7 +89,8 @@ def work(play: Play, lines: Lines, effects: Effects, cause: Handling) -> None:
     it, user = cause.roles.get("it"), cause.user
     if lines and (user or not it or not it.thing or is_here(play, it)):
         place = play.rules.things.places.get(cause.place, ("",))[0]
-        words = wording.worded(play, lines, cause.roles, who=_name(play, user), place=place)
+        drawn = cause.part or play.rules.label("thing.sign")
+        words = wording.worded(play, lines, cause.roles, who=_name(play, user), place=place, drawn=drawn)
         play.tell(Handled(cause.name, it.id if it else "", words))
     cause.name, cause.effects = wording.the(it) if it else cause.name, effects
     interpreter.on_members(play, effects, cause, [user] if user else play.party.able[:1])

@@ -68,3 +68,16 @@ def test_a_copy_says_what_the_writing_did():
     stage = Stage(porch="An inscription is here.").play("copy the inscription")
     assert packed(stage, "copy").closer.startswith("It came from the inscription. ")
     assert packed(stage.play("copy the inscription"), "copy").count == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("chalk a skull on the wall", "marked with a skull."),
+        ("carve my name in the wall", "marked with your name."),
+        ('write "Turn Back" on the wall', "marked with “Turn Back”."),
+        ("mark the wall", "marked with your sign."),
+    ],
+)
+def test_a_mark_is_what_the_player_drew(line, words):
+    assert words in told(Stage(porch="A pillar stands here.").play(line))
