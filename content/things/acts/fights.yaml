@@ -158,6 +158,18 @@ things:
         do: [{become: toppled}, {occupants: [{do: [{damage: 1d6}, {hamper: prone}], victims: 2, save: breath}]}, {expose: force}]
         failed: *rocks
         contact: afar
+      - it: "fastened, soft, not trap"
+        other: foe
+        say: ["{who} drags {it} down over {other}."]
+        do: [{become: loosed}, {move: it, to: floor}, {occupants: [{do: [{hamper: blinded}, {hamper: slowed}], victims: 2, save: breath}]}]
+      - it: "post|tree|fastened, not felled|trap"
+        other: foe
+        check: str
+        risk: "{they} will only rock"
+        say: ["{who} heaves, and {it} tear{s} loose and come{s} down on {other}."]
+        do: [{become: felled}, {occupants: [{do: [{damage: 1d6}, {hamper: prone}], victims: 2, save: breath}]}, noise]
+        failed: *rocks
+        contact: afar
       - {it: "portable, water|oil", other: foe, instead: {act: pour, using: other}}
       - {it: portable, other: foe, instead: {act: throw, using: other, place: at}}
       - {it: "heavy, not dead|water|oil", say: ["{who} throws {it} over, and you have something to get behind."], do: [{become: toppled}, {expose: force}, {perch: behind}]}
@@ -478,6 +490,7 @@ things:
 
     cut:
       - {it: foe, other: any, instead: {act: cut}}
+      - {it: "heavy|fastened|post|tree, not dead", other: foe, instead: {act: topple, using: other}}
 
     kick:
       - {it: foe, other: any|none, instead: {act: push, using: other}}

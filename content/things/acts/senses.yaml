@@ -228,6 +228,7 @@ things:
         - {it: "earth|powder", instead: {act: dig}}
         - {it: water, instead: {act: stir}}
         - {it: "stone|wood|metal|unknown, loose, not part|plaything|hole|marks|channel", say: ["{who} tries {it} to the left and to the right. {it} {is} all of a piece, and no hidden handle."], do: [uncover]}
+        - {it: foe|member, refuse: ["{it} would have something to say about that."]}
         - {it: any, refuse: ["{it} {is} not made to be moved that way."]}
 
     smell:

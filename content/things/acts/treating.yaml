@@ -104,7 +104,7 @@ things:
 
     spit:
       words: [spit on, spit into, piss on, piss in, urinate on, urinate in, pee on]
-      like: soak
+      like: hinder
       help: Wet something, with no respect at all.
       rules:
         - {it: "not member|water|airy|deep|plaything", say: ["{who} lets fly, and {it} get{s} the worst of it."], do: [{become: wet}], free: true, contact: none}

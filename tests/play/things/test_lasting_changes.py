@@ -24,7 +24,7 @@ def packed(stage, name):
         ("Shards lie here.", "sweep the shards aside", "swept to one side"),
         ("A barrow stands here.", "empty the barrow", "The barrow is emptied out."),
         ("A clockwork bird stands here.", "wind up the bird", "wound up and going"),
-        ("An umbrella lies here.", "open the umbrella", "The umbrella is open."),
+        ("An umbrella lies here.", "open the umbrella", "spread wide"),
         ("Moss grows by a hole.", "stuff the moss into the hole", "The tuft of moss is in the hole."),
         ("There is a hole.", "plug the hole", "The rag is in the hole."),
         ("A stream runs past some rubble.", "dam the stream with rubble", "dammed with rubble"),
@@ -81,3 +81,9 @@ def test_a_copy_says_what_the_writing_did():
 )
 def test_a_mark_is_what_the_player_drew(line, words):
     assert words in told(Stage(porch="A pillar stands here.").play(line))
+
+
+def test_cobwebs_can_be_pulled_down_on_foes():
+    stage = Stage("orc", 1, hall="Cobwebs hang here.").engage()
+    stage.play("pull the cobwebs down on the orc", "attack")
+    assert "loosed" in stage.state("cobwebs") and "slowed" in repr(stage.events)
