@@ -17,6 +17,7 @@ words:
     foe: foe
     friend: member, not dead
     weapon: weapon, carried
+    arms: weapon|shield, carried
     tool: carried, not weapon|armour|shield
     reach: long, portable
     coin: coin
@@ -34,10 +35,14 @@ words:
   word_sets:
     # Skipped before the verb.
     lead_in: [to, will, should, both, all, also, just, then, now, very, is, each, simply]
+    # An "and" in these joins no second deed.
+    set_phrase: [high and low, up and down, back and forth, to and fro, hammer and chisel, spike and hammer, hammer and spike, nice and, again and again]
     # Who else may be meant in a line of orders.
     others: [the rest, the rest of us, the others, everyone else, everybody else, everyone, we, the rest of the party]
-    # Commands and acts that only lead up to another in the same order.
-    slight: [hold, withdraw, equip, unequip, hide, set_up, shout, frighten, ready, feint, parry, hinder, stand_fast, lift, drop, point, pray, turn, put_away, take, say, appraise, examine, jump]
+    # Commands and acts that go with a member's deed in the same order, those that give way to one, and mere flourishes.
+    leading: [hold, withdraw, flee, equip, drop]
+    slight: [hide, set_up, shout, frighten, feint, parry, hinder, stand_fast, jump, follow, hold, withdraw]
+    free: [unequip, ready, lift, point, pray, turn, put_away, take, say, appraise, examine, equip, drop]
     # One member does these for all, and these begin a fight.
     shared: [guard]
     violent: [attack, charge, shoot, throw, cast, backstab]
@@ -46,7 +51,8 @@ words:
            rank, rear, side, flank, middle, left, right, dark, shadow, darkness, god, goddess, deity, spell, word, prayer, life, hell, distance,
            crack, inch, gap, room, passage, corridor, hall, tunnel, step, pace, lead, point, heart, kidney, neck, temple, melee, fray, one, rest,
            party, group, other, nearest, closest, ready, trap, danger, night, bit, guard, cover, thing, power, might, speed, eye, breath, torch,
-           care, place, position, lot, kill, bunch, pack, crowd, midst, heel, wit, noise, sound, chance, stone, arrow, bow, area, case, drawn]
+           care, place, position, lot, kill, bunch, pack, crowd, midst, heel, wit, noise, sound, chance, stone, arrow, bow, area, case, drawn,
+           exit, entrance, daylight, surface, corner, pommel, flat, butt, haft]
 
     strike: [attack, hit, strike, stab, slash, smash, bash, chop, hack, cut, cleave, swing, thrust, lunge, jab, whack, smite, club, clobber,
              brain, skewer, impale, spear, slice, gut, behead, decapitate, kill, slay, finish, dispatch, fight, engage, batter, pummel,
@@ -59,7 +65,7 @@ words:
     throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, sling, strew, cast, flick, empty, sprinkle]
     money: [gold, coin, money, silver, copper, purse, treasure, loot, gp, gold piece]
     food: [food, ration, meat, bread, jerky, meal, scrap, sausage, cheese, lunch]
-    back: [back, behind, rear, away, out of reach, out of way, out of melee, out of it, out of fight, out of trouble, safe, clear, distance, second rank, safety]
+    back: [back, behind, rear, away, out of reach, out of way, out of melee, out of it, out of fight, out of trouble, safe, clear, distance, second rank, safety, corner, off]
     stay: [stay, keep, fall, step, hang, move, get, pull, drop, retreat, withdraw, back, stand, remain, hide, duck, cower, shelter, take cover,
            go, scramble, edge, crawl, slip, wait, hold, run, dart, limp, stagger]
     formation: [line, shield wall, shieldwall, circle, ring, square, wedge, rank, formation, back to back, shoulder to shoulder, lock shields,
@@ -81,7 +87,7 @@ words:
     trap: [trap, booby trap, trapped, needle, wire, tripwire, trip wire, trigger, mechanism, glyph, nasty, surprise, poison, once over, tampering, dart, alarm]
     underfoot: [tripwire, trip wire, pressure plate, plate, pit, pitfall, trapdoor, trap door, wire, loose flagstone, loose stone, loose tile, knee height, ankle height,
                 shin height, flagstone, floor, ground, snare]
-    secret: [secret, secret door, secret passage, concealed door, hidden door, hidden passage, concealed, hollow, false wall, sliding panel]
+    secret: [secret, secret door, secret passage, concealed door, hidden door, hidden passage, concealed, hollow wall, hollow spot, hollow space, false wall, sliding panel]
     lock: [lock, padlock, keyhole, hasp, latch, handle, knob, doorknob, bolt, catch, clasp]
     hinge: [hinge, hinge pin, pin, frame, doorframe, jamb, edge, seam]
     lid: [lid, hasp, padlock, clasp]
@@ -101,8 +107,8 @@ words:
 
   intents:
     fight encounter explore declare:
-      "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "vet {closed} by casting detect traps"
-      "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "vet {closed} by casting detect magic"
+      "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "trap-check {closed} by casting detect traps"
+      "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "trap-check {closed} by casting detect magic"
       "@cast|unlock|open {closed} magic|magically|spell open|unlock|opening": "cast knock on {closed}"
       "@cast light magic|magical|spell|mage|witch|arcane|globe|orb|ball": "cast light"
       "use|@cast healing|healing_magic|healing_power|healing_touch !potion|draught|draft|flask|staff|elixir ^": "cast cure wounds [on {friend}]"
@@ -117,6 +123,8 @@ words:
       "@pray|conjure|create bread|food|loaves|meal|manna": "cast loaves"
       "@pray|cure|purge|draw|neutralise|neutralize|remove poison|venom|sickness|disease|fever": "cast purge [on {friend}]"
       "@pray|bless bless|blessing|favour|favor|aid|strength|victory": "cast bless"
+      "shield|protect|ward|armour|guard magic|spell|magically herself|himself|myself": "cast ward [on {self}]"
+      "shield|protect|ward|armour|guard magic|spell|magically": "cast ward [on {friend}]"
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
       "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
@@ -134,7 +142,7 @@ words:
       "hold|freeze|root|bind|stop|pin|paralyse|paralyze spell|magic|prayer|magically {foe}? ...": "cast hold on {foe}"
       "zap|blast|@strike|@shoot|fry magic|spell|sorcery|magically|zap|arcane !{spell} !{tool} !{weapon}": "cast magic missile [on {foe}]"
       "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
-      "@cast|@shoot magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
+      "@cast|@shoot !missiles magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
       "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
       "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
       "paralyse|paralyze|freeze|@pray {foe} freeze|paralyse|paralyze|hold|still|in_place": "cast hold on {foe}"
@@ -174,6 +182,13 @@ words:
       "drive|keep|hold|fend|ward|scare|frighten|use @flame {foe}|at_bay|back|off": "frighten {foe} with torch"
       "kick|knee|stamp|stomp|headbutt|head_butt|elbow|bite|gouge|punch groin|crotch|balls|shin|knee|face|teeth|nose|eye|foot|gut|stomach|head|jaw {foe}?": "hinder {foe}"
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
+      "pick_up|carry|drag|haul|pull|grab|lift|scoop {friend} & ... !{foe}": "protect {friend}"
+      "swap|switch|trade|change|relieve|replace {friend} {self}": "we tell {friend} to hold back; stand fast"
+      "wrestle|grab|snatch|wrest|wrench|take|pull|yank|tear|rip {foe} away_from|from_him|off_him|from_them|from ... !{friend} !potion": "disarm {foe}"
+      "spread_out|fan_out|split_up ...": "stand fast"
+      "wait|hold_action|stand_ready|bide|stand_by|watch|get_ready {foe}? !opening|chance|opportunity !{tool}": "stand fast"
+      "on|at|get {foe} $": "attack [{foe}]"
+      "cower|hide|cringe {self} $": "hold back"
       "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
       "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
       "keep|get|put|move|pull|send|push|shove|order {friend} @back": "we tell {friend} to hold back"
@@ -198,6 +213,7 @@ words:
       "@strike|bring|use {foe}? {weapon}? !{tool} !{friend} !{spell}": "attack [{foe}] [with {weapon}]"
       "* {foe} {weapon} !{tool}": "attack [{foe}] with {weapon}"
       "* {foe} {self} $": "attack [{foe}]"
+      "~ @run !{self} !@strike": "we flee [{way}]"
       "~ {spell} spell|magic|prayer": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "~ {potion} !@throw": "use {potion} [on {friend}] / use {potion}"
       "~ @missile|@shoot": "shoot [{foe}]"
@@ -225,26 +241,28 @@ words:
     explore declare:
       "@check|@pray|detect|sense|read magic|magical|enchantment|aura|enchanted {closed}? !{tool}": "cast detect magic"
       "@pray|sense|divine trap": "cast detect traps"
-      "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "vet {closed} by hinges"
-      "@check {closed} @trap @lock !@hinge|lid": "vet {closed} by lock"
-      "@check {closed} @trap @hinge|lid !@lock": "vet {closed} by hinges"
-      "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid? ^": "vet {closed}"
-      "@check lid|hasp|padlock @trap {chest}?": "vet {chest}"
-      "@check|sniff|smell @lock @trap": "vet {closed} by lock"
-      "look|peer|peek keyhole|lock in|into|inside {chest}": "vet {chest} by lock"
+      "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "trap-check {closed} by hinges"
+      "@check {closed} @trap @lock !@hinge|lid": "trap-check {closed} by lock"
+      "@check {closed} @trap @hinge|lid !@lock": "trap-check {closed} by hinges"
+      "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid? ^": "trap-check {closed}"
+      "@check lid|hasp|padlock @trap {chest}?": "trap-check {chest}"
+      "@check|sniff|smell @lock @trap": "trap-check {closed} by lock"
+      "look|peer|peek keyhole|lock in|into|inside {chest}": "trap-check {chest} by lock"
       "put|press|set|apply|hold eye keyhole|crack|gap|grille|hatch|flap {door}?": "look through {door}"
       "lift|raise|open|slide|push|pull|move|draw flap|grille|hatch|spyhatch|shutter|curtain|peephole look|peek|peer|see {door}? & ...": "look through {door}"
-      "check|look|go {closed} over $": "vet {closed}"
-      "@check hinge|doorframe|door_frame|jamb @trap": "vet {closed} by hinges"
-      "search|go_over {closed} $": "vet {closed}"
+      "check|look|go {closed} over $": "trap-check {closed}"
+      "feel|search|check|probe|test lid|hasp {chest}? !open|lift|locked": "trap-check {chest}"
+      "peek|peer|look|peep|squint {door} under|beneath|through|gap|crack|keyhole !with|using ...": "look through {door}"
+      "@check hinge|doorframe|door_frame|jamb @trap": "trap-check {closed} by hinges"
+      "search|go_over {closed} $": "trap-check {closed}"
       "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
       "@open {door} peek|peep &": "peep round {door}"
       "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
       "peek|peep|peer|glance|look {door} round|around|ajar|inside": "peep round {door}"
       "knock|tap|drive|pull|take|remove|pop|pry|prise|lever|work|punch|hammer|unscrew|lift|slide hinge|hinge_pin {closed}? @hinge? !@trap": "open {closed}: pry"
       "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|thieves_tools|tools|lock_pick|hairpin {closed}? & @lock? work|pick|open? !trap|out_of ^": "open {closed}: pick"
-      "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
-      "pick|work_on|tickle|have_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
+      "pick|work_on|tickle|have_go|has_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
+      "pick|work_on|tickle|have_go|has_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
       "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack? ... ^": "open {closed}: pick"
       "try|use|fit|put|turn|insert|unlock key {closed}|@lock @lock?": "open {closed}: key"
       "@pry @lid {chest}? heave|lean|push|pull|lever|open? &": "open {chest}: pry"
@@ -281,7 +299,7 @@ words:
       "disarm|disable|defuse|deactivate|use|get_out|take_out tools|picks|kit ...": "disarm trap"
 
     declare:
-      "@check @trap": "vet {closed}"
+      "@check @trap": "trap-check {closed}"
 
     explore:
       "@check floor|ground wall ceiling|roof & ^": "search floor; search walls; search ceiling"
@@ -295,6 +313,8 @@ words:
       "@check tripwire|trip_wire|wire|plate|pit {way}|@gateway @gateway?": "search floor"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
       "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
+      "@go|@run|get|call surface|town|home|out_of_dungeon|leave_dungeon|call_it_day !{scenery} leave|head|go|return? &": "we go home"
+      "get|be|make|stand|stay|keep|stick|brace ready|set|close|together|alert|ourselves $": "?!You are as ready as you will ever be."
       "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
       "@go|@run|retrace|withdraw|get @came": "we go back"
       "@sneak|@go|edge {way} peek|peer|peep|look|glance round|around|corner|through|in|inside & ^": "look through {way}"
@@ -321,7 +341,7 @@ words:
       "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
       "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
       "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
-      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {weapon} !{friend} !on|for|with": "?equip {weapon} / !The {weapon} is in hand already."
+      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {arms} !{friend} !on|for|with": "?equip {arms} / !The {arms} is in hand already."
       "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
       "sit|stay|stand|keep|lie|hold|wait wait|tight|put|still|low !{tool} !{way} & $": "we wait"
       "put|move|keep|place {friend} middle|centre|center": "?we put {friend} in place 3 / !{friend} is in the middle already."
@@ -329,11 +349,12 @@ words:
       "cauterise|cauterize|sear|burn @wound ...": "bind wounds"
       "is|are|who|anyone|anybody|how hurt|wounded|injured|bleeding !{friend} !{foe} !it|he|she|corpse|body ...": "we party"
       "carry|hold|take|bear|have torch|light|lantern {self} $ !high|up|out|aloft": "we make {self} torchbearer"
-      "take|have|stop|pause|sit|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back catch|rest? & !potion|deep": "we rest"
+      "stop|pause|sit|halt break|breather|rest|breath catch|rest|take|have? &": "we rest"
+      "take|have|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back !potion|deep|of": "we rest"
       "rest|relax|recuperate|recover !{tool} !arrow": "we rest"
       "@dress @wound|up|ourselves|everyone|each_other {friend}? @dress? @wound? & ": "bind wounds"
       "bandage|patch|stitch|tend|treat {friend}": "bind {friend}"
-      "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? &": "eat ration"
+      "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? !them|{foe} &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"
       "shut|close|slam {door}|{open_door} spike|wedge|nail & !open": "spike door"
@@ -345,7 +366,7 @@ words:
       "go|take|walk|lead|move {self} first|in_front|point|lead_way|in_lead !{way}": "?we put {self} first / !{self} is in front already."
       "take|go|walk|move|get|bring|guard|watch|cover|drop|stay|fall rear|last|at_back|to_back|backs $": "?we put {self} last / !{self} is last in the line already."
       "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."
-      "~ {closed}|@lock @trap !@secret": "vet {closed}"
+      "~ {closed}|@lock @trap !@secret": "trap-check {closed}"
       "~ keyhole|peephole|spyhole {door}? !key|stuff|plug|block|pour": "look through {door}"
       "~ {closed}|@lock lockpick|picks|pick": "open {closed}: pick"
       "~ {closed}|@lock crowbar|lever|pry|prise": "open {closed}: pry"

@@ -7,8 +7,8 @@ verbs:
     help: 'Declare how you will open a door or a chest, as in "open chest: search lock, pick, pry". The steps are binding.'
   check_for_traps:
     forms: ["check {target:exit|chest} for traps", "check {target:exit|chest} for traps by {using:search_method}",
-            "check|search|examine {target:exit|chest} for trap", "check|vet {target:exit|chest} by casting {using:spell}",
-            "vet {target:exit|chest}", "vet {target:exit|chest} by {using:search_method}"]
+            "check|search|examine {target:exit|chest} for trap", "trap-check {target:exit|chest} by casting {using:spell}",
+            "trap-check {target:exit|chest}", "trap-check {target:exit|chest} by {using:search_method}"]
     help: Search a door or a chest, and leave it shut. The lock and the hinges take an action each.
   peek:
     forms: ["peep round {target:exit}"]

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from solo.language.deciding import read
 from solo.language.intents import Part, meant, possible
 from solo.language.nouns import GUESSED, Scope
 from solo.language.phrasing import listed_choices
-from solo.language.questions import says
+from solo.language.questions import NotUnderstood, says
+from solo.language.readings import timely
 from solo.language.rewording import addressed, stripped
 from solo.language.tokens import Tokens
 from solo.world.parser_memory import Memory
@@ -39,10 +43,11 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
     return found + late if fighting and (found or late) else None
 
 
-def _is(scope: Scope, part: Part, memory: Memory, sort: str) -> bool:
+def _is(scope: Scope, part: Part, memory: Memory, *sets: str) -> bool:
     """Whether it can be done, and is one of a set of commands and acts."""
     command = possible(scope, part, memory) if isinstance(part, str) else None
-    return bool(command and (command.act or command.verb) in scope.grammar.words.word_sets.get(sort, ()))
+    known = scope.grammar.words.word_sets
+    return bool(command and any((command.act or command.verb) in known.get(one, ()) for one in sets))
 
 
 def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
@@ -96,24 +101,26 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
     said = [words(deed, deed) for deed in deeds]
     plain = [(one, part) for one in said for part in _or_itself(meant(scope, one, memory), one)]
     commands = [possible(scope, part, memory) if isinstance(part, str) else None for _, part in plain]
-    slight = [_is(scope, part, memory, "slight") for _, part in plain]
-    main = [at for at, command in enumerate(commands) if command and not slight[at]]
-    if not main:  # Then the last is the deed, and if that can't be done it says why.
-        yield from plain if who and all(commands) else plain[-1:]
-        return
-    yield from (plain[at] for at in range(len(plain)) if slight[at] and who)
-    yield plain[main[0]]
-    for at in main[1:2]:
-        if not who and commands[at] != commands[main[0]]:
-            yield plain[at]
-        elif commands[at] != commands[main[0]]:
-            yield plain[at][0], says(scope, "one_deed", who=who)
-    if (
-        not main[1:]
-        and not commands[-1]
-        and scope.grammar.tokens(said[-1])[bool(who)].roots & scope.grammar.headwords
-    ):
-        yield plain[-1]
+    leading = [at for at, (_, part) in enumerate(plain) if who and _is(scope, part, memory, "leading")]
+    able = [at for at, command in enumerate(commands) if command and at not in leading]
+    main = [at for at in able if not _is(scope, plain[at][1], memory, "slight", "free")]
+    refused = [at for at, (_, part) in enumerate(plain) if not commands[at] and _is_read(scope, part, memory)]
+    deed = (main or refused or [at for at in able if not leading or not _is(scope, plain[at][1], memory, "free")][-1:])[:1]
+    deed = deed or ([] if leading else [len(plain) - 1])
+    yield from (plain[at] for at in (*leading, *deed) if plain)
+    for at in [at for at in (*main[1:], *refused) if main and commands[at] != commands[main[0]]][:1]:
+        yield (plain[at][0], says(scope, "one_deed", who=who)) if who and commands[at] else plain[at]
+
+
+def _is_read(scope: Scope, part: Part, memory: Memory) -> bool:
+    """Whether there is a reason to give for not doing it. Words that mean nothing are only a flourish."""
+    if not isinstance(part, str):
+        return True
+    try:
+        command = read(scope, part, replace(memory))
+    except NotUnderstood as puzzle:
+        return puzzle.reason.startswith("no_such") and scope.grammar.tokens(part)[-1].led
+    return timely(command.verb, scope.view.prompt)
 
 
 def _or_itself(parts: list[Part] | None, text: str) -> list[Part]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from solo.language.naming import named
 from solo.language.nouns import GUESSED, Noun, Scope
+from solo.language.owners import pack_of
 from solo.language.pronouns import last_named
 from solo.language.readings import LineReader
 from solo.language.rewording import addressed, stripped
@@ -58,6 +59,7 @@ class Clause:
 
     def _fits_from(self, verb: int, terms: list[str], flags: set[str], means: str, loosely: bool) -> bool:
         self.verb, self.used, self.cast = verb, set(), {}
+        self._find("@set_phrase", None)
         for place, term in enumerate(terms):
             found = term not in flags and self._find(term.strip("!?"), None if place else verb)
             if term not in flags and found == term.startswith("!") and not term.endswith("?"):
@@ -117,6 +119,12 @@ class Clause:
             return [noun for noun in nouns if noun.kind == "spell"]
         things = [noun for noun in nouns if noun.kind == "thing"]
         things = [noun for noun in things if self.scope.is_like(noun, self.words.roles.get(role, role))]
+        own = pack_of(self.scope, self.who) if self.who else ()
+        things = (
+            [noun for noun in things if noun.thing.id in own] or things
+            if role in ("weapon", "arms", "potion")
+            else things
+        )
         mine = [noun for noun in things if noun.thing.id == self.who]
         return [] if mine and role == "friend" else things
 

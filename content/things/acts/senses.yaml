@@ -35,7 +35,7 @@ things:
         # "Fish a ring out of the jar".
         - {it: "portable, several, not hollow", other: hollow|water, place: through|from, instead: {act: take_some}}
         - {it: "portable, not hollow", other: hollow|water, place: through|from, instead: {act: take}}
-        - {it: "door|chest, sealed", instead: {verb: open}}
+        - {it: "door|chest, sealed", instead: {verb: check_for_traps}}
         - {it: floor, instead: {verb: search, target: none, using: tap}}
         - {it: wall, instead: {verb: search, target: none, using: walls}}
         - {it: ceiling, instead: {verb: search, target: none, using: ceiling}}
