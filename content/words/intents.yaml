@@ -34,7 +34,7 @@ words:
 
   word_sets:
     # Skipped before the verb.
-    lead_in: [to, will, should, both, all, also, just, then, now, very, is, each, simply]
+    lead_in: [try to, attempt to, start to, begin to, to, will, should, both, all, also, just, then, now, very, is, each, simply]
     # An "and" in these joins no second deed.
     set_phrase: [high and low, up and down, back and forth, to and fro, hammer and chisel, spike and hammer, hammer and spike, nice and, again and again]
     # Who else may be meant in a line of orders.
@@ -52,7 +52,7 @@ words:
            crack, inch, gap, room, passage, corridor, hall, tunnel, step, pace, lead, point, heart, kidney, neck, temple, melee, fray, one, rest,
            party, group, other, nearest, closest, ready, trap, danger, night, bit, guard, cover, thing, power, might, speed, eye, breath, torch,
            care, place, position, lot, kill, bunch, pack, crowd, midst, heel, wit, noise, sound, chance, stone, arrow, bow, area, case, drawn,
-           exit, entrance, daylight, surface, corner, pommel, flat, butt, haft]
+           ahead, forward, exit, entrance, daylight, surface, corner, pommel, flat, butt, haft]
 
     strike: [attack, hit, strike, stab, slash, smash, bash, chop, hack, cut, cleave, swing, thrust, lunge, jab, whack, smite, club, clobber,
              brain, skewer, impale, spear, slice, gut, behead, decapitate, kill, slay, finish, dispatch, fight, engage, batter, pummel,
@@ -368,7 +368,7 @@ words:
       "take|go|walk|move|get|lead|step lead|point|front|first|way $": "?we put {self} first / !{self} is in front already."
       "~ {closed}|@lock @trap !@secret": "trap-check {closed}"
       "~ keyhole|peephole|spyhole {door}? !key|stuff|plug|block|pour": "look through {door}"
-      "~ {closed}|@lock lockpick|picks|pick": "open {closed}: pick"
+      "~ {closed}|@lock lockpick|picks|pick !up|key": "open {closed}: pick"
       "~ {closed}|@lock crowbar|lever|pry|prise": "open {closed}: pry"
       "~ {door} kick|shoulder|boot": "open {door}: kick"
       "~ @secret @check": "search walls"

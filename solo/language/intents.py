@@ -1,15 +1,17 @@
 """Knowing a clause by its telling words, in any order. `content/words/intents.yaml` explains the patterns."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
+from solo.language import patterns
 from solo.language.asking import asks_leave
 from solo.language.best_reading import best_meaning
 from solo.language.deciding import read
+from solo.language.mentioning import Clause
 from solo.language.nouns import Scope
 from solo.language.overhearing import is_speech
-from solo.language.patterns import Clause
 from solo.language.phrasing import listed_choices
 from solo.language.questions import NotUnderstood
 from solo.language.readings import is_move, timely
@@ -34,30 +36,31 @@ def meant(
     if not scope.view.room or '"' in text or text in listed_choices(scope).values():
         return None
     clause = Clause(scope, text, memory)
-    if not clause.tokens or asks_leave(clause.reader) or is_speech(scope, text):
+    if not clause.tokens or asks_leave(clause.reader):
         return None
+    groups = [some for at, some in scope.grammar.words.intents.items() if scope.view.prompt in at.split()]
     for loosely in (False,) if whole else (False, True):
-        for terms, means in _patterns(scope):
-            fits = (among_others or "+" not in terms) and clause.fits(terms, means, loosely)
-            if fits and (said := clause.worded(means)) is not None:
-                if "?" in text and not said.startswith(PAGES):
-                    continue
-                stands = not _is_lost(scope, text, memory) if loosely else _is_plain(clause, terms)
-                return None if stands else list(_chosen(scope, said, clause.who, memory))
+        for pattern, means in chain.from_iterable(group.items() for group in groups):
+            flags = patterns.parts(pattern)[0]
+            if ("+" in flags and not among_others) or ("?" in text and not means.startswith(PAGES)):
+                continue
+            if (said := patterns.fit(clause, pattern, means, loosely)) is not None:
+                stands = (
+                    not _is_lost(scope, text, memory)
+                    if loosely
+                    else flags.isdisjoint("^+") and _is_plain(clause)
+                )
+                return (
+                    None
+                    if stands or is_speech(scope, text)
+                    else list(_chosen(scope, said, clause.who, memory))
+                )
     return None
 
 
-def _patterns(scope: Scope) -> Iterator[tuple[list[str], str]]:
-    for prompts, patterns in scope.grammar.words.intents.items():
-        if scope.view.prompt in prompts.split():
-            yield from ((pattern.split(), means) for pattern, means in patterns.items())
-
-
-def _is_plain(clause: Clause, terms: list[str]) -> bool:
+def _is_plain(clause: Clause) -> bool:
     """Whether a form accounts for every word, and gives a command that can be done."""
     scope = clause.scope
-    if "^" in terms or "+" in terms:
-        return False
     whole = [r for r in clause.reader.readings() if len(r.tokens) >= len(clause.tokens) and not r.guessed]
     meaning = best_meaning(scope, whole)
     plain = meaning and meaning.allowed and timely(meaning.command.verb, scope.view.prompt)

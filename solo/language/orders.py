@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from solo.language.deciding import read
 from solo.language.intents import Part, meant, possible
+from solo.language.mentioning import JOINTS
 from solo.language.nouns import GUESSED, Scope
 from solo.language.phrasing import listed_choices
 from solo.language.questions import NotUnderstood, says
@@ -13,8 +14,6 @@ from solo.language.readings import timely
 from solo.language.rewording import addressed, stripped
 from solo.language.tokens import Tokens
 from solo.world.parser_memory import Memory
-
-_JOINTS = ("and", "while", "whilst", "but", "then")
 
 Deeds = list[Tokens]
 
@@ -55,7 +54,7 @@ def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
     for at, token in enumerate(tokens):
         set_phrase = token.word == "and" and 0 < at < len(tokens) - 1
         set_phrase = set_phrase and scope.grammar.joins(tokens[:at], tokens[at + 1 :])
-        joint = token.word in _JOINTS and not set_phrase
+        joint = token.word in JOINTS and not set_phrase
         if joint or token.paused:
             yield from filter(None, [tokens[start:at]])
             start = at + joint
@@ -105,7 +104,11 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
     able = [at for at, command in enumerate(commands) if command and at not in leading]
     main = [at for at in able if not _is(scope, plain[at][1], memory, "slight", "free")]
     refused = [at for at, (_, part) in enumerate(plain) if not commands[at] and _is_read(scope, part, memory)]
-    deed = (main or refused or [at for at in able if not leading or not _is(scope, plain[at][1], memory, "free")][-1:])[:1]
+    deed = (
+        main
+        or refused
+        or [at for at in able if not leading or not _is(scope, plain[at][1], memory, "free")][-1:]
+    )[:1]
     deed = deed or ([] if leading else [len(plain) - 1])
     yield from (plain[at] for at in (*leading, *deed) if plain)
     for at in [at for at in (*main[1:], *refused) if main and commands[at] != commands[main[0]]][:1]:
