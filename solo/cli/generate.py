@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from solo import files
-from solo.cli.theme import refuse_theme, theme_options, threat_option
+from solo.cli.theme import refuse_theme, size_option, theme_options, threat_option
 from solo.errors import InputError
 
 FORMATS = ("json", "text", "md", "html", "png", "uvtt", "module", "tables")
@@ -30,9 +30,7 @@ _SUFFIXES = {
 @click.option(
     "--rules", "rule_set", metavar="R", default="standard", help="A rule set, or a house rule file."
 )
-@click.option(
-    "--size", metavar="Z", default="small", help="micro, small (default), medium, large or endless."
-)
+@size_option
 @theme_options
 @threat_option
 @click.option("--module", metavar="F", help="A shipped name, a YAML module or a One Page Dungeon export.")

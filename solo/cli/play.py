@@ -6,7 +6,7 @@ import sys
 import click
 
 from solo.cli import launch
-from solo.cli.theme import theme_options, threat_option
+from solo.cli.theme import size_option, theme_options, threat_option
 from solo.storage.folders import save_path
 from solo.ui.menu import NewGame
 
@@ -14,9 +14,7 @@ from solo.ui.menu import NewGame
 @click.command("play")
 @click.option("--seed", metavar="S", help="Any text. The same seed is the same dungeon.")
 @click.option("--rules", metavar="R", default="standard", help="A rule set's name, or a house rule file.")
-@click.option(
-    "--size", metavar="Z", default="small", help="micro, small (default), medium, large or endless."
-)
+@size_option
 @click.option(
     "--party", metavar="P", default="", help="A ready-made party, a party file, or `new` to roll one."
 )

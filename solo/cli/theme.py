@@ -26,6 +26,9 @@ def refuse_theme(asked: object, prepared: object) -> None:
         )
 
 
+size_option = click.option(
+    "--size", metavar="Z", default="small", help="micro, small (default), medium, large or endless."
+)
 threat_option = click.option(
     "--threat",
     metavar="T",

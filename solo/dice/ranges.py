@@ -102,8 +102,7 @@ def ranged_table(rows: Sequence[Written], dice: str = "") -> Table:
     for at, (low, high, row) in enumerate(bands):
         if at and (low is None or bands[at - 1].high is None or low <= made[-1].high):
             other = bands[at - 1].row
-            cause = f"The range {row.range} overlaps {other.range} (line {other.line})."
-            raise InputError(cause, line=row.line, fix="Give each number to one row only.")
+            raise overlap(row, other)
         low = least if low is None else low
         high = max(most, low) if high is None else high
         if low > most or high < least or (digits and not {low, high} <= set(_totals(dice))):
@@ -134,6 +133,11 @@ def _next_total(dice: str, wanted: int) -> int:
     totals = _totals(dice)
     at = bisect_left(totals, wanted)
     return totals[at] if at < len(totals) else wanted
+
+
+def overlap(row: Written, other: Written) -> InputError:
+    cause = f"The range {row.range} overlaps {other.range} (line {other.line})."
+    return InputError(cause, line=row.line, fix="Give each number to one row only.")
 
 
 def _count(rows: int) -> None:

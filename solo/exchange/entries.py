@@ -89,7 +89,7 @@ class Entries:
                 want = f"wants {self.rules.meetings.wants[kind.wants].name}"
                 doing = kind.doing[len(room.name + room.id) % len(kind.doing)]
                 doing = self.rules.fabric_of(self.dungeon.purpose).worded(doing)
-                who = people_notes.about_group(self.rules, self.dungeon, group)
+                who = people_notes.about_group(self.dungeon, group)
                 facts = listed(
                     [who, not group.plight and doing, group.mood, group.roams and "may be roaming", want],
                     "; ",

@@ -17,7 +17,7 @@ from solo.generate import modules
 from solo.generate.modules.faults import ModuleFault
 from solo.generate.things import missing
 from solo.rulebook import scalars
-from solo.rulebook.loader import MAX_EXTENDS, content_dir, lay, read_node
+from solo.rulebook.loader import MAX_EXTENDS, check_chain, content_dir, lay, read_node
 from solo.rulebook.nodes import Node, as_node, compose
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.modules import Module
@@ -92,8 +92,7 @@ def _gather(rules: Rules, path: Path, chain: tuple[Path, ...]) -> tuple[Rules, N
     """The file laid over all that it extends. `chain` holds the files that are waiting for this one."""
     if path.resolve() in chain:
         raise InputError(f"A module can't extend itself: {' extends '.join(p.name for p in (*chain, path))}.")
-    if len(chain) == MAX_EXTENDS:
-        raise InputError(f"The chain of 'extends' is longer than the limit of {MAX_EXTENDS} files.")
+    check_chain(chain)
     text = read_text(path)
     if _is_export(path, text):
         return rules, as_node(module_writer.plain(watabou.read_export(rules, text, str(path))), str(path))

@@ -54,6 +54,11 @@ def _party(rules: Rules, party: Party) -> list[Block]:
     return [Heading(3, "The party", party.name), Grid(head, rows)]
 
 
+def turn_rule(rules: Rules) -> str:
+    turn = rules.turn
+    return phrases.say(rules, "turn", minutes=turn.minutes, actions=turn.actions, feet=turn.move_feet)
+
+
 def _trackers(rules: Rules, party: Party) -> list[Block]:
     turn, light = rules.turn, rules.light
     hour = "□" * min(12, max(1, 60 // turn.minutes))
@@ -61,9 +66,7 @@ def _trackers(rules: Rules, party: Party) -> list[Block]:
     lantern = " ".join(["□" * min(24, light.torch_wanes * light.lantern_times)] * 2)
     return [
         Heading(3, "Turns and light"),
-        Paragraph(
-            phrases.say(rules, "turn", minutes=turn.minutes, actions=turn.actions, feet=turn.move_feet)
-        ),
+        Paragraph(turn_rule(rules)),
         Paragraph(" ".join([hour] * HOURS_TRACKED), "Turns", "tracker"),
         *[Paragraph(torches, "Torches", "tracker")] * in_force.counts_light(rules, "torch"),
         *[Paragraph(lantern, "Lantern", "tracker")] * in_force.counts_light(rules, "lantern"),

@@ -63,7 +63,7 @@ def standing_rule(rules: Rules) -> Paragraph:
     )
 
 
-def about_group(rules: Rules, dungeon: Dungeon, group: Group) -> str:
+def about_group(dungeon: Dungeon, group: Group) -> str:
     """Who they are, as in "Snag the Loud, of the Left Boots, asleep"."""
     faction, person = dungeon.factions.get(group.faction), intrigue.person_in(dungeon, group)
     return listed([person and person.name, faction and f"of {faction.name}", group.plight])

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.dice.keyed import Stream
 from solo.errors import InputError
-from solo.exchange import panel, phrases, rule_notes
+from solo.exchange import panel, rule_notes
 from solo.exchange.entries import Entries, Point, size_of
 from solo.exchange.phrases import listed
 from solo.generate import recipe
@@ -146,12 +146,8 @@ def new_dungeon(rules: Rules, stream: Stream, place: Place) -> Card:
     if design := theme.signature:
         harm, trigger = rules.harms[design.harm], rules.triggers[design.trigger]
         points.append(note("signature trap", f"{harm.name}, worked by {trigger.name}. {harm.works}"))
-    turn = rules.turn
     points += [
-        note(
-            "turns",
-            phrases.say(rules, "turn", minutes=turn.minutes, actions=turn.actions, feet=turn.move_feet),
-        ),
+        note("turns", panel.turn_rule(rules)),
         note(f"each turn, {table.dice}", " ".join(f"[{a}] {b}" for a, b in panel.encounter_rows(rules))),
         note("encounters", place.onward("").replace("room", "monster", 1)),
         *cards.notes(rule_notes.rolls(rules)),

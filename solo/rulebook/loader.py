@@ -199,6 +199,11 @@ def _skip_repeated_removals(node: Node, path: tuple[str, ...], removed: set[tupl
                 removed.add((*path, key))
 
 
+def check_chain(chain: tuple[Path, ...]) -> None:
+    if len(chain) == MAX_EXTENDS:
+        raise InputError(f"The chain of 'extends' is longer than the limit of {MAX_EXTENDS} files.")
+
+
 def _layers(path: Path, chain: tuple[Path, ...], layers: dict[Path, Node] | None = None) -> dict[Path, Node]:
     """A file, after all that it extends, each of them once. `chain` holds those that are waiting for it."""
     layers = {} if layers is None else layers
@@ -206,8 +211,7 @@ def _layers(path: Path, chain: tuple[Path, ...], layers: dict[Path, Node] | None
         circle = " extends ".join(link.name for link in (*chain[chain.index(path.resolve()) :], path))
         cause = f"A rule file can't extend itself (the limit is once in a chain): {circle}."
         raise InputError(cause, fix="Extend a shipped rule set, such as standard.")
-    if len(chain) == MAX_EXTENDS:
-        raise InputError(f"The chain of 'extends' is longer than the limit of {MAX_EXTENDS} files.")
+    check_chain(chain)
     node = read_yaml(path)
     if not isinstance(node.value, dict):
         raise scalars.misfit(node, "A rule file", "a mapping, such as 'extends: standard'")

@@ -10,13 +10,16 @@ from solo.rulebook.nodes import Node
 _STYLES = (None, "a", "s", "or", "+", ",")
 
 
+def _prose(rule_file: Node) -> dict[str, Node]:
+    prose = rule_file.value.get("prose") if isinstance(rule_file.value, dict) else None
+    return prose.value if prose and isinstance(prose.value, dict) else {}
+
+
 def lines_in(rule_file: Node) -> Iterator[tuple[str, Node]]:
     """Each key under `prose`, with each of its variants."""
-    prose = rule_file.value.get("prose") if isinstance(rule_file.value, dict) else None
-    if prose and isinstance(prose.value, dict):
-        for key, node in prose.value.items():
-            for variant in node.value if isinstance(node.value, list) else [node]:
-                yield key, variant
+    for key, node in _prose(rule_file).items():
+        for variant in node.value if isinstance(node.value, list) else [node]:
+            yield key, variant
 
 
 def facts_in(text: str) -> list[str]:
@@ -33,6 +36,4 @@ def check_placeholders(rule_file: Node) -> None:
 
 def respell(rule_file: Node) -> None:
     """Give its lines of prose today's keys."""
-    prose = rule_file.value.get("prose") if isinstance(rule_file.value, dict) else None
-    if prose and isinstance(prose.value, dict):
-        released.rename_prose(prose.value)
+    released.rename_prose(_prose(rule_file))

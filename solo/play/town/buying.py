@@ -6,12 +6,12 @@ from solo.dice.keyed import Stream
 from solo.events.town import PlaceVisited, Purchased, TownNews
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import asks, offers, question, referents, verb
-from solo.play.town import calendar, holdings, journeys, ledger, region, services, townsfolk, wares
+from solo.play.town import calendar, company, holdings, journeys, ledger, region, services, townsfolk, wares
 from solo.play.town.ledger import campaign
 from solo.play.town.wares import Ware
 from solo.rulebook.schema.town import ABOUT_A_SITE, Offer
 from solo.world.commands import Command, Referent
-from solo.world.party import inventory, stats
+from solo.world.party import inventory
 from solo.world.town import Bargain, Errand, InTown
 
 asks(InTown, "town")
@@ -172,8 +172,7 @@ def _offer_business(play: Play) -> Iterator[Command]:
     here = question(play, InTown)
     at = here.place
     if not at:
-        ready = [member for member in play.party.members if stats.can_level(play.rules, member)]
-        yield from (Command("train", member.name) for member in ready)
+        yield from (Command("train", member.name) for member in company.ready_to_train(play))
         yield from (Command("visit", key) for key in play.rules.town.places)
         return
     yield Command("go_back")

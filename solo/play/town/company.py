@@ -24,9 +24,12 @@ def level(play: Play) -> int:
     return sum(member.level for member in members) // len(members)
 
 
+def ready_to_train(play: Play) -> list[Member]:
+    return [member for member in play.party.members if stats.can_level(play.rules, member)]
+
+
 def trainee(play: Play, name: str) -> Member:
-    ready = [member for member in play.party.members if stats.can_level(play.rules, member)]
-    member = next((member for member in ready if name in ("", member.name)), None)
+    member = next((member for member in ready_to_train(play) if name in ("", member.name)), None)
     if member is None:
         raise Refused("not_ready_to_train")
     return member
@@ -58,7 +61,7 @@ def take_on(play: Play, calling: str, henchman: bool) -> None:
     rank = level(play) - max(0, play.rules.town.recruits_behind - holdings.perk(play, "goodwill"))
     member = recruiting.enlist(play, recruiting.applicant(play), calling, max(1, min(TOP_LEVEL, rank)))
     # Nobody will buy what they bring, so there is no profit in hiring people for their gear.
-    member.pack = [item for item in member.pack if not inventory.is_treasure(play.rules, item)]
+    inventory.take_treasure_from(play.rules, member)
     for item in member.belongings:
         item.value = 0
     play.party.members.append(member)

@@ -22,14 +22,7 @@ def make_one(play: Play) -> None:
     books, pleas = campaign(play), play.rules.town.pleas
     made, raced = {need.plea for need in books.needs}, books.race.site if books.race else ""
     left = [key for key in pleas if key not in made]
-    sites = [
-        site
-        for site in books.sites
-        if site.goal
-        and not (site.won or site.rescue)
-        and site.id != raced
-        and region.slot_of(play, site).by == "foot"
-    ]
+    sites = [site for site in region.unwon_nearby(play) if site.goal and site.id != raced]
     if not (left and sites):
         return
     stream = Stream(play.game.setup.seed, "plea", str(len(made)))

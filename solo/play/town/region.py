@@ -29,6 +29,12 @@ def slot_of(play: Play, site: Site) -> Territory:
     return play.rules.town.region[site.slot]
 
 
+def unwon_nearby(play: Play) -> list[Site]:
+    """Those that can be walked to, and still hold their prize."""
+    sites = campaign(play).sites
+    return [site for site in sites if not (site.won or site.rescue) and slot_of(play, site).by == "foot"]
+
+
 def update_sites(play: Play, tell: bool = True) -> None:
     """Each part of the region gets a new dungeon once its prize is won. The old one is forgotten in time."""
     books, town = campaign(play), play.rules.town

@@ -29,7 +29,7 @@ def sell_loot(play: Play) -> None:
     worth, prizes = inventory.treasure(play.rules, party), 0
     for member in party.members:
         prizes += sum(inventory.worth(play.rules, item) for item in member.pack if item.key == "prize")
-        member.pack = [item for item in member.pack if not inventory.is_treasure(play.rules, item)]
+        inventory.take_treasure_from(play.rules, member)
     ledger.receive(play, worth, "loot")
     ledger.receive(play, prizes * holdings.perk(play, "patron") // 100, "patron")
     pay_tax_and_shares(play)

@@ -31,11 +31,7 @@ def start_race(play: Play) -> None:
     if books.race or not company or not play.dice.chance(life.rival_percent, 100, "rival", str(books.day)):
         return
     spared = {need.site for need in books.needs} | {errand.site for errand in books.errands}
-    sites = [
-        site
-        for site in books.sites
-        if not (site.won or site.rescue) and site.id not in spared and region.slot_of(play, site).by == "foot"
-    ]
+    sites = [site for site in region.unwon_nearby(play) if site.id not in spared]
     if sites:
         stream = Stream(play.game.setup.seed, "race", str(books.day))
         site = min(stream.shuffled(sites), key=lambda site: (not site.left, site.danger))

@@ -8,7 +8,7 @@ from math import gcd, lcm, prod
 
 from solo.dice.notation import MAX_SIDES, Notation, plain_die, single_die, span
 from solo.dice.odds import dice_odds
-from solo.dice.ranges import MAX_ROWS, Written, ends, even_table, ranged_table
+from solo.dice.ranges import MAX_ROWS, Written, ends, even_table, overlap, ranged_table
 from solo.dice.tables import Row, Table
 from solo.errors import InputError
 from solo.rulebook.table_files.columns import Layout
@@ -164,8 +164,7 @@ def _digits(rows: list[Written], dice: str) -> Table:
     for row, digits in zip(rows, cells, strict=True):
         for total in _totals(row, digits, sides, totals, base):
             if (other := taken.setdefault(total, row)) is not row:
-                cause = f"The range {row.range} overlaps {other.range} (line {other.line})."
-                raise InputError(cause, line=row.line, fix="Give each number to one row only.")
+                raise overlap(row, other)
     if len(taken) < size:
         missing = next(total for total in totals if total not in taken)
         raise InputError(

@@ -192,6 +192,10 @@ def is_treasure(rules: Rules, item: Item) -> bool:
     return item.key in rules.items and rules.items[item.key].kind in ("coin", "treasure")
 
 
+def take_treasure_from(rules: Rules, member: Member) -> None:
+    member.pack = [item for item in member.pack if not is_treasure(rules, item)]
+
+
 def treasure(rules: Rules, party: Party) -> int:
     """The gp of coins, gems, valuables and the prize."""
     held = [item for member in party.present for item in member.pack if is_treasure(rules, item)]
