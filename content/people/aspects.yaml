@@ -15,7 +15,7 @@ people:
     asleep: {of: [band, person, room, errand, faction], words: ["* asleep|awake|sleeping", "do|does|when * he|she|it|they sleep", "* ever leave|move|patrol|wander"]}
     get_past: {of: [trap, band, faction, prize, person, errand, room], words: ["* get|sneak|slip|go|creep past|round|around|by", "* way past|round|around", "how * beat|kill|defeat|fight|avoid|disarm|stop|handle|deal|disable|spot", "* weakness|weaknesses|weak spot|point", "* weakness|weaknesses", "can|could we|i avoid|disarm|bribe|distract|lure", "* best way to beat|kill|fight|deal|handle", "* tips|advice"]}
     guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
-    temper: {of: [band, person, faction, errand], words: ["* friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
+    temper: {of: [band, person, faction, errand], words: ["* angry|friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
     danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
     where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
     like: {of: [band, person, trap, errand, prize, faction, room, key], words: ["* look|looks like", "* like .", "what kind|sort of", "* more about", more ., go on ., who|what is|are|was he|she|it|that|they|those ., who|what he|she|that|they ., "* describe", "* recognise|recognize", "what does it do", "how does it work", "how big"]}
@@ -24,12 +24,13 @@ people:
   # Where a listener has no reply to the very kind of remark, claim, topic or boon, it gives the one for its broad sort.
   broadly:
     peace: [promise, apology, reassure, calm, mercy, intent, disclaimer, coaxing, arrival]
-    kindness: [approval, noticing, funny, guest, compliment, sympathy, well_wishing, flirt, blessing, thanks, concern, cheer, offer_help]
+    kindness: [well_done, renown, approval, noticing, funny, guest, compliment, sympathy, well_wishing, flirt, blessing, thanks, concern, cheer, offer_help]
     insult: [belittling, abuse, menace, defiance, hush, ill_will, liar, doubt, contest, odds, boast, rank, authority, make_way]
     self: [nature, leader, origin, name, introduction, occupation, death]
     story: [why_us, prospects, tenure, doing, plan, settled, why, trade, health, motive, comfort, lonely]
     want: [appeal, employ, per_head, paid_before, needs, wares, tip, treat, reward, poverty, grumble, partners, hint]
     passage: [taking, rescue, retreat, what_if, why_should, make_way, leave, obstacles, business, prize, demand, guide, hire, key, favour, may_we]
+    statements: [other, of_us, of_you, intention, bidding, wishing, approval, belittling]   # No reply to a question.
     feeding: [diet, hunger, treat]
     health: [concern, trade, comfort, hurt]
     counsel: [opinion, verdict, advice, prize, hint, way]
@@ -123,6 +124,9 @@ prose:
   speech.barter.wanted: ["Your {thing}? That is just what we are short of.", "For that {thing}, gladly."]
   speech.barter.part: ["I'll allow you {gold} gold for the {thing}. The rest is in coin."]
   speech.barter.too_little: ["Your {thing}? That comes nowhere near. If it were {want}, we could talk.", "Keep your {thing}. It is gold that I'll take, or {want}."]
+  speech.barter.unseen: ["I see no such thing on you. Offer what you have."]
+  speech.people: ["We are {faction}: {kind}, with our seat in the {room}. We keep to ourselves, when we are let."]
+  speech.none.people: ["I have no people. There is only what you see."]
   speech.barter.prize: ["That? It would bring every thief in the country down on us. Gold."]
   speech.price.toll: ["The bar goes up when the toll is paid. It buys you the peace of all our people.", "There is a toll, for the bar and for safe passage beyond. Gold, or goods in the dish."]
   speech.price.pact: ["Walk on by. We won't stop you. To have the rest of our people leave you be, there is a fee.", "You may pass us for nothing. Safe passage from all the others costs."]
@@ -134,7 +138,8 @@ prose:
   speech.prop.loot.theirs: ["The {thing}? None of mine."]
   speech.prop.part: ["The {thing}? Have a close look, and you will know what I know.", "The {thing} is there for a reason. Look it over."]
   speech.none.visitors: ["No others of your sort have come my way.", "You are the first from upstairs that I have seen in a long while."]
-  speech.none.unclear: ["Whom do you mean? Give me a name.", "Who? There are a good many down here."]
+  speech.none.unclear: ["Which do you mean? Give me a name.", "You have lost me. Name who or what you are asking after."]
+  speech.none.more: ["That is all that I know of it.", "There is no more. You have had the lot."]
   speech.dead: ["That one came in like you, and didn't look first. A trap did it.", "A trap had that one. We leave the body as a notice."]
   speech.dead.harmless: ["That one was dead when we found it. I never learned what of."]
   speech.none.dead: ["Plenty die down here, of traps and of each other. I don't keep the list."]

@@ -1,6 +1,6 @@
 # Replies from those who are no faction's people. The last part of a key is a kind of remark, a claim, a topic or a boon,
 # or one of the broad sorts in aspects.yaml. `question` and `other` are for the rest, and {echo} is the line said back.
-# A puzzle can be spoken to if it has `figure.PUZZLE.other`.
+# One that ends `.on.WORD` is for any line with that word in it. A puzzle can be spoken to if it has `figure.PUZZLE.other`.
 
 prose:
   beast.peace: ["{them} eye{s} your hands, and make{s} nothing of the words. A soft voice does no harm. An offering would do more."]
@@ -28,9 +28,13 @@ prose:
   party_talk.counsel.back: ["There's no new way on from here. I'd go back, unless you want to search the walls."]
   party_talk.traps: ["Trapped? I wouldn't bet against it. Examine it, and have it searched, before anyone touches it."]
   party_talk.reassure: ["I know. I'll hold together till then."]
+  party_talk.well_done: ["It was nothing. Well, it was something.", "You weren't so bad yourself."]
+  party_talk.hush: ["Not a sound."]
+  party_talk.place: ["This is the {room}, by my reckoning. The map has the rest."]
+  party_talk.lost: ["This is the {room}, by my reckoning. The map has the rest."]
   party_talk.unease: ["You aren't the only one. Keep the light up.", "I don't care for it either. Let's not stay long."]
   party_talk.caution: ["Eyes open. I hear you.", "Careful it is."]
-  party_talk.cheer: ["Right behind you.", "Ready when you are."]
+  party_talk.cheer: ["We're all still here. Lead on.", "So far, so good. I'm with you."]
   party_talk.kindness: ["Say it again when we're home.", "Kind of you. Buy me a drink on it."]
   party_talk.thanks: ["You'd do the same for me.", "Any time."]
   party_talk.peace: ["Forget it. We're all on edge."]
@@ -41,6 +45,7 @@ prose:
   party_talk.joke: ["I'll laugh when we're outside."]
   party_talk.greeting: ["Still here."]
   party_talk.grief: ["I know. We'll drink to them, when we're out."]
+  party_talk.news: ["{echo} Only what everyone knows. Ask somebody who lives here."]
   party_talk.question: ["{echo} I know no more than you do."]
   party_talk.personal: ["{echo} Ask me when we're out of here."]
   party_talk.other: ["I hear you.", "If you say so. I'm with you."]
@@ -56,6 +61,21 @@ prose:
   figure.bargain.question: ["“{echo} That is not in my catalogue. Ask what I will take.”"]
   figure.bargain.other: ["“{echo} I dare say. It is not an offer.”"]
 
+  figure.bargain.on.lost: ["“A small thing, of no value. There was a nursery once. If you find it in the house, I would trade.”"]
+  figure.bargain.on.child: ["“There was {tale}. I don't seem to have kept the receipt.”"]
+  figure.bargain.on.gem: ["“A good stone? Give it here, and you may have this.”"]
+  figure.bargain.on.gold: ["“I have gold. Bring me something that I haven't.”"]
+  figure.bargain.on.memory: ["“One happy day, from one of you. Touch the scales. You will never know which it was.”"]
+  figure.bargain.on.tune: ["“It goes so, and so, and then I have lost it. Sing me the end, and we are quits.”"]
+  figure.nursemaid.on.name: ["“I shan't tell you. Its own people would know what it is called.”"]
+  figure.nursemaid.on.whose: ["“Somebody's. They put it down for a moment, and I have had it since.”"]
+  figure.sentinel.on.relief: ["“The relief is named on the duty roll. Give the name, and I stand down.”"]
+  figure.sentinel.on.password: ["“No password. Only the name of the relief. It is on the duty roll.”"]
+  figure.sentinel.on.guarding: ["“This. {prize}. I was told to hold it until relieved.”"]
+  figure.sentinel.on.holding: ["“This is {prize}, and I hold it until relieved. Name of the relief, please.”"]
+  figure.ferryman.on.oar: ["“Lost it. It's about the place somewhere. Bring it, or anything long, and you ride free.”"]
+  figure.mourner.on.slipper: ["“It's grey. With a bow. I had it a few rooms ago.”"]
+  figure.clerk.on.paper: ["“Passes are to be had somewhere on the premises. I take most things with writing on.”"]
   figure.sentinel.self: ["“{figure}. Inner post. There was a man in here once.”"]
   figure.sentinel.story: ["“On guard. Two hundred years, come midnight. The relief is late.”"]
   figure.sentinel.want: ["“To be relieved. Give the name that is on the roll.”"]

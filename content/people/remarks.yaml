@@ -12,15 +12,15 @@ people:
     captors: {first: true, words: ["who tied|caught|captured|took|did|put|holding|is * you|this up|here|prisoner|to|in", who caught|captured|took you, "how|why did|were|are|have * captured|caught|tied|prisoner|taken|capture|catch|tie|take|holding", what happened to you, "what * they want with|from you", "what * they * do to|with you"]}
     rescue: {first: true, words: ["* get you out", "* here|come|came to rescue|save|free|help you", "* to rescue|save you", "* have you out|free"]}
     terms_of_release: {first: true, words: ["if we|i let you|free|release|untie|spare|freed|untied * will|would|what|do|can", "will|would you * if we|i let|free|release|untie|spare", "* raise|sound the alarm", "* you * tell|warn the|your others|friends|boss|chief|leader|people", "promise not|you|me|us * tell|follow|come|attack|warn", "* you behave", "* you * run away|off"]}
-    concern: {first: true, words: ["* you ok|okay|alright|hurt|injured|wounded|bleeding|well|ill|sick .", "* you all right", "* they hurt|harm|mistreat|beat|feed you", "how * you feel|feeling|holding", "* everyone|everybody|anyone|anybody|we ok|okay|alright|all|hurt|injured|wounded|holding|feeling|doing", "how * leg|arm|wound|head", "* need a|any doctor|healer|healing|bandage"]}
+    concern: {first: true, words: ["* you ok|okay|alright|hurt|injured|wounded|bleeding|well|ill|sick .", "* you all right", "* they hurt|harm|mistreat|beat|feed you", "how * you feel|feeling|holding", "* everyone|everybody|anyone|anybody|we ok|okay|alright|hurt|injured|wounded|holding|feeling|doing", "how * leg|arm|wound|head", "* need a|any doctor|healer|healing|bandage"]}
     able: {first: true, words: ["can|could you walk|stand|move|run|fight", "* you able|fit to", "* you any good|use in|with|at", "* you know how to fight"]}
     welcome: {first: true, words: [youre|your welcome, you are welcome, dont mention it, no problem|worries ., "* my|our pleasure", "* least we|i could do", think nothing]}
     prospects: {first: true, words: ["where|what will|would you go|do", "where are you going|headed|off", "* you * find your|the way home|back", "* you * get home"]}
-    doing: {first: true, words: ["what are|were you * doing|making|building|playing|cooking|working .", "what are|were you * doing|making|building|playing|cooking|working here|there|down|in|with|on|just|now|then|today", what you doing, "what are you up to", what going on here ., what is going on here ., what all this, "* we|i interrupting|disturbing", "why are you here|down|sitting|standing|waiting", what brings you]}
+    doing: {first: true, words: ["what are|were you * doing|making|building|playing|cooking|working .", "what are|were you * doing|making|building|playing|cooking|working here|there|down|in|with|on|just|now|then|today", what you doing, "what are you up to", what going on here ., what is going on here ., what all this, "* we|i interrupting|disturbing", "why are you here|sitting|standing|waiting", what brings you]}
     occupation: {first: true, words: ["what do you * do .", "what do you * do here|down|all|for|around", "what * your job|trade|role|duty|duties|work|rank|profession", "are you a|the guard|guards|soldier|soldiers|sentry|lookout", "* you work|live here ."]}
     origin: {first: true, words: ["where * you * from", "how did you * get|end|come here|up|to", "where were you born", "what brought you"]}
     rise: {first: true, words: ["how|why|when * become|became|get|got * chief|leader|boss|king|queen|captain|charge", "who made|put you"]}
-    loyalty: {first: true, words: ["do you like|love|trust|respect|fear|hate your|the boss|chief|leader|master|captain", "why * you follow|serve|obey|work", "* your boss|chief|leader|master * treat|pay|pays|treats", "* you * betray", "* they|he|she pay|treat|pays|treats you", "* you * paid"]}
+    loyalty: {first: true, words: ["do you like|love|trust|respect|fear|hate your|the boss|chief|leader|master|captain", "why do you follow|serve|obey|work", "* your boss|chief|leader|master * treat|pay|pays|treats", "* you * betray", "* they|he|she pay|treat|pays|treats you", "* you * paid"]}
     diet: {first: true, words: ["* to eat here|round|around", "what * you * eat|eating|drink", "what for dinner|supper|lunch", "where * you get * food|water", "* you eat people|humans|men|us|adventurers", "how * you survive|live ."]}
     hunger: {first: true, words: ["* you hungry|starving|thirsty", "* you look|must * hungry|starving", "* want some|a|any food|treat|snack|meat|water"]}
     provisions: {first: true, words: ["* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
@@ -34,7 +34,8 @@ people:
     make_way: {first: true, words: [stand|step|move aside|down|back|over, make way, at ease, "* relieved ."]}
     coaxing: {first: true, words: [easy|steady|whoa, good|nice|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|there|little, here boy|girl|kitty|doggy|puppy, hold still, stay calm, relax, take it easy, "it ok|okay|alright ."]}
     caution: {first: true, words: ["* be careful|wary", careful, stay sharp|alert|close|together, keep your eyes|wits|voices, watch yourselves]}
-    cheer: {first: true, words: [good|nice|great work|job|one|shot|going, well fought|spotted, cheer|chin up, "* we can do this", "* ready .", "* ready everyone|everybody|guys|lads|team", that was close]}
+    well_done: {first: true, words: [good|nice|great work|job|one|shot|going, well fought|spotted|done]}
+    cheer: {first: true, words: [cheer|chin up, "* we can do this", "* ready .", "* ready everyone|everybody|guys|lads|team", that was close]}
     dread: {first: true, words: ["* bad feeling", "i|we dont like the look|sound|smell", i dont like this|it, "* the creeps", "* creepy|spooky|eerie", i am|feel scared|afraid|frightened, im scared|afraid|frightened]}
     squalor: {first: true, words: ["this|the|your place|room|cave|hole|home * dump|stinks|smells|mess|filthy|disgusting|horrible|awful|pigsty", what a dump|mess|hole|pigsty, "it stinks|smells|reeks"]}
     what_if: {first: true, words: ["what if we|i dont|refuse|wont|cant|say|just|attack|fight|dont", "what happens|will if|happen", "or what|else .", "and if we|i dont|refuse|wont", "what * you * do about it", "* you * stop us|me"]}
@@ -77,7 +78,7 @@ people:
     grief: {first: true, words: ["* lost a|our|my|two|three friend|friends|man|men|companion|brother|sister", "* friend|friends|companion died", "i|we miss"]}
     defiance: {first: true, words: ["* not|arent|aint afraid|scared|frightened|impressed", "* dont|cant|not scare|frighten us|me", "* like to see you try", "* your worst", "* bring it on", "* my|our bones", "* dead body .", "* big talk|words", "* wouldnt dare", "* not|arent leaving|going anywhere|away|yet", "* go where we|i"]}
     odds: {first: true, words: ["* of us and|to|against * of you", "there are * of us", "* outnumber|outnumbered|surrounded", "* more of us", "* no match for", "* stand a|no chance", "* cant|cannot win"]}
-    menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way", "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
+    menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way .", "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
     rank: {first: true, words: ["* i|we|im|were * baron|king|queen|prince|princess|duke|lord|lady|god|gods|noble|nobles|emperor .", "* am|im|are|were the|a|your new|rightful|true|royal", "* am|im the|a|your baron|king|queen|prince|duke|lord|god", "* know who i|we am|are", "* kneel|bow before"]}
     boast: {first: true, words: ["we|i|im|were|weve|ive|our|my * finest|greatest|strongest|bravest|mightiest|deadliest|famous|legendary|heroes|hero|champion|champions|mighty|invincible|powerful|undefeated", "we|i|im|were * the best", "* bare hands", "* single handed|handedly", "* i|we once", "* never lost|been a|beaten", "* for breakfast", "* be rich|famous"]}
     grumble: {first: true, words: ["this|the|your ale|beer|food|stew|wine|bed|room|soup * awful|terrible|bad|disgusting|horrible|sour|flat|watered", that steep|pricey|expensive, "* robbery|outrageous|extortion|swindle|unfair|ridiculous .", "* rip off", "* not fair", "* must be joking", "* too dear|expensive|steep", too much, "that|it|is too much", "* is too much", "* discount|cheaper", "* better|lower price|prices"]}
@@ -104,7 +105,7 @@ people:
     faith: {first: true, words: ["* you worship|pray", "* your god|gods|religion|faith", "* believe in"]}
     joke: {first: true, words: ["* joke|jokes|joking|kidding", "* sing|tell us|me a song|story|tale", ha ha, haha]}
     wait: {first: true, words: ["* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
-    advice: {first: true, words: [any ideas|thoughts|suggestions, "* you suggest|recommend|advise", "what would you do", "what do you make of", "what do you think|reckon ."]}
+    advice: {first: true, words: [any ideas|thoughts|suggestions, "what would you do", "what do you make of", "what do you think|reckon ."]}
     may_we: {echoes: true, words: [can|could|may we|i]}
     # These are known only by their examples.
     funny: {words: []}
@@ -125,7 +126,20 @@ people:
     noticing: {words: []}
     awake: {words: []}
     appraise: {words: []}
-    approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
+    renown: {words: []}
+    slur: {words: []}
+    repercussion: {words: []}
+    champion: {words: []}
+    purse: {words: []}
+    guarantee: {words: []}
+    distrust: {words: []}
+    live_and_let: {words: []}
+    take_word: {words: []}
+    comings: {words: []}
+    pest: {topic: dangers, words: []}
+    edible: {words: []}
+    gloat: {words: []}
+    approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|powerful|important|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
     hurt: {words: ["we|i|im|were|our|my * hurt|wounded|tired|exhausted|hungry|starving|bleeding|dying|scared|afraid|frightened|died|dead"]}
@@ -141,8 +155,17 @@ people:
     experience: {echoes: true, words: [have|did you ever]}
     taste: {echoes: true, words: [do you like|enjoy|love]}
     possession: {echoes: true, words: [do you have|keep|own, have you got|a|any, got a|any]}
-    personal: {echoes: true, words: [do|did|are|have|were you, "what|where|how|when|who do|did|are|is|was you|your"]}
-    question: {words: [who|what|where|which|how|when|whose|is|are|do|does|did|has|have|was|any|anything|seen|got|know|can|could|will|would]}
+    personal: {echoes: true, words: [do|are|were you, "what|where|how|when|who do|did|are|is|was you|your"]}
+    wishing: {echoes: true, words: ["we|i|wed|id * want|need|like|request|require|wish|hope|seek|demand"]}
+    did_you: {echoes: true, words: [did you, have you been, was it|that you]}
+    ask_where: {echoes: true, words: [where]}
+    ask_who: {echoes: true, words: [who|whose|whom]}
+    ask_when: {echoes: true, words: [when, how long|often|soon]}
+    ask_count: {echoes: true, words: [how many|much]}
+    ask_how: {echoes: true, words: [how]}
+    any_such: {echoes: true, words: [is|are there, any, has|have anyone|anything|anybody|any]}
+    yes_or_no: {echoes: true, words: [is|are|do|does|did|has|have|was|were|will|would|can|could|should|isnt|arent|doesnt]}
+    question: {echoes: true, words: [who|what|where|which|how|when|whose|is|are|do|does|did|has|have|was|any|anything|seen|got|know|can|could|will|would]}
     intention: {echoes: true, words: [we|i will|shall|must|intend|mean|plan, well|ill, "we|i|im|were * going|off to"]}
     of_you: {echoes: true, words: [you|youre|your|youve|youll]}
     bidding: {echoes: true, words: [put|show|keep|get|give|take|open|stop|move|stand|sit|hold|raise|drop|do|dont|go|come|mind|watch|prove|explain]}
@@ -338,6 +361,56 @@ prose:
   speech.remark.awake.held: ["Awake, and tied. Do something about the second."]
   speech.remark.wait.held: ["Don't leave me here! It is the work of a moment to untie me."]
   speech.remark.appraise: ["Show it to me, and I'll say what I know."]
+  speech.remark.well_done: ["I know my business."]
+  speech.remark.well_done.captive: ["Much good it did me."]
+  speech.remark.renown: ["Have you, now? Believe the half of it."]
+  speech.remark.slur.leader: ["I'm the leader here. Mind your tongue."]
+  speech.remark.slur.known: ["{leader} has ears everywhere, so I didn't hear that. Those who tried it are buried under the {home}."]
+  speech.remark.slur: ["I have no leader to speak ill of."]
+  speech.remark.repercussion.known: ["{leader} will be furious with me, and will judge you by whether I come home."]
+  speech.remark.repercussion: ["Nobody will care, one way or the other. That depends on how you treat me."]
+  speech.remark.champion.leader: ["I am. That is how one gets to lead."]
+  speech.remark.champion.known: ["{leader}. That is how one gets to lead."]
+  speech.remark.champion: ["I am, hereabouts."]
+  speech.remark.purse.captive: ["A few coins, and you can see where. Search me, or name a ransom."]
+  speech.remark.purse.held: ["Not a coin. They took it all."]
+  speech.remark.purse: ["What I carry is my own, and it isn't much."]
+  speech.remark.guarantee.known: ["I speak for those in this room. For all of {faction} to leave you be, ask for safe passage."]
+  speech.remark.guarantee.leader: ["From {faction}, yes, if you ask for safe passage. From the rest of this place, nobody can."]
+  speech.remark.guarantee: ["I'll leave you be if you leave me be. I can't speak for anything else down here."]
+  speech.remark.distrust: ["Trust me or don't. You will see how it turns out."]
+  speech.remark.distrust.captive: ["I have every reason to deal straight with you. You have the sword."]
+  speech.remark.live_and_let: ["That suits me. See that you keep to it."]
+  speech.remark.live_and_let.hostile: ["It is too late for that. You are in our way already."]
+  speech.remark.take_word.leader: ["You are talking to the leader. Say it now."]
+  speech.remark.take_word.known: ["I'm nobody's runner. {leader} is in the {home}: go and say it yourselves."]
+  speech.remark.take_word: ["There is nobody for me to tell."]
+  speech.remark.comings: ["We know the ways, and where not to step. It comes of living here."]
+  speech.remark.wishing: ["Well, you have my ear. Ask plainly, and I'll say what it costs.", "I hear you. What I can tell or sell, you have only to ask for."]
+  speech.remark.wishing.hostile: ["What you want is nothing to me."]
+  speech.remark.wishing.captive: ["Ask me, then. I'll tell what I know."]
+  speech.remark.did_you: ["Not I. It may have been one of the others.", "No. You are thinking of somebody else."]
+  speech.remark.ask_where: ["Nowhere that I go.", "Not in any room that I know."]
+  speech.remark.ask_who: ["Nobody that I could name.", "I never learned who."]
+  speech.remark.ask_when: ["I couldn't say. We have no days down here to count by."]
+  speech.remark.ask_count: ["I never counted.", "I couldn't put a number on it."]
+  speech.remark.ask_how: ["I never found out how.", "You would have to try it and see."]
+  speech.remark.any_such: ["Not that I know of.", "Not in my part of the place."]
+  speech.remark.yes_or_no: ["I couldn't swear either way. I wouldn't count on it.", "Not as far as I know, but I have never put it to the test."]
+  speech.remark.question: ["I wish I knew.", "I have wondered that myself, and I can't tell you."]
+  town_talk.remark.wishing: ["If it's to be had in {town}, the market or the tavern will have it."]
+  town_talk.remark.did_you: ["Not I."]
+  town_talk.remark.ask_where: ["Nowhere in {town}, that I know of."]
+  town_talk.remark.ask_who: ["Nobody that I could name."]
+  town_talk.remark.ask_when: ["I couldn't tell you to the day. Things keep their own hours in {town}."]
+  town_talk.remark.ask_count: ["I've never reckoned it up."]
+  town_talk.remark.ask_how: ["You'd know that better than I would, once you've tried."]
+  town_talk.remark.any_such: ["Not that I've heard of, and I hear most things."]
+  town_talk.remark.yes_or_no: ["I couldn't swear either way."]
+  speech.remark.pest: ["Something always is, down here."]
+  speech.remark.edible: ["We have eaten and drunk worse, and most of us lived. I wouldn't, in your place."]
+  speech.remark.gloat.captive: ["I know who won. Get on with what you want."]
+  speech.remark.gloat: ["Nothing is settled yet."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]
@@ -445,10 +518,10 @@ prose:
   speech.remark.why: ["I never asked. It is how things are.", "There is a reason, I dare say, but nobody gave it to me."]
   speech.remark.opinion: ["I have no strong view. You must judge that for yourselves.", "I keep my opinions to myself. It is how I have lasted."]
   speech.remark.favour: ["No. That is more than I do for strangers.", "I think not. Ask me something easier."]
-  speech.remark.personal: ["That is my own affair.", "I don't tell that to armed strangers."]
+  speech.remark.personal: ["That is a lot to ask on a first meeting. I'll keep it to myself.", "Now that would be telling. Ask me about this place, and not about me."]
   speech.remark.personal.captive: ["What can that matter to you? I'd sooner not say."]
   speech.remark.intention: ["Do as you like, and on your own heads be it.", "So you say. I'll believe it when I see it."]
-  speech.remark.of_you: ["You have known me a very short time to say so.", "Think so, if it pleases you."]
+  speech.remark.of_you: ["So I have been told before.", "It may be so. You are quick to judge."]
   speech.remark.of_us: ["Well, you would know. It makes no odds to me.", "I have only your word for it, but I'll take it."]
   speech.remark.other: ["That may be so. It changes nothing between us.", "I'll take your word for it.", "If you say so."]
   speech.unheard_of: ["{what}? I can tell you nothing about that.", "{what}? You are asking the wrong one."]
@@ -482,6 +555,11 @@ prose:
   town_talk.remark.noticing: ["So I'm often told."]
   town_talk.remark.awake: ["Wide awake, thank you."]
   town_talk.remark.appraise: ["The guildhall is the place for lore, and the market will put a price on anything."]
+  town_talk.remark.well_done: ["One does one's best."]
+  town_talk.remark.renown: ["Nothing good, I hope."]
+  town_talk.remark.purse: ["Not that I'd tell a delver."]
+  town_talk.remark.distrust: ["Very wise. I'd not trust you either, yet."]
+  town_talk.remark.edible: ["Nobody's died of it this year."]
   town_talk.remark.sympathy: ["That's kind. One gets on with it."]
   town_talk.remark.apology: ["We'll say no more about it."]
   town_talk.remark.reassure: ["I wasn't worried until you said that."]

@@ -27,7 +27,7 @@ people:
   topics:
     key: {name: the key, first: true, words: [lock, locked, unlock]}
     obstacles: {name: the way on, words: [obstacle, get past, get across, get through, get over, get by, cross, in the way, blocked, barred, way on, way ahead, riddle, password, answer]}
-    prize: {name: the prize, first: true, listed: true, words: [direction, which way, where to go, where should we go, where do we go, right way, right track, goal, quest, what are you guarding, relic, what we seek, what we came for, what we are after, what we are looking for, artifact]}
+    prize: {name: the prize, first: true, listed: true, words: [thing we seek, direction, which way, where to go, where should we go, where do we go, right way, right track, goal, quest, what are you guarding, relic, what we seek, what we came for, what we are after, what we are looking for, artifact]}
     fear: {name: their fears, first: true, words: [fear, nervous, worried, afraid, scared, scare, frighten, frightened, weakness, dread, terrified]}
     plan: {name: their plans, first: true, words: [plan, planning, plotting, plot, scheme, up to, doing here, doing down here, intend, intention]}
     numbers: {name: their numbers, first: true, words: [how many of you, how many are you, you alone, how many men, how many warrior, how many fighter, how many guard, how many more, how many other, how many in your, how many friend, how big is your, how many, number, strength, strong, more of you, alone, any others]}
@@ -37,13 +37,14 @@ people:
     leader: {name: their leader, first: true, listed: true, words: [who lead, lead you, leader, boss, chief, chieftain, king, queen, master, captain, in charge, rule, ruler, command, commander, serve, you work for, who are you guarding, who pays you, who sent you, they work for, give the order]}
     secrets: {name: secret ways, first: true, words: [secret, hidden, shortcut, short cut, back way, another way, other way]}
     grudge: {name: their grudge, first: true, words: [at war, war, get along, get on with, bad blood, dislike, hate, feud, quarrel, against them, do to you]}
-    captives: {name: captives, words: [prisoner, hostage]}
+    captives: {name: captives, words: [being held, prisoner, hostage]}
     rooms: {name: their rooms, words: [which room, camp, base, hideout, territory, turf, your room, where do you live, where do you sleep, your home, your lair]}
     rival: {name: their rivals, listed: true, words: [enemy, enemies, foe, faction, neighbour, neighbor, others, other lot, other gang, group, anyone else, any other gang, fighting, who else]}
     visitors: {name: other adventurers, words: [adventurer, other adventurer, any other adventurer, other people, any other people, other party, other human, anyone like us, people like us, other delver, other explorer, anyone come through, anyone else come, anyone been through, anyone pass, visitor]}
     patrols: {name: their patrols, words: [patrol, sentry, sentries, lookout]}
     size: {name: the size of the place, words: [how many room]}
     dead: {name: the dead, words: [dead man, dead body, corpse, body, bodies, dead guy, dead one, dead woman, killed him, killed her, happened to him, happened to her, he die, she die]}
+    people: {name: their people, words: [about your people, about your tribe, about your gang, about your clan, about your kind]}
     dangers: {name: dangers, words: [way clear, worry about, worried about, should we fear, afraid of down here, worst thing, nasty, anything living, what live, who live, undead, danger, dangerous, monster, creature, beast, avoid, beware, watch out, watch for, look out, guard, guardian, lurk, ahead, live here, live down here, threat, careful]}
     treasure: {name: treasure, words: [gold, loot, anything good, anything valuable, anything worth, worth taking, worth stealing, chest, riche, valuable, money, coin, hoard, jewel]}
     stairs: {name: the stairs, words: [go down, get down, lower level, lower floor, stair, staircase, downstair, way down, how deep, how many level, how many floor, deeper, next level, below]}
@@ -81,6 +82,6 @@ people:
     passage:
       name: safe passage
       gold: 25
-      words: ["* truce|pact|toll", "* safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* get|go past you", "* to go away", "* leave us|me alone|be"]
+      words: ["* truce|pact|toll", "* safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
     answer: {name: an answer, gold: 5, words: ["* for|buy information|directions|answers|news", "* for|buy some|your information|directions|answers|news"]}
     reward: {name: work, gold: 50, words: ["* make|strike|do|cut a deal|bargain", "offer help|aid|services", "offer our|my|to help|services"]}

@@ -2,6 +2,7 @@
 
 from solo.language.spoken_line import SpokenLine
 from solo.play.people.company import mentions
+from solo.play.people.likeness import guess
 from solo.world.commands import Command
 
 
@@ -10,15 +11,17 @@ def to_party(line: SpokenLine, surely: bool = False) -> Command | None:
     if surely:  # It is no command, so it is enough that it sounds like talk.
         named = mentions(line.whole, [one.name for one in line.view.party.members])
         called = line.member or named or line.says("all_of_us")
-        meant = (called and (line.is_remark or line.is_statement)) or (
-            line.is_remark and line.is_like_talk and not line.bids
-        )
+        plain = line.whole.split()[2:] and not (line.bids or line.is_question)
+        sounds = line.is_remark or guess(line.view.rules, line.text, "remarks")
+        meant = bool((called and (sounds or line.is_statement or line.says("musing"))) or (plain and sounds))
         return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
+    if line.says("orders_us") and line.asking:
+        return None
     if line.member and line.asking and line.says("consults"):
         return Command("confer", who=line.member, text=line.as_typed(line.whole))
     if line.bids and not (line.says("courtesy") or line.says("among_us") or line.is_small_talk):
         return None
-    alone = not (line.view.people.can_speak or line.view.people.figure)
+    alone = not (line.view.people.can_speak or line.view.people.figure or line.view.people.facing)
     if line.member:
         meant = (
             line.is_small_talk

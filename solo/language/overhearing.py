@@ -94,7 +94,7 @@ def _is_slip(line: SpokenLine, puzzle: NotUnderstood) -> bool:
     bare = stripped(grammar, grammar.tokens(line.text))
     if not bare[1:]:
         return puzzle.reason == "did_you_mean" and not line.is_small_talk
-    if line.order or line.is_small_talk or line.is_question:
+    if line.order or line.is_small_talk or line.is_question or line.is_statement:
         return False
     near = get_close_matches(bare[0].word, [*grammar.verbs, *grammar.acts], 1, LIKENESS)
     return bool(near) and (

@@ -11,7 +11,7 @@ from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
 LONGEST_NAME = 4
-_WE_ARE = re.compile(r"\W*we['’]re\b", re.IGNORECASE)
+_NO_QUESTION = re.compile(r"\W*(?:we['’]re|what an?)\b", re.IGNORECASE)
 _PAUSE = re.compile(r"[,.!]+")
 
 
@@ -106,7 +106,7 @@ class SpokenLine:
 
     @property
     def is_question(self) -> bool:
-        return self.asking or bool(self.match("question", self.whole) and not _WE_ARE.match(self.text))
+        return self.asking or bool(self.match("question", self.whole) and not _NO_QUESTION.match(self.text))
 
     @property
     def is_remark(self) -> bool:

@@ -204,6 +204,8 @@ def _barter(line: SpokenLine) -> Command | None:
         if not {word, word.removesuffix("s")}.isdisjoint((*noun.name, *noun.thing.words))
         and noun.thing.id != "gold"
     ]
+    if not goods and boon and line.says("our_own") and not line.says("offer_of_gold"):
+        goods = ["nothing"]  # They will say that they see no such thing.
     if not goods or line.says("denial") or _number(line) is not None:
         return None
     boon = boon or (price.boon if price else "passage" * line.says("paying"))

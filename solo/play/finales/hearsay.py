@@ -15,7 +15,7 @@ from solo.world.groups import Group
 def _finale(play: Play, group: Group, about: str) -> Iterator[Fact]:
     """It is known to all who know the room of its scene, or of a clue. Its keepers give nothing away."""
     dungeon, state = play.dungeon, play.dungeon.finale
-    if state is None or state.answer:
+    if state is None or state.answer or about == "where":
         return
     scene, known = dungeon.puzzles[state.room], set(ken.rooms_known(play, group))
     room = next((id for id in (scene.room, *scene.far.values()) if id in known), scene.room)

@@ -30,28 +30,39 @@ def left_over(play: Play, aspect: Aspect, text: str) -> str:
     return " ".join(word for word in bare_words(text) if word not in known)
 
 
+def is_of_the_speaker(play: Play, aspect: str, text: str) -> bool:
+    """ "Where do you live?" is. "What will you pay?" is still about the errand."""
+    return (
+        aspect not in ("reward", "deadline") and mentions(text, play.rules.words.talk.get("of_you", ())) > 0
+    )
+
+
 def asked(play: Play, group: Group, text: str) -> str:
     """As "aspect:kind:id". Empty if the line asks none, or is better taken as a topic."""
     unclear = False
     for key, aspect in in_line(play.rules, text):
         rest = left_over(play, aspect, text)
         named = _named(play, group, text, rest)
+        if (
+            key == "how_many"
+            and not named
+            and cue_pattern(play.rules.words.talk.get("of_their_number", ())).match(spaced(text))
+        ):
+            return "numbers"
         if not named and _has_topic(play, rest):
             continue
         about = named or matters.pointed_at(play, group, text, aspect.of)
-        of_them = mentions(text, play.rules.words.talk.get("of_you", ())) and key not in (
-            "reward",
-            "deadline",
-        )
-        if not (about or rest or of_them):
+        if not (about or rest or is_of_the_speaker(play, key, text)):
             about = matters.recalled(play, group, aspect.of)
         if key == "why" and not (named or rest) and group.said and about != "errand":
             return f"why:said:{group.said[-1].key}"
         if about.partition(":")[0] in aspect.of and not (named and _has_topic(play, rest, named)):
             untold = about in ("prize", "key") and not matters.look_up(play, group, about).room
-            return about if untold and key != "reward" else f"{key}:{about}"
-        he = mentions(text, (*play.rules.words.talk.get("he", ()), *play.rules.words.talk.get("others", ())))
-        unclear = unclear or (bool(he) and not (about or rest))
+            if untold and key in ("where", "how_far"):
+                return "prize:where" if about == "prize" else about
+            return about if untold and key in ("like", "get_past") else f"{key}:{about}"
+        pointing = any(mentions(text, play.rules.words.talk.get(one, ())) for one in ("he", "others", "it"))
+        unclear = unclear or (pointing and not (about or rest or likeness.guess(play.rules, text, "topics")))
     return "unclear" * unclear
 
 

@@ -13,6 +13,8 @@ from solo.world.people import Terms
 def weigh(play: Play, group: Group, asked: Terms, item_id: str) -> None:
     """What they are short of pays for anything. Anything else counts for what it is worth."""
     if (found := inventory.find(play.party, item_id)) is None:
+        speech.say(play, group, "barter.unseen")
+        terms.name(play, group, asked)
         return
     item, wanted = found[1], play.rules.meetings.wants[play.rules.monsters[group.monster].wants]
     thing, worth = inventory.bare_name(play.rules, item), int(inventory.worth_each(play.rules, item))

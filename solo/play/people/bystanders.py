@@ -12,9 +12,9 @@ from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.monsters import group_names, presence
 from solo.play.people import company, echoes, likeness, remarks
-from solo.play.people.company import PROMPTS, cue_pattern, mentions, spaced, weighed
+from solo.play.people.company import PROMPTS, cue_pattern, mentions, spaced, stems, weighed
 from solo.rulebook.labels import worded
-from solo.world import puzzle_words
+from solo.world import intrigue, puzzle_words
 from solo.world.commands import Command
 from solo.world.party import inventory
 from solo.world.party.members import Member
@@ -43,7 +43,8 @@ def _sorts(play: Play, text: str) -> Iterator[str]:
 
 
 def _wording(play: Play, family: str, text: str) -> str:
-    keys = (f"{family}.{sort}" for sort in _sorts(play, text))
+    keys = [f"{family}.on.{word}" for word in stems(text).split()]
+    keys += [f"{family}.{sort}" for sort in _sorts(play, text)]
     return _in_turn(play, next((key for key in keys if key in play.rules.prose), ""))
 
 
@@ -105,7 +106,14 @@ def confer(play: Play, command: Command) -> Deed:
             )
         elif sort == "counsel":
             line = _in_turn(play, f"party_talk.counsel.{_counsel(play, worst, bool(ways))}")
-        facts = {"who": worst.name, "hp": worst.hp, "most": worst.max_hp, "ways": ways, "name": member.name}
+        facts = {
+            "who": worst.name,
+            "hp": worst.hp,
+            "most": worst.max_hp,
+            "ways": ways,
+            "name": member.name,
+            "room": intrigue.room_name(play.dungeon, play.delve.room),
+        }
         words = worded(
             line,
             echo=echoes.echo(play, command.text),

@@ -37,6 +37,11 @@ def tell(play: Play, command: Command) -> Deed:
         heeded = command.using or claim in ("message", "liar") or (claim == "peace" and _unsettled(group))
         if not heeded and remarks.reply(play, group, command.text, first=True):
             return
+        slight = (
+            not heeded and claim in ("peace", "name") and likeness.guess(play.rules, command.text, "remarks")
+        )
+        if slight and remarks.reply(play, group, command.text, first=False):
+            return
         if claim:
             _CLAIMS[claim](play, group, command)
         elif subject := _worth_taking_up(play, group, command.text):

@@ -84,6 +84,8 @@ def listener(play: Play, command: Command) -> Group:
     awake = [one for one in at_hand(play) if speaks(play, one) and one.plight != "asleep"]
     latest = max(awake, key=lambda one: one.said[-1].turn if one.said else -1, default=None)
     held = [latest] if latest and _is_or_was_held(latest) and command.text else []
+    if command.text and not (held or presence.meeting(play)):
+        held = [one for one in awake if one.plight == "tied" and not any(other.said for other in awake)]
     group = addressed(play, command, lambda one: one in (held or awake) or (not awake and speaks(play, one)))
     if not speaks(play, group):
         raise Refused(f"no_talking.{play.rules.monsters[group.monster].mind}", them=them(play, group))

@@ -14,10 +14,11 @@ from solo.rulebook.schema.people import Examples
 PAIR = 0.6  # What two words together count for, against one.
 STRANGE = 0.75  # What a word that no example has counts for, against the rarest that one has.
 FOREIGN = 0.8
+SHAPE = 0.75
 TIE = 0.04
 _SHORTENED = {"n't": " not", "'re": " are", "'ll": " will", "'ve": " have", "'m": " am", "'d": " would"}
 _FRAME = re.compile(
-    r"^.*\b(?:know|tell (?:me|us)|idea|wonder\w*) (?=(?:where|who|what|which|how|why) \w+ \w)"
+    r"^.*\b(?:know|tell\w* (?:me|us)|idea|wonder\w*|ask) (?=(?:where|who|what|which|how|why) \w+ \w)"
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|ly|(?<!s)s)$")
 
@@ -28,6 +29,10 @@ class _Index:
         groups = [line.split() for line in examples.alike]
         self.alike = {_stem(word): _stem(group[0]) for group in groups for word in group}
         self.slight = {self.alike.get(_stem(word), _stem(word)) for word in examples.slight}
+        self.asking, self.persons = (
+            {self.alike.get(_stem(word), _stem(word)): line for line in lines for word in line.split()}
+            for lines in (examples.openings, examples.persons)
+        )
         lines = [
             ((section, key), self.features(line))
             for section, kinds in examples.lines.items()
@@ -57,7 +62,17 @@ class _Index:
             _stem(word) for word in re.findall(r"[^\W_]+", text.replace("'s", "")) if word not in self.idle
         ]
         words = [self.alike.get(stem, stem) for stem in stems]
-        return {*words, *map(" ".join, pairwise(["^", *words]))}
+        return {*self.frame(words), *words, *map(" ".join, pairwise(["^", *words]))}
+
+    def frame(self, words: list[str]) -> set[str]:
+        """What sort of sentence it is, whom it is first about, and whether it denies."""
+        opening = next((word for word in words[:1] if word in self.asking), "")
+        person = next((word for word in words if word in self.persons), "")
+        return {
+            f"? {self.asking.get(opening, '')}",
+            f"@ {self.persons.get(person, '')}",
+            f"? {'not' in words}",
+        }
 
     def gist(self, words: set[str]) -> set[str]:
         return {word for word in words if " " not in word} - self.slight
@@ -70,15 +85,18 @@ class _Index:
             return False
         return 2 * shared >= max(len(theirs), len(ours) - 1, bool(ours))
 
-    def trust(self, said: set[str], kind: tuple[str, str]) -> float:
-        """It falls for each telling word that belongs only to other kinds."""
-        return FOREIGN ** sum(
+    def trust(self, said: set[str], number: int) -> float:
+        """It falls for a sentence of another shape, and for each telling word that only other kinds use."""
+        kind, shapes = self.kinds[number], sum(word[0] in "?@" for word in said - self.lines[number])
+        return SHAPE**shapes * FOREIGN ** sum(
             word in self.rarity and (kind, word) not in self.used for word in self.gist(said)
         )
 
     def weighed(self, words: set[str]) -> dict[str, float]:
         """A pair that no example has says nothing. Sorting makes the sums the same in every run."""
-        known = sorted(word for word in words if word in self.rarity or " " not in word)
+        known = sorted(
+            word for word in words if word[0] not in "?@" and (word in self.rarity or " " not in word)
+        )
         weights = {word: self.rarity.get(word, self.strange) * (PAIR if " " in word else 1) for word in known}
         length = sqrt(sum(weight * weight for weight in weights.values()))
         return {word: weight / length for word, weight in weights.items()}
@@ -92,9 +110,7 @@ class _Index:
                 for number, theirs in self.having.get(word, ()):
                     scores[number] += weight * theirs
             fitting = (number for number in scores if self.agree(words, self.lines[number]))
-            ranked = sorted(
-                (scores[at] * self.trust(words, self.kinds[at]), self.kinds[at]) for at in fitting
-            )
+            ranked = sorted((scores[at] * self.trust(words, at), self.kinds[at]) for at in fitting)
             self.last = text, {section: (score, key) for score, (section, key) in ranked}
         return self.last[1]
 
@@ -103,12 +119,24 @@ def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
+def _index(rules: Rules) -> _Index:
+    if "likeness" not in rules.memo:
+        rules.memo["likeness"] = _Index(rules.people.examples)
+    index: _Index = rules.memo["likeness"]
+    return index
+
+
+def unexplained(rules: Rules, text: str, topic: str) -> int:
+    """How many of the line's telling words are in none of the topic's own words or examples."""
+    index, one = _index(rules), rules.people.topics[topic]
+    own = index.features(" ".join((one.name, *one.words)))
+    return sum((("topics", topic), word) not in index.used for word in index.gist(index.features(text)) - own)
+
+
 def guess(rules: Rules, text: str, section: str, surely: bool = False) -> str:
     """The kind in this section that the line is like, unless it is more like something in another."""
     examples = rules.people.examples
-    if "likeness" not in rules.memo:
-        rules.memo["likeness"] = _Index(examples)
-    best: dict[str, tuple[float, str]] = rules.memo["likeness"].nearest(text)
+    best = _index(rules).nearest(text)
     score, key = best.get(section, (0, ""))
     rivals = [one for other, (one, _) in best.items() if "town" not in (other, section) or other == "remarks"]
     enough = 100 * score >= (examples.sure_percent if surely else examples.fair_percent)

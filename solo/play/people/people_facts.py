@@ -208,3 +208,14 @@ def _patrols(play: Play, group: Group, about: str) -> Iterator[Fact]:
 @source("size")
 def _size(play: Play, group: Group, about: str) -> Iterator[Fact]:
     yield Fact(f"size {group.id}", "size", {"count": len(ken.rooms_known(play, group))})
+
+
+@source("people")
+def _people(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    for faction, _ in _meant(play, group, ""):
+        slots = {
+            "faction": faction.name,
+            "kind": play.rules.monsters[group.monster].plural,
+            **where(play, faction.rooms[0]),
+        }
+        yield Fact(f"people {faction.id}", "people", slots, learn=partial(_know, faction))

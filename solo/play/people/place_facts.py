@@ -38,7 +38,7 @@ def _named(play: Play, item: Item) -> str:
 @source("prize", "room", "news")
 def _prize(play: Play, group: Group, about: str) -> Iterator[Fact]:
     goal = play.dungeon.rooms.get(play.dungeon.goal)
-    if goal is None or about not in ("", goal.id):
+    if goal is None or about not in ("", "where", goal.id):
         return
     withheld = play.dungeon.finale.withheld if play.dungeon.finale else []
     if prize := next((item for item in goal.treasure + withheld if item.key == "prize"), None):

@@ -79,9 +79,11 @@ def _particulars(play: Play, group: Group) -> dict[str, str]:
     }
 
 
-def reply(play: Play, group: Group, text: str, first: bool) -> bool:
+def reply(play: Play, group: Group, text: str, first: bool, asked: bool = False) -> bool:
     """Whether the words were a remark that has an answer here. It depends on how things stand."""
     for kind in kinds(play.rules, text, first):
+        if asked and kind in play.rules.people.broadly.get("statements", ()):
+            continue
         sweetener = kind == "promise" and says(play, "wants_telling", text)
         if sweetener and (subject := subjects.subject_of(play, group, text)) not in ("", "want"):
             answers.answer(play, group, subject)

@@ -48,6 +48,12 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         matched = [fair]
     elif likeness.guess(play.rules, text, "remarks") and not any(topics[key].first for key in matched):
         matched = []
+    vague = play.rules.words.talk.get("vague", ())
+    matched = [
+        key
+        for key in matched
+        if key == sure or key not in vague or likeness.unexplained(play.rules, text, key) < 2
+    ]
     first = next((key for key in matched if topics[key].first), "")
     cues = play.rules.words.talk
     named = named_in(play, group, text) or _best(text, _things(play))
@@ -60,7 +66,7 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         named *= bool(matched) or bool(
             cue_pattern(play.rules.words.talk.get("points", ())).match(spaced(text))
         )
-    if not (named or matched) and (
+    if not (named or matched or likeness.guess(play.rules, text, "remarks")) and (
         len(text.split()) < 3 or cue_pattern(cues.get("asks_of_thing", ())).match(spaced(text))
     ):
         named = _best(text, _props(play))
@@ -137,7 +143,7 @@ def _things(play: Play) -> Named:
         for item in member.belongings:
             if not inventory.is_coin(play.rules, item):
                 name = inventory.item_name(play.rules, item)
-                yield f"item:{item.id}", (name, last_word(name.partition(" of ")[0]))
+                yield f"item:{item.id}", (name, last_word(name.partition(" of ")[0] if item.name else name))
 
 
 def _props(play: Play) -> Named:

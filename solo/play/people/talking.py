@@ -10,6 +10,7 @@ from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.monsters import ken, presence, speech, standing
 from solo.play.people import answers, aspects, company, deals, echoes, remarks, subjects, terms
 from solo.play.people.company import PROMPTS
+from solo.play.people.topics import known_by
 from solo.world import intrigue
 from solo.world.commands import Command
 from solo.world.groups import Group
@@ -42,6 +43,13 @@ def ask(play: Play, command: Command) -> Deed:
 
 def subject_asked(play: Play, group: Group, text: str) -> str:
     written = subjects.written_in(play, group, text)
+    me = speech.speaker(play, group).id
+    if remarks.says(play, "more_of_it", text) and (
+        told := [one for one in play.dungeon.heard if one.who == me]
+    ):
+        heard = {one.fact for one in play.dungeon.heard}
+        fresh = any(fact.id not in heard for fact in known_by(play, group, told[-1].topic))
+        return told[-1].topic if fresh else "more"
     ways = [link.way(play.delve.room) for link in exits.known(play)]
     if company.mentions(text, play.rules.words.talk.get("compass", ())) and not (
         written or company.mentions(text, ways) or subjects.named_in(play, group, text)
@@ -56,7 +64,7 @@ def _at_a_loss(play: Play, group: Group, text: str) -> None:
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
     elif what := remarks.asked_after(play, text):
         speech.say(play, group, "unheard_of", what=what)
-    elif not (remarks.says(play, "question", text) and remarks.reply(play, group, text, first=False)):
+    elif not remarks.reply(play, group, text, first=False, asked=True):
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
 
 

@@ -83,7 +83,12 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     subject = _subject(play, key, words)
     person = play.rules.town.folk[key]
     replies = not person.replies.keys().isdisjoint(remarks.kinds(play.rules, words, first=True))
-    theirs = asked and subject.startswith("own") and subject != "own:self" and not replies
+    theirs = (
+        asked
+        and subject.startswith(("own", "folk", "site", "topic:easiest", "topic:hardest", "topic:nearest"))
+        and subject != "own:self"
+        and not replies
+    )
     if not theirs and _remark(play, key, words, first=True):
         return
     if (

@@ -58,7 +58,7 @@ def follow_up(
     for aspect, one in aspects.in_line(play.rules, text):
         person = mentions(text, cues.get("he", ()))
         pointing = person or mentions(text, (*cues.get("it", ()), *cues.get("others", ())))
-        bare = not (aspects.left_over(play, one, text) or mentions(text, cues.get("of_you", ())))
+        bare = not (aspects.left_over(play, one, text) or aspects.is_of_the_speaker(play, aspect, text))
         kinds = (
             ("folk",)
             if person

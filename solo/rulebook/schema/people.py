@@ -119,6 +119,8 @@ class Examples(Entry, frozen=True, kw_only=True):
     sure_percent: Percent = 100
     fair_percent: Percent = 100
     idle: tuple[str, ...] = ()
+    openings: tuple[str, ...] = ()
+    persons: tuple[str, ...] = ()
     slight: tuple[str, ...] = ()
     alike: tuple[str, ...] = ()
     lines: dict[Literal["remarks", "claims", "topics", "aspects", "town"], dict[str, str]] = {}

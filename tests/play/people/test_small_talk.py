@@ -121,7 +121,7 @@ def test_every_reply_belongs_to_a_remark_and_every_remark_has_one():
     replied = {
         key.split(".")[2] for key in RULES.prose if key.startswith(("speech.remark.", "town_talk.remark."))
     }
-    assert replied == set(RULES.people.remarks) - {"question", "hint"}
+    assert replied == set(RULES.people.remarks) - {"hint"}
 
 
 @pytest.mark.parametrize(
