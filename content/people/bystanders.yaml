@@ -32,6 +32,7 @@ prose:
   party_talk.hush: ["Not a sound."]
   party_talk.place: ["This is the {room}, by my reckoning. The map has the rest."]
   party_talk.lost: ["This is the {room}, by my reckoning. The map has the rest."]
+  party_talk.blessing: ["Keep us, and get us home. There. That is all the words I have."]
   party_talk.unease: ["You aren't the only one. Keep the light up.", "I don't care for it either. Let's not stay long."]
   party_talk.caution: ["Eyes open. I hear you.", "Careful it is."]
   party_talk.cheer: ["We're all still here. Lead on.", "So far, so good. I'm with you."]
@@ -63,6 +64,8 @@ prose:
 
   figure.bargain.on.lost: ["“A small thing, of no value. There was a nursery once. If you find it in the house, I would trade.”"]
   figure.bargain.on.child: ["“There was {tale}. I don't seem to have kept the receipt.”"]
+  figure.bargain.on.holding: ["“This is {prize}, and it is for sale, like everything.”"]
+  figure.bargain.grumble: ["“Then go without. I can wait longer than you can.”"]
   figure.bargain.on.gem: ["“A good stone? Give it here, and you may have this.”"]
   figure.bargain.on.gold: ["“I have gold. Bring me something that I haven't.”"]
   figure.bargain.on.memory: ["“One happy day, from one of you. Touch the scales. You will never know which it was.”"]

@@ -33,7 +33,7 @@ people:
     hint: {first: true, words: ["* a|any|another hint|hints|clue|clues ."]}
     make_way: {first: true, words: [stand|step|move aside|down|back|over, make way, at ease, "* relieved ."]}
     coaxing: {first: true, words: [easy|steady|whoa, good|nice|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|there|little, here boy|girl|kitty|doggy|puppy, hold still, stay calm, relax, take it easy, "it ok|okay|alright ."]}
-    caution: {first: true, words: ["* be careful|wary", careful, stay sharp|alert|close|together, keep your eyes|wits|voices, watch yourselves]}
+    caution: {first: true, words: [be careful|wary, "* lets|let|should|must be careful|wary .", careful, stay sharp|alert|close|together, keep your eyes|wits|voices, watch yourselves]}
     well_done: {first: true, words: [good|nice|great work|job|one|shot|going, well fought|spotted|done]}
     cheer: {first: true, words: [cheer|chin up, "* we can do this", "* ready .", "* ready everyone|everybody|guys|lads|team", that was close]}
     dread: {first: true, words: ["* bad feeling", "i|we dont like the look|sound|smell", i dont like this|it, "* the creeps", "* creepy|spooky|eerie", i am|feel scared|afraid|frightened, im scared|afraid|frightened]}
@@ -50,6 +50,7 @@ people:
     senses: {first: true, words: ["what * that|the smell|stink|noise|sound|stench", "* you hear|smell that|something"]}
     feud_news: {first: true, words: ["who * winning|stronger|started"]}
     verdict: {first: true, words: ["* we|i * stand|have a|any chance", "* you think we|i can|could|will|should", "* we|i going to die|make"]}
+    advance: {first: true, words: ["give|pay|hand|show us|me * first .", "* in advance", "* up front", "* upfront", "pay * first ."]}
     unsent: {first: true, words: ["* nobody|noone|none sent", "* no one sent", "* not|werent|wasnt sent", "* sent ourselves|myself", "* on our|my own", "* work|answer for|to nobody|ourselves|myself", "* serve no|nobody"]}
     sympathy: {first: true, words: ["* sorry about|for your|the|that|what|killing|hitting", "* sorry to hear", "* condolences", "* poor thing|things|fellow|you", "* must be hard|terrible|awful|lonely|difficult", "* that|how sad|awful|terrible|dreadful ."]}
     apology: {first: true, words: ["* forgive|pardon me|us", "* no offence|offense", "* didnt|not mean to|it|that", "* take that|it back", "* my|our apologies|mistake|fault", "* sorry to|we|i"]}
@@ -139,6 +140,17 @@ people:
     pest: {topic: dangers, words: []}
     edible: {words: []}
     gloat: {words: []}
+    recognition: {words: []}
+    acquainted: {words: []}
+    warned_peace: {words: []}
+    minding: {words: []}
+    conditional: {words: []}
+    explain_self: {words: []}
+    own_people: {words: []}
+    other_coin: {words: []}
+    better_terms: {words: []}
+    rebuffed: {words: []}
+    mishap: {words: []}
     approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|powerful|important|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
@@ -151,6 +163,7 @@ people:
     why: {echoes: true, words: [why]}
     opinion: {echoes: true, words: ["* you think|reckon|feel|suppose|prefer", "* your opinion|favourite|favorite", should we|i]}
     favour: {echoes: true, words: [can|could|will|would you]}
+    knowledge: {echoes: true, words: [what do|can|did you know|tell|say, "you wouldnt|dont * know"]}
     acquaintance: {echoes: true, words: [do|did|would you know|recognise|recognize|remember, have|did you seen|met|heard|see|meet|hear|noticed|found, seen|know]}
     experience: {echoes: true, words: [have|did you ever]}
     taste: {echoes: true, words: [do you like|enjoy|love]}
@@ -411,6 +424,27 @@ prose:
   speech.remark.edible: ["We have eaten and drunk worse, and most of us lived. I wouldn't, in your place."]
   speech.remark.gloat.captive: ["I know who won. Get on with what you want."]
   speech.remark.gloat: ["Nothing is settled yet."]
+  speech.remark.knowledge: ["Nothing, I'm afraid. It isn't anything that I have come across."]
+  town_talk.remark.knowledge: ["Nothing worth your hearing."]
+  speech.remark.recognition.leader: ["I am. You have found me, so say your piece."]
+  speech.remark.recognition.known: ["No, that is {leader}. I only stand here."]
+  speech.remark.recognition: ["I'm nobody but myself."]
+  speech.remark.acquainted: ["I dare say. They do as they think best, when I'm not by."]
+  speech.remark.warned_peace: ["So will we. Let neither of us find that we have to."]
+  speech.remark.warned_peace.captive: ["You have shown that."]
+  speech.remark.minding: ["Leave what you like. I don't promise that it will be here after."]
+  speech.remark.conditional: ["Do us a turn, or buy our peace, and we won't stand between you and it. The getting of it is your affair."]
+  speech.remark.conditional.captive: ["Take what you like. I can't stop you."]
+  speech.remark.explain_self.captive: ["I did what I was told, and then what would keep me alive. I'm sorry for it now."]
+  speech.remark.explain_self: ["I do what keeps me alive, and I don't explain it."]
+  speech.remark.own_people.leader: ["They do as I say while they are fed, and I sleep lightly."]
+  speech.remark.own_people: ["We get along, mostly. We have to."]
+  speech.remark.other_coin: ["Hold it out, and I'll price it. Gold is always good, and so is {want}."]
+  speech.remark.other_coin.captive: ["I'm in no place to be choosy."]
+  speech.remark.advance: ["The deed first, and then the payment. That is the only way that I deal."]
+  speech.remark.better_terms: ["That is the offer, and I won't better it. If there is something else of ours that you want, ask its price, and then ask about work."]
+  speech.remark.rebuffed: ["Then come back and tell me so. If it can't be done, I won't hold you to it."]
+  speech.remark.mishap: ["We had to leave that part in a hurry, and not everything came with us."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]
@@ -560,6 +594,10 @@ prose:
   town_talk.remark.purse: ["Not that I'd tell a delver."]
   town_talk.remark.distrust: ["Very wise. I'd not trust you either, yet."]
   town_talk.remark.edible: ["Nobody's died of it this year."]
+  town_talk.remark.minding: ["The counting house keeps things. I only lose them."]
+  town_talk.remark.advance: ["Payment on delivery. I've been left holding nothing too often."]
+  town_talk.remark.better_terms: ["The price is the price. I'd give more if I had it."]
+  town_talk.remark.rebuffed: ["Then it's too late, and we'll all have to live with it."]
   town_talk.remark.sympathy: ["That's kind. One gets on with it."]
   town_talk.remark.apology: ["We'll say no more about it."]
   town_talk.remark.reassure: ["I wasn't worried until you said that."]

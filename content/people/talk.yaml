@@ -39,7 +39,7 @@ people:
     grudge: {name: their grudge, first: true, words: [at war, war, get along, get on with, bad blood, dislike, hate, feud, quarrel, against them, do to you]}
     captives: {name: captives, words: [being held, prisoner, hostage]}
     rooms: {name: their rooms, words: [which room, camp, base, hideout, territory, turf, your room, where do you live, where do you sleep, your home, your lair]}
-    rival: {name: their rivals, listed: true, words: [enemy, enemies, foe, faction, neighbour, neighbor, others, other lot, other gang, group, anyone else, any other gang, fighting, who else]}
+    rival: {name: their rivals, listed: true, words: [other people down here, other people live, enemy, enemies, foe, faction, neighbour, neighbor, others, other lot, other gang, group, anyone else, any other gang, fighting, who else]}
     visitors: {name: other adventurers, words: [adventurer, other adventurer, any other adventurer, other people, any other people, other party, other human, anyone like us, people like us, other delver, other explorer, anyone come through, anyone else come, anyone been through, anyone pass, visitor]}
     patrols: {name: their patrols, words: [patrol, sentry, sentries, lookout]}
     size: {name: the size of the place, words: [how many room]}
@@ -82,6 +82,6 @@ people:
     passage:
       name: safe passage
       gold: 25
-      words: ["* truce|pact|toll", "* safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
+      words: ["* truce|pact|toll", "* of|safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
     answer: {name: an answer, gold: 5, words: ["* for|buy information|directions|answers|news", "* for|buy some|your information|directions|answers|news"]}
     reward: {name: work, gold: 50, words: ["* make|strike|do|cut a deal|bargain", "offer help|aid|services", "offer our|my|to help|services"]}

@@ -56,7 +56,7 @@ prose:
   speech.plaything: ["The {thing}? Some of us have dared to {uses}. It is never the same twice.", "You can {uses}, with the {thing}. I wouldn't."]
   speech.harmless: ["The {thing}? We go past every day. It is nothing.", "Don't fret about the {thing}. No harm there."]
   gist.harmless: "There is no harm in the {thing}."
-  speech.thing: ["The {thing}? I never give it a thought.", "I can tell you no more of the {thing} than you can see.", "Never mind the {thing}."]
+  speech.thing: ["The {thing}? I pass it every day, and never give it a thought. {look}", "The {thing}? Nothing to do with us. {look}"]
 
   speech.self.loner: ["I'm {name}, and I answer to nobody.", "They call me {name}, when they dare.", "My name is {name}. I keep out of politics."]
   speech.self.member: ["I'm {name}, of {faction}.", "We are {faction}, and I'm {name}.", "{name}. I belong to {faction}, and proud of it."]

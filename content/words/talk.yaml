@@ -50,12 +50,12 @@ words:
     question: [who|what|where|which|why|how|when|whose|whats|wheres|whos, is|are|do|does|did|can|could|will|would|have|has|was|were|should|got|know|seen|any|anything]
     statement: [we|i|im|were|weve|ive|our|my|you|youre|your|thank|thanks|sorry|peace|liar|that|its|dont|do|calm|please|call|accuse|insult|apologise|apologize|introduce|deliver|bow|wave|smile|nod|sheathe|lower|raise|put|wait|stop, the|a|an|there * is|are]
     to_them: ["* you|your|yours|youre"]
-    to_referee: ["* am i", what|how can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what time is it, "* hit points", "* hp|inventory|choices|exits|torches",
+    to_referee: ["* am i", what can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what time is it, "* hit points", "* hp|inventory|choices|exits|torches",
                  how much gold|money do we|i]
     of_those_here: [what is|are this|these|it|they ., "* like .", are they, is he|she, how many are there ., how many .]
     to_captive: [who did this, "* your captors", "* tied|caught|captured|took|did|put you|this up|here|prisoner|to", "who caught|captured|took you", "* you all|alright|ok|okay|hurt|injured|wounded right .", "* you alright|ok|okay|hurt|injured|wounded .", "* get|cut|set you out|loose|free", "* rescue|save|untie|free|freed|untied you", "* you * tied|prisoner|captive", "can you walk|stand|move"]
     to_bystander: [get back|away|off|down, back off, come with|along, please come, shoo, good|nice|bad|poor|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|thing|little|there, easy|steady|whoa, here boy|girl|kitty|doggy|puppy, down|stay|sit|heel boy|girl, heel ., who goes|a good, stand down|aside, step aside, at ease, let us|me pass|through|by|past|have, "we|i|were|im * peace|harm|disrespect|friends|friendly", go away, "give us|me"]
-    asks_of: ["we|weve|i|ive * come|came|here for|to", may|can|could we|i have|pass|take|buy|go|get|come|borrow|cross, how much, "what * price|fare|cost"]
+    asks_of: ["we|weve|i|ive * come|came|here for|to", may|can|could we|i have|pass|take|buy|go|get|come|borrow|cross|hold|see, how much, "what * price|fare|cost"]
     orders_us: [can|could|will|would you, you]
     all_of_us: ["* guys|lads|team|folks|gang|people|friends|comrades|everyone|everybody .", sorry|thanks|ok|right guys|lads|team|everyone|all]
     among_us: [does anyone|anybody, that was too, i hate this|it, which way, "* everyone|everybody|anyone|anybody ok|okay|alright|all|hurt|injured|wounded|ready|still|got|have|else|feeling|holding|doing", "* work|job|done|careful|sharp|alert|on|up|ready everyone|everybody|all .", good|nice|great work|job|one|shot|going, well done|fought|spotted, any ideas|thoughts|suggestions, what do you think|reckon|suggest, "* bad feeling", "i dont like the look|sound|smell", i dont like this|it, "* gives me the creeps", stay sharp|alert|close|together, keep your eyes|wits|voices|chins, are we all, you ok|okay|alright, that was close, "* we can do this", i am|feel scared|afraid|frightened|tired|hungry, im scared|afraid|frightened|tired|hungry]
@@ -65,7 +65,7 @@ words:
     farewell: [goodbye|bye|farewell|goodnight, "* goodbye|bye|farewell|goodnight .", "* good bye|night .", good bye|night, see you, say goodbye|bye|farewell, "we|i must|should go|leave|be off|going .", we|i must|should go|leave ., that is all ., that all .]
     seeks_ware: ["* where|who|need|want|buy|sell|sells|get|find|got|have|looking|much|cost"]
     shopping: [how much, "* for sale", "* cost|price|prices|sell|buy", what day|date]
-    preamble: [listen carefully|up|here|closely ., listen to me ., fine ., psst|shh|hush|right|now|ok|okay|alright|morning|evening|oi|yo|um|er ., now then ., good morning|evening to you ., hello|hi|hey|greetings|well|so|listen|oh|ah|sorry|thanks|wait|stop|please|look|whoa ., hold|hang on ., hello|hi|hey there ., good morning|day|evening|afternoon ., excuse|pardon|tell me ., thank you ., by the way .]
+    preamble: [afternoon ., listen carefully|up|here|closely ., listen to me ., fine ., psst|shh|hush|right|now|ok|okay|alright|morning|evening|oi|yo|um|er ., now then ., good morning|evening to you ., hello|hi|hey|greetings|well|so|listen|oh|ah|sorry|thanks|wait|stop|please|look|whoa ., hold|hang on ., hello|hi|hey there ., good morning|day|evening|afternoon ., excuse|pardon|tell me ., thank you ., by the way .]
     # What marks a line as speech, when it begins with no verb.
     sentence: ["* could|might|should be", "* you|your|youre|yours|youll|youve|us|me|im|weve|ive", "* is|are|am|was|were|isnt|arent|wasnt|has|have|had|havent|will|wont|would|cant|dont|didnt|doesnt|must|seems|looks|sounds|smells", "* came|sent|brought|got|went|took|gave|made|fought|ran|knew|stinks|reeks|killed|slew|beat|saw|met|heard|found|lost|died|told|said|think|hate|love|hope|suppose", that|it a|an|the|not|very|so|too|all|what]
     of_theirs: ["* he|she|him|his|her", "* they|their|them|ransom"]
@@ -103,7 +103,7 @@ words:
     names_theirs: ["* your|their|his|her|boss|chief|leader"]
     names_sender: ["* sent|work"]
     moves: [go|leave|wait|rest|sit|stay|look|search|take|open|back|retreat|turn|return, we|i go|leave|wait|rest|sit|look|search|take|open|back|retreat|turn|return]
-    hails: [thanks|thank|sorry|nice|good|well|hello|hi|cheers]
+    hails: [greetings|hail|hey, thanks|thank|sorry|nice|good|well|hello|hi|cheers]
     shooing: [go on get|shoo|go out|away|lost|off, get lost ., scram|scat|begone, clear|be off]
     consults: [should|shall we|i, are|do|did|have you, what|how|why do|are|did|would|should you|we]
     points_back: ["* it|him|her|them|one"]
@@ -116,7 +116,10 @@ words:
     more_of_it: [anything|anyone else ., any others|more ., are there others|more ., are there any others|more ., is there more ., is there anything else ., what|who|where else ., is that all|it|everything ., and ., and then .]
     our_own: ["* trade|swap|exchange|accept|take|give|offer my|our|this * for|in|as", "* trade|swap|give|offer you my|our|this * for|in|as"]
     offer_of_gold: ["* gold|money|coins|coin|gp|word|help|services|thanks"]
-    not_bidding: [dont|wont|cant|didnt|wouldnt you, arent|isnt|it|that|there|youre|your, who|where|why|what|which|whose|how|when|weve|ive, we|i have|had|did|didnt|never|already|only|just|nearly|almost|once|always, "we|i paid|came|got|found|saw|met|heard|lost|killed|fought|took|gave|left|made|told|ran|went|brought|thought|knew|tried|wanted|need|want|like|love|hate|hope|mean"]
+    how_to: [how can|do|should|did i]
+    for_us: [well|ill, we|i will, "* for|to|with us|me .", "* your|yourself|yourselves"]
+    in_advance: ["* us|me * first|now .", "* in advance", "* up front", "* upfront", "pay * first"]
+    not_bidding: [we|i dont|wont|cant|didnt|mean, we|i do not, dont|wont|cant|didnt|wouldnt you, arent|isnt|it|that|there|youre|your, who|where|why|what|which|whose|how|when|weve|ive, we|i have|had|did|didnt|never|already|only|just|nearly|almost|once|always, "we|i paid|came|got|found|saw|met|heard|lost|killed|fought|took|gave|left|made|told|ran|went|brought|thought|knew|tried|wanted|need|want|like|love|hate|hope|mean"]
     tag: [seen it|one|any|him|her|them ., any idea|ideas|luck ., know it|where|anything ., heard of it ., do you know where|it ., have you seen it|one|him|her ., can you help ., "can you help us|me .", right|ok|okay|understand|understood|yes|no|eh|please ., got it ., what do you say ., how about it .]
     offered_up: [here have|take|eat, have some|a|this, take this|some, here is|are some|a, here some|a]
     asks_of_thing: [what|whats|whose|why|who|about, "* about", is|are that|this|those|these, where did]
@@ -136,12 +139,12 @@ words:
     no_offer: [if|suppose|supposing, what if, "* give|pay|owe|owes|lend|hand|offer us|me", "* we|i|weve|ive have|had|found|lost|got|carry|paid|want|need", "* only have|got", "* you have|got|pay", "* is|that too|a much|dear|steep|lot|expensive .", "* is robbery|outrageous|ridiculous", why|who|where|which, "what do|does|would|will|can|could we|i", "* worth|stole|stolen"]
     last_offer: ["* not a penny|coin|copper more"]
     counter: [how|what about, would|will you take|accept]
-    what_price: [what do you charge, "what * fee|tariff", "what * toll", "what * cost|take|charge|want for|to"]
+    what_price: ["what * price", what do you charge, "what * fee|tariff", "what * toll", "what * cost|take|charge|want for|to"]
     in_return: ["* for|about|if", "* to tell|say"]
 
-    agree: [consider it done, leave it to us|me, count us|me in, were|im in ., we are in ., sign us up, you have yourself a deal, you got yourself a deal, youve got a deal, you got a deal, youre on ., we|i will take it|the, well|ill take it|the, well|ill get|bring|fetch|find|handle it|him|her|them, it shall|will be done, as you wish, gladly, absolutely, will do, lets do it, worth it, so be it, go on then, yes|y|yeah|yep|aye|ok|okay|sure|agreed|agree|accept|deal|done|fine|alright|certainly, all right, very well, of course, why not ., sounds|seems good|fair, that|it sounds|seems|is good|fair|fine, that fair|fine, fair enough, pay ., pay up|it|them|the,
+    agree: [we|i will try, well|ill try, well|ill see to it, consider it done, leave it to us|me, count us|me in, were|im in ., we are in ., sign us up, you have yourself a deal, you got yourself a deal, youve got a deal, you got a deal, youre on ., we|i will take it|the, well|ill take it|the, well|ill get|bring|fetch|find|handle it|him|her|them, it shall|will be done, as you wish, gladly, absolutely, will do, lets do it, worth it, so be it, go on then, yes|y|yeah|yep|aye|ok|okay|sure|agreed|agree|accept|deal|done|fine|alright|certainly, all right, very well, of course, why not ., sounds|seems good|fair, that|it sounds|seems|is good|fair|fine, that fair|fine, fair enough, pay ., pay up|it|them|the,
             we|i accept|agree, we|i will ., we|i will do|pay, well|ill do|pay, it a deal, its a deal, you have a deal, take the deal|job|offer, shake]
-    agree_padding: [back, for, yes, sir, chief, ok, take, here, coins, fee, then, i, suppose, guess, if, must, then|please|thanks|it|that|so|you|good|great|friend|now|and|here|is|are|go|on|ahead|enough|by|me|us|to|with|the|your|a|price|terms|offer|deal|job|gold|money|toll|do|pay|well|ill|we|i|will|him|her|them|up|take, thank you]
+    agree_padding: [our, best, back, for, yes, sir, chief, ok, take, here, coins, fee, then, i, suppose, guess, if, must, then|please|thanks|it|that|so|you|good|great|friend|now|and|here|is|are|go|on|ahead|enough|by|me|us|to|with|the|your|a|price|terms|offer|deal|job|gold|money|toll|do|pay|well|ill|we|i|will|him|her|them|up|take, thank you]
     refuse: [nope|nah|refuse|decline|reject, no|n|never ., no thanks|thank|deal|way|chance|we|i|that|it, never mind, of course not, certainly|absolutely not, we|i refuse|decline, we|i wont|cant ., "* wont|not|never pay|paying|do|doing", not interested|now|today, forget it]
     haggle: [haggle|barter|bargain, too much|dear|expensive|steep, that too much|dear|expensive|steep, "* lower|cheaper|discount|robbery|outrageous", "* too much", "* dear|expensive|steep|pricey .", "* half", "* be joking", "* a lot .", no more than, "* better price", "* do better", offer less, "* for less"]
     claim: [claim|collect . , claim|collect * reward|payment|bargain, report, "* done it|the|what|as", it is done, its done, "* job|errand|task|deed is done", "* our|my reward", ask for reward|payment, pay up ., keep your word|promise]
@@ -157,7 +160,7 @@ words:
     dismissal: [get lost|going ., get out of my|our sight, get out of here before|and, go before, go on get|go|run|off|then, run along|home, off you go, off|away with you, be off|gone, begone|scram, clear|push off, beat it, go free]
     release_whom: [free|release|rescue|spare|dismiss, let go|live|loose, cut free|loose, send away|home|off]
     ransom: ["* ransom"]
-    take_along: ["* hostage", follow me|us, come with|along|on, "ask|tell|order|get|make * follow", "ask|tell|order|get|make * come with|along"]
+    take_along: [youre|you coming with, you are coming with, "* hostage", follow me|us, come with|along|on, "ask|tell|order|get|make * follow", "ask|tell|order|get|make * come with|along"]
     take_along_whom: [lead|tame, take|bring along|with]
 
   command_groups:

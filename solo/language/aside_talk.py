@@ -17,7 +17,8 @@ def to_party(line: SpokenLine, surely: bool = False) -> Command | None:
         return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
     if line.says("orders_us") and line.asking:
         return None
-    if line.member and line.asking and line.says("consults"):
+    hailed = line.member or (line.says("all_of_us") and "," in line.text and not line.view.people.can_speak)
+    if hailed and line.asking and (line.says("consults") or line.member != line.who or not line.member):
         return Command("confer", who=line.member, text=line.as_typed(line.whole))
     if line.bids and not (line.says("courtesy") or line.says("among_us") or line.is_small_talk):
         return None

@@ -38,7 +38,7 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
         not line.order and (line.is_statement or (line.is_question and line.says("to_them")))
     )
     wordy = len(line.whole.split()) > 1 and not (fighting or puzzle.reason.startswith(ASKS_BACK))
-    spoken = spoken or (wordy and (line.is_remark or not line.bids))
+    spoken = spoken or (wordy and (line.is_remark or not line.bids or line.says("for_us")))
     if line.who or _is_slip(line, puzzle):
         raise puzzle
     if fighting:
@@ -109,6 +109,8 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
         return parts
     if SpokenLine(scope, parts[-1]).says("tag") and as_talk(scope, parts[-2]):
         return as_one_speech(scope, parts[:-1])
+    if scope.view.room and scope.view.people.price and SpokenLine(scope, parts[0]).says("in_advance"):
+        return parts[:1]  # What follows it is no agreement.
     said = [as_talk(scope, part) for part in parts]
     if [one and one.verb for one in said] == ["tell", "ask"] and SpokenLine(scope, parts[1]).says(
         "points_back"

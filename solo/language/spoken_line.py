@@ -1,6 +1,7 @@
 """A line as a listener hears it: whom it is for, and which cues it holds."""
 
 import re
+from itertools import pairwise
 
 from solo.language.nouns import Scope
 from solo.language.rewording import stripped
@@ -34,6 +35,9 @@ class SpokenLine:
             and (words[-1][3] or self.match("hails", f"{words[0][0]} "))
         ):
             self.member = who
+        for (name, start, end, paused), after in pairwise(words):
+            if paused and after[3] and not self.member and (name,) in members:  # "Thanks, Wren, I owe you."
+                self.member, text = members[name,], f"{text[:start]}{text[after[1] :]} {text[start:end]}"
         self.text = text = self._without_trimmings(text)
         bare = stripped(scope.grammar, scope.grammar.tokens(text))
         known = (scope.grammar.verbs, scope.grammar.acts)

@@ -1,10 +1,10 @@
 """Whether a line is said to somebody, and if so, what it does. What it is about is left to the listener."""
 
 import re
-from itertools import groupby
 
 from solo.language.aside_talk import to_bystander, to_party
-from solo.language.nouns import GUESSED, Scope
+from solo.language.bargaining import bargain, barter, gift, reply_to_price
+from solo.language.nouns import Scope
 from solo.language.phrasing import listed_choices
 from solo.language.spoken_line import SpokenLine
 from solo.language.tokens import words_of
@@ -57,14 +57,16 @@ def as_talk(scope: Scope, text: str) -> Command | None:
         return Command("offer", using="praise")
     if line.says("lead_on") and (way := view.people.guided_by):
         return Command("go", way)
-    if command := _barter(line) or _reply(line) or _deed(line) or _gift(line):
+    if view.people.price and view.people.price.errand and line.says("in_advance"):
+        return line.command("tell", line.whole)
+    if command := barter(line) or reply_to_price(line) or _deed(line) or gift(line):
         return command
     if not view.people.can_speak:
         aloud = spoken or line.rest("ask", line.words)
         return (
             Command("address", text=line.as_typed(line.words)) if aloud else to_bystander(line, surely=False)
         )
-    return _bargain(line) or _speech(line, bool(spoken) or line.quoted or line.addressed)
+    return bargain(line) or _speech(line, bool(spoken) or line.quoted or line.addressed)
 
 
 def is_one_speech(scope: Scope, text: str) -> bool:
@@ -86,7 +88,11 @@ def is_one_speech(scope: Scope, text: str) -> bool:
 
 def _is_for_the_game(line: SpokenLine, in_talk: bool) -> bool:
     """ "What is he like?" is about whoever is here, until somebody else has been spoken of."""
-    return line.says("to_referee") or (not in_talk and line.says("of_those_here"))
+    return (
+        line.says("to_referee")
+        or (not in_talk and line.says("how_to"))
+        or (not in_talk and line.says("of_those_here"))
+    )
 
 
 def _in_town(line: SpokenLine, talking: bool) -> Command | None:
@@ -113,64 +119,6 @@ def _in_town(line: SpokenLine, talking: bool) -> Command | None:
     return None
 
 
-def _number(line: SpokenLine) -> int | None:
-    """The sum that is offered. One that is refused, demanded or merely spoken of is none."""
-    if line.says("no_offer") or (line.says("denial") and not line.says("last_offer")):
-        return None
-    words, sums = _in_figures(line), []
-    for at, word in enumerate(words):
-        if digits := re.fullmatch(r"(\d{1,9})(gp|g)?", word):
-            before, after = (" ".join([*part, ""]) for part in (words[:at], words[at + 1 :]))
-            coins = digits[2] or line.match("coins", after)
-            if line.match("before_sum", before) and (coins or line.match("after_sum", after)):
-                sums.append(int(digits[1]))
-    return sums[0] if len(sums) == 1 else None
-
-
-def _in_figures(line: SpokenLine) -> list[str]:
-    """The words, with "twenty five" as "25" and "two hundred" as "200"."""
-    numbers = {**line.scope.grammar.words.numbers, "hundred": 100}
-    words: list[str] = []
-    for spelt, run in groupby(line.words.split(), numbers.__contains__):
-        if not spelt:
-            words += run
-            continue
-        total = 0
-        for word in run:
-            total = (total or 1) * 100 if word == "hundred" else total + numbers[word]
-        words.append(str(total))
-    return words
-
-
-def _reply(line: SpokenLine) -> Command | None:
-    if (price := line.view.people.price) is None:
-        return None
-    number = _number(line)
-    if (number is not None and number != price.gold and not line.asking) or (
-        number and (line.says("haggle") or line.says("counter"))
-    ):
-        return None if _boon(line) else line.command("request", number=number)
-    if line.says("how_much"):
-        return line.command("ask", using="want") if price.errand else line.command("request")
-    if line.says("refuse"):
-        return line.command("refuse")
-    grumbles = "grumble" in kinds(line.view.rules, line.as_typed(line.whole), first=True)
-    if (line.says("haggle") or grumbles) and price.gold:
-        return line.command("request", line.words)
-    return line.command("agree") if not line.asking and (number == price.gold or _assents(line)) else None
-
-
-def _assents(line: SpokenLine) -> bool:
-    """ "Fine, we will pay" does. "Fine speech", "of course not" and "yes, but" don't."""
-    for words in (line.words, line.whole):
-        rest = line.rest("agree", words)
-        while rest and (shorter := line.match("agree", rest) or line.match("agree_padding", rest)):
-            rest = rest[shorter.end() :]
-        if rest == "":
-            return True
-    return False
-
-
 def _deed(line: SpokenLine) -> Command | None:
     shooed = not line.view.people.can_speak and line.says("shooing")
     if shooed or (line.says("threaten") and not line.says("no_threat")):
@@ -189,65 +137,6 @@ def _deed(line: SpokenLine) -> Command | None:
     return None
 
 
-def _barter(line: SpokenLine) -> Command | None:
-    """Something of the party's, offered for a boon or against a price that has been named."""
-    price = line.view.people.price
-    if not (line.view.people.can_speak and (line.says("barter") or (price and line.says("counter")))):
-        return None
-    boon, scope = _boon(line) or "answer" * line.says("for_telling"), line.scope
-    unoffered = {*line.cues.get("coins", ()), *line.cues.get("filler", ()), "piece", "pieces", boon}
-    goods = [
-        noun.thing.id
-        for word in line.whole.split()
-        if word not in unoffered
-        for noun in scope.named(scope.grammar.tokens(word), scope.nouns("item"))[0]
-        if not {word, word.removesuffix("s")}.isdisjoint((*noun.name, *noun.thing.words))
-        and noun.thing.id != "gold"
-    ]
-    if not goods and boon and line.says("our_own") and not line.says("offer_of_gold"):
-        goods = ["nothing"]  # They will say that they see no such thing.
-    if not goods or line.says("denial") or _number(line) is not None:
-        return None
-    boon = boon or (price.boon if price else "passage" * line.says("paying"))
-    if not boon or boon == "reward":
-        return line.command("show", using=goods[0]) if line.says("to_them") else None
-    about = line.words * (boon in ("guide", "answer") and not (price and price.boon == boon))
-    return Command("request", line.target, boon, line.who, about.strip(), tool=goods[0])
-
-
-def _gift(line: SpokenLine) -> Command | None:
-    """ "Here, have some food"."""
-    words = "" if line.asking else line.rest("offered_up", line.whole)
-    tokens = line.scope.grammar.tokens(words or "")[-1:]
-    gifts, fit = line.scope.named(tokens, line.scope.nouns("gift")) if tokens else ([], GUESSED)
-    wants = line.view.rules.meetings.wants
-    gift = next((one.thing.id for one in gifts if wants[one.thing.id].items), "")
-    return Command("offer", using=gift) if gift and fit < GUESSED else None
-
-
-def _boon(line: SpokenLine) -> str:
-    boons = line.view.rules.people.boons
-    return next((key for key, one in boons.items() if cue_pattern(one.words).match(line.whole)), "")
-
-
-def _bargain(line: SpokenLine) -> Command | None:
-    number, boon = _number(line), _boon(line)
-    if not boon and line.view.people.keeps_the_way and line.says("names_toll"):
-        return line.command("request", using="passage", number=number if line.says("offer") else None)
-    offering = number is not None and line.says("offer")
-    if line.says("denial") and not offering and not line.says("to_them_not"):
-        return None
-    if boon and (not line.says("wondering") or line.says("what_price")):
-        return line.command(
-            "request", line.words * (boon in ("guide", "answer")), boon, number if offering else None
-        )
-    if offering and (subject := line.rest("in_return", line.words)):
-        return line.command("request", subject, "answer", number)
-    if line.says("volunteer") and not line.is_remark:
-        return line.command("ask", using="want")
-    return Command("bribe", number=number) if offering and line.says("to_them") else None
-
-
 def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     view = line.view
     if (shown := line.rest("show", line.words)) is not None or line.says("hand_over"):
@@ -259,8 +148,8 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
             return line.command("show", using=found[0].thing.id)
         if not line.is_small_talk:
             return line.command("show") if line.addressed and shown is not None else None
-    if (gift := line.rest("here_is", line.whole)) and line.says("as_gift"):
-        for word in gift.split():
+    if (given := line.rest("here_is", line.whole)) and line.says("as_gift"):
+        for word in given.split():
             for noun in line.scope.named(line.scope.grammar.tokens(word), line.scope.nouns("item"))[0]:
                 if word in noun.name and not line.is_small_talk:
                     return line.command("show", using=noun.thing.id)

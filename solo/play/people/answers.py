@@ -15,6 +15,7 @@ from solo.world.people import Heard, Terms
 
 CIVILITIES = (
     "self",
+    "people",
     "leader",
     "want",
     "needs",
@@ -23,6 +24,7 @@ CIVILITIES = (
     "why",
     "reward",
 )  # Even the hostile will say this much.
+INTRODUCED = ("person", "faction")  # The answer always begins with who they are.
 GESTURE_EVERY = 3
 
 
@@ -48,7 +50,9 @@ def answer(play: Play, group: Group, subject: str, pressed: bool = False, echo: 
     if price and fresh and (fresh[0].dear if topic not in ("news", "room", "like", "dead") else not free):
         _reply(play, group, topic, "price", echo)
         terms.name(play, group, Terms(boon="answer", about=subject, gold=price))
-    elif free:
+    elif free or (facts and topic in INTRODUCED):
+        if topic in INTRODUCED and facts[0] not in free:
+            free.insert(0, facts[0])
         _tell(play, group, subject, free[: play.rules.people.talk.facts_at_once], pressed)
     elif facts and not told[facts[0].id].gist:
         _tell(play, group, subject, facts[:1], pressed)
@@ -126,7 +130,8 @@ def _tell(play: Play, group: Group, subject: str, facts: list[Fact], truly: bool
     for earlier in dungeon.heard:
         if earlier.motive and not earlier.exposed and earlier.fact in truths:
             lies.expose(play, earlier, "contradicted")
-    dungeon.heard += notes
+    noted = {(one.fact, one.gist) for one in dungeon.heard if one.gist and not one.motive}
+    dungeon.heard += [note for note in notes if (note.fact, note.gist) not in noted]
     for learn in filter(None, learnt):
         learn()
     if len(truths) < len(notes):

@@ -56,6 +56,10 @@ def _concerned(play: Play, group: Group, matter: Matter) -> list[Group]:
     return own if own and _has_heard_of(play, group, matter) else _dwellers(play, group, matter) or []
 
 
+def _told_of(group: Group, name: str) -> bool:
+    return any(name in one.words for one in group.said if one.key.startswith("leader"))
+
+
 def _titles(play: Play, groups: list[Group]) -> str:
     def title(group: Group) -> str:
         person = intrigue.person_in(play.dungeon, group)
@@ -199,6 +203,8 @@ def _locked(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
 @aspect("like")
 def _like(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     person = matter.person if matter.kind == "person" else None
+    if person and matter.faction and matter.faction.leader == person.id and not _told_of(group, person.name):
+        yield from all_facts(play, group, f"leader:{matter.faction.id}")
     if person and person.group != group.id and f"speech.like.{person.manner}" in play.rules.prose:
         yield _fact(f"like.{person.manner}", person.id, name=person.name)
     if matter.kind in ("person", "band") or (matter.kind == "errand" and matter.groups):
@@ -207,7 +213,13 @@ def _like(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
             yield _fact("like.look", one.monster, who=kind.called(), look=kind.look)
     elif matter.faction:
         yield from all_facts(play, group, f"faction:{matter.faction.id}")
-    elif matter.kind in ("prize", "key", "errand"):
+    elif matter.kind == "errand" and (errand := matters.errand_in_hand(play, group)):
+        what, words = (
+            told(play.rules, play.dungeon, errand) for told in (intrigue.errand_object, intrigue.errand_words)
+        )
+        kind_of = "like.errand" if errand.kind == "fetch" else "like.job"
+        yield _fact(kind_of, words, what=what, errand=words, why=errand.why, **where(play, matter.room))
+    elif matter.kind in ("prize", "key"):
         yield _fact(f"like.{matter.kind}", group.id)
     elif matter.kind == "trap":
         yield _fact("danger.trap", matter.room)

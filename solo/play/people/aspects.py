@@ -1,5 +1,6 @@
 """A question as an aspect of some matter: where it is, how many they are, how to get past it, why."""
 
+from solo.english import last_word
 from solo.play.kernel.context import Play
 from solo.play.monsters import standing
 from solo.play.people import likeness, matters, subjects
@@ -39,10 +40,17 @@ def is_of_the_speaker(play: Play, aspect: str, text: str) -> bool:
 
 def asked(play: Play, group: Group, text: str) -> str:
     """As "aspect:kind:id". Empty if the line asks none, or is better taken as a topic."""
-    unclear = False
-    for key, aspect in in_line(play.rules, text):
-        rest = left_over(play, aspect, text)
+    unclear, plain = False, subjects.without_names(play, group, text)
+    for key, aspect in in_line(play.rules, plain):
+        rest = left_over(play, aspect, plain)
         named = _named(play, group, text, rest)
+        if (
+            not rest
+            and named.startswith("room")
+            and plain == text
+            and not mentions(text, play.rules.words.talk.get("this_room", ()))
+        ):
+            named = "" if matters.recalled(play, group, ("room",)) else named  # "Which door?"
         if (
             key == "how_many"
             and not named
@@ -54,6 +62,15 @@ def asked(play: Play, group: Group, text: str) -> str:
         about = named or matters.pointed_at(play, group, text, aspect.of)
         if not (about or rest or is_of_the_speaker(play, key, text)):
             about = matters.recalled(play, group, aspect.of)
+        if (
+            key == "why"
+            and not named
+            and mentions(text, ("want", "need"))
+            and matters.errand_in_hand(play, group)
+        ):
+            return "why:errand"
+        if key == "reward" and not (about or rest):
+            return "want"
         if key == "why" and not (named or rest) and group.said and about != "errand":
             return f"why:said:{group.said[-1].key}"
         if about.partition(":")[0] in aspect.of and not (named and _has_topic(play, rest, named)):
@@ -81,6 +98,9 @@ def _named(play: Play, group: Group, text: str, rest: str) -> str:
     """By its name, or as "your chief", "the prize" or "the job"."""
     own, cues = standing.faction_of(play, group), play.rules.words.talk
     kind, _, id = (named := subjects.named_in(play, group, text)).partition(":")
+    errand = matters.errand_in_hand(play, group)
+    if errand and errand.kind == "fetch" and mentions(text, [last_word(errand.target.partition(" of ")[0])]):
+        return "errand"
     if own and mentions(text, cues.get("their_leader", ())) and kind in ("", "creature"):
         return f"person:{own.leader}"
     if kind == "creature":

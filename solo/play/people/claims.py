@@ -33,6 +33,9 @@ def tell(play: Play, command: Command) -> Deed:
     alike = likeness.guess(play.rules, command.text, "claims") if command.text else ""
     claim = claim or next((key for key in HARMLESS if key == alike), None)
 
+    if claim == "message" and not (command.using or standing.message_for(play, group)):
+        claim = None
+
     def do() -> None:
         heeded = command.using or claim in ("message", "liar") or (claim == "peace" and _unsettled(group))
         if not heeded and remarks.reply(play, group, command.text, first=True):

@@ -163,6 +163,8 @@ def offer_work(play: Play, group: Group) -> None:
     about = priced.about if priced else play.dungeon.goal * (boon == "guide")
     errand, own = intrigue.errand_words(play.rules, play.dungeon, patron.want), patron.group == group.id
     patron.known = True
+    if named := play.dungeon.people.get(patron.want.target):
+        named.known = True
     key = "work.mine" if own else "work.leaders"
     speech.say(play, group, key, name=patron.name, errand=errand, why=patron.want.why)
     terms.name(play, group, Terms(boon=boon, about=about, errand=patron.want))
@@ -201,8 +203,6 @@ def _strike(play: Play, group: Group, deal: Deal) -> None:
     """They keep the peace while it stands."""
     play.dungeon.deals.append(deal)
     company.tell(play, group, "struck")
-    if named := play.dungeon.people.get(deal.errand.target):
-        named.known = True
     faction = standing.faction_of(play, group)
     for band in intrigue.bands_of(play.dungeon, faction) if faction else ():
         band.mood = band.mood if band is group or band.mood in presence.AT_PEACE else ""

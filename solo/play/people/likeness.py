@@ -5,6 +5,7 @@ A rare word counts for more than a common one. It catches the wordings that no c
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from math import log, sqrt
 
@@ -13,9 +14,8 @@ from solo.rulebook.schema.people import Examples
 
 PAIR = 0.6  # What two words together count for, against one.
 STRANGE = 0.75  # What a word that no example has counts for, against the rarest that one has.
-FOREIGN = 0.8
-SHAPE = 0.75
-TIE = 0.04
+SHAPE = 0.75  # What is left of a score, for each way in which the sentence has another shape.
+TIE = 0.04  # Scores as near as this are equal.
 _SHORTENED = {"n't": " not", "'re": " are", "'ll": " will", "'ve": " have", "'m": " am", "'d": " would"}
 _FRAME = re.compile(
     r"^.*\b(?:know|tell\w* (?:me|us)|idea|wonder\w*|ask) (?=(?:where|who|what|which|how|why) \w+ \w)"
@@ -77,21 +77,6 @@ class _Index:
     def gist(self, words: set[str]) -> set[str]:
         return {word for word in words if " " not in word} - self.slight
 
-    def agree(self, said: set[str], example: set[str]) -> bool:
-        """They must be about the same thing. One word in common will do only if little else differs."""
-        ours, theirs = self.gist(said), self.gist(example)
-        shared = len(ours & theirs)
-        if shared == 1 and ours - theirs and (theirs - ours or (example - said) & {"you", "your"}):
-            return False
-        return 2 * shared >= max(len(theirs), len(ours) - 1, bool(ours))
-
-    def trust(self, said: set[str], number: int) -> float:
-        """It falls for a sentence of another shape, and for each telling word that only other kinds use."""
-        kind, shapes = self.kinds[number], sum(word[0] in "?@" for word in said - self.lines[number])
-        return SHAPE**shapes * FOREIGN ** sum(
-            word in self.rarity and (kind, word) not in self.used for word in self.gist(said)
-        )
-
     def weighed(self, words: set[str]) -> dict[str, float]:
         """A pair that no example has says nothing. Sorting makes the sums the same in every run."""
         known = sorted(
@@ -102,17 +87,34 @@ class _Index:
         return {word: weight / length for word, weight in weights.items()}
 
     def nearest(self, text: str) -> dict[str, tuple[float, str]]:
-        """The best score and kind in each section."""
+        """The best score and kind in each section. Half of it is how much of the line the whole kind uses."""
         if text != self.last[0]:
-            scores: dict[int, float] = defaultdict(float)
             words = self.features(text)
-            for word, weight in self.weighed(words).items():
+            weights, gist = self.weighed(words), self.gist(words)
+            cosines: dict[int, float] = defaultdict(float)
+            for word, weight in weights.items():
                 for number, theirs in self.having.get(word, ()):
-                    scores[number] += weight * theirs
-            fitting = (number for number in scores if self.agree(words, self.lines[number]))
-            ranked = sorted((scores[at] * self.trust(words, at), self.kinds[at]) for at in fitting)
+                    cosines[number] += weight * theirs
+            known = {
+                kind: sum(weight**2 for word, weight in weights.items() if (kind, word) in self.used)
+                for kind in {self.kinds[number] for number in cosines}
+                if not gist or any((kind, word) in self.used for word in gist)
+            }
+            ranked = sorted(
+                (
+                    (cosine + known[self.kinds[at]]) / 2 * SHAPE ** _unlike(words, self.lines[at]),
+                    self.kinds[at],
+                )
+                for at, cosine in cosines.items()
+                if self.kinds[at] in known
+            )
             self.last = text, {section: (score, key) for score, (section, key) in ranked}
         return self.last[1]
+
+
+def _unlike(said: set[str], example: set[str]) -> int:
+    """In how many ways their frames differ."""
+    return sum(word[0] in "?@" for word in said - example)
 
 
 def _stem(word: str) -> str:
@@ -133,11 +135,18 @@ def unexplained(rules: Rules, text: str, topic: str) -> int:
     return sum((("topics", topic), word) not in index.used for word in index.gist(index.features(text)) - own)
 
 
-def guess(rules: Rules, text: str, section: str, surely: bool = False) -> str:
+def harks_back(rules: Rules, text: str, speeches: Sequence[str]) -> str:
+    """The latest of the speeches that has one of the line's words in it, if that word is in no example."""
+    index = _index(rules)
+    rare = index.gist(index.features(text)) - index.rarity.keys()
+    return next((one for one in reversed(speeches) if rare & index.features(one)), "")
+
+
+def guess(rules: Rules, text: str, section: str, surely: bool = False, percent: int = 0) -> str:
     """The kind in this section that the line is like, unless it is more like something in another."""
     examples = rules.people.examples
     best = _index(rules).nearest(text)
     score, key = best.get(section, (0, ""))
     rivals = [one for other, (one, _) in best.items() if "town" not in (other, section) or other == "remarks"]
-    enough = 100 * score >= (examples.sure_percent if surely else examples.fair_percent)
+    enough = 100 * score >= (percent or (examples.sure_percent if surely else examples.fair_percent))
     return key if enough and score + TIE >= max(rivals, default=0) else ""

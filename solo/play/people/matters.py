@@ -119,6 +119,8 @@ def _spoken_of(play: Play, group: Group, key: str, words: str) -> list[str]:
         found.insert(0, head)
     elif head in ("finale", "finale_answer"):
         found.insert(0, "prize")
+    elif head in ("temper", "craves", "like"):  # These are about whatever was spoken of before.
+        return []
     elif last_word(key.replace(".", " ")) == "ours" and head == "numbers":
         found.append(own)
     return sorted(found, key=lambda one: one == own)
@@ -137,7 +139,11 @@ def recalled(play: Play, group: Group, kinds: Sequence[str]) -> str:
 def pointed_at(play: Play, group: Group, text: str, kinds: Sequence[str]) -> str:
     """What the line's pronoun stands for, if it has one."""
     cues = play.rules.words.talk
-    for pronoun, able in (("he", ("person", "band")), ("others", ("band", "faction")), ("it", kinds)):
+    for pronoun, able in (
+        ("he", ("person", "band")),
+        ("others", [*(one for one in kinds if one in ("band", "faction")), "band", "faction"]),
+        ("it", kinds),
+    ):
         if mentions(text, cues.get(pronoun, ())):
             return recalled(play, group, able) or recalled(play, group, ["person"] * (pronoun == "others"))
     return ""

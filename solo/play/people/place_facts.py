@@ -1,19 +1,15 @@
-"""What is true of the dungeon itself: its prize, keys, traps, ways, rooms, creatures and things."""
+"""What is true of the dungeon itself: its prize, keys, traps, ways, rooms and creatures."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from solo.english import listed
 from solo.generate.stocking.signature_trap import signature_in_use, traps_in_view
-from solo.play.core import seeing
 from solo.play.kernel.context import Play
 from solo.play.monsters import group_names, ken
-from solo.play.people.company import mentions
-from solo.play.people.topics import Fact, all_facts, source
-from solo.play.things import handles
+from solo.play.people.topics import Fact, source
 from solo.play.traps import knowledge
 from solo.world import intrigue, routes
-from solo.world.dungeon import CORPSE, Link, Room
+from solo.world.dungeon import Link, Room
 from solo.world.groups import Group
 from solo.world.party import inventory
 from solo.world.party.items import Item
@@ -76,7 +72,7 @@ def foretell(play: Play, trap: Trap) -> None:
         knowledge.recognise_traps(play)
 
 
-def _trap_fact(play: Play, trap: Trap, room: Room) -> Fact:
+def trap_fact(play: Play, trap: Trap, room: Room) -> Fact:
     site = "floor" if trap.site == "room" else "door" if trap.by in play.dungeon.links else "chest"
     slots = {"harm": play.rules.harms[trap.harm].name, "trigger": play.rules.triggers[trap.trigger].name}
     learn = partial(foretell, play, trap)
@@ -89,7 +85,7 @@ def _traps(play: Play, group: Group, about: str) -> Iterator[Fact]:
     for room in _rooms(play, about):
         for trap in traps_in_view(play.dungeon, room):
             if trap.state == "armed" and not trap.found and (about or trap.room == room.id):
-                yield _trap_fact(play, trap, room)
+                yield trap_fact(play, trap, room)
 
 
 @source("traps", "room")
@@ -262,46 +258,6 @@ def _lying_about(play: Play, group: Group, about: str) -> Iterator[Fact]:
                 yield Fact(
                     f"lost {about}", "key", {"thing": _named(play, item), **where(play, room.id)}, room.id
                 )
-
-
-@source("thing")
-def _thing(play: Play, group: Group, about: str) -> Iterator[Fact]:
-    """Those who live here know a trap's tell from its harmless twin."""
-    detail, room = seeing.details(play).get(about), play.room
-    if detail is None:
-        return
-    slots: dict[str, object] = {"thing": detail.names[0]}
-    traps = [trap for trap in traps_in_view(play.dungeon, room) if trap.id == detail.trap]
-    if traps and traps[0].state == "armed":
-        yield _trap_fact(play, traps[0], room)
-    elif room.fixture and detail.names == play.rules.playthings[room.fixture.key].names:
-        uses = listed(play.rules.playthings[room.fixture.key].uses, "or")
-        yield Fact(f"plaything {room.id}", "plaything", slots | {"uses": uses}, room.id)
-    else:
-        yield Fact(f"thing {room.id} {about}", "harmless" if detail.kind else "thing", slots, room.id)
-
-
-@source("dead")
-def _dead(play: Play, group: Group, about: str) -> Iterator[Fact]:
-    """A corpse in this room is the work of a trap."""
-    for id, detail in seeing.details(play).items():
-        if detail.kind == CORPSE:
-            yield Fact(f"dead {id}", "dead" if detail.trap else "dead.harmless")
-            yield from (fact for fact in _thing(play, group, id) if fact.trap)
-
-
-@source("prop")
-def _prop(play: Play, group: Group, about: str) -> Iterator[Fact]:
-    """The last sentence of a room's opening is the mark of those who hold the place, if it has one."""
-    if (one := handles.at_hand(play).get(about)) is None:
-        return
-    room, scene = play.room, play.dungeon.puzzles.get(play.delve.room)
-    ours = "ours" if room.id in ken.haunts(play, group) and group.plight != "tied" else "theirs"
-    mark = room.text.rpartition(". ")[2] * (room.lines[1] >= 0)
-    if "part" in one.where and scene:
-        yield from all_facts(play, group, "finale" if scene.cast else f"obstacles:{room.id}")
-    kind = f"loot.{ours}" if one.item else f"mark.{ours}" if mentions(mark, one.names) else "old"
-    yield Fact(f"prop {about}", "prop.part" if "part" in one.where else f"prop.{kind}", {"thing": one.name})
 
 
 def _is_visitor(play: Play, other: Group) -> bool:

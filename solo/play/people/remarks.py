@@ -11,6 +11,7 @@ from solo.rulebook.schema import Rules
 from solo.world import intrigue
 from solo.world.groups import Group
 
+SAME = 90  # Percent alike, at which an example outweighs another remark's cue.
 LONGEST_ECHO = 3  # Words.
 
 
@@ -21,6 +22,8 @@ def kinds(rules: Rules, text: str, first: bool) -> list[str]:
         key for key, one in remarks.items() if one.first == first and cue_pattern(one.words).match(words)
     ]
     alike = likeness.guess(rules, text, "remarks", surely=first)
+    if first and found and not likeness.guess(rules, text, "remarks", percent=SAME):
+        alike = ""
     if first and not alike and any(likeness.guess(rules, text, one, True) for one in ("topics", "aspects")):
         return []
     return [alike] * (alike in remarks) + (found if first else found[:1])
@@ -79,10 +82,10 @@ def _particulars(play: Play, group: Group) -> dict[str, str]:
     }
 
 
-def reply(play: Play, group: Group, text: str, first: bool, asked: bool = False) -> bool:
-    """Whether the words were a remark that has an answer here. It depends on how things stand."""
+def reply(play: Play, group: Group, text: str, first: bool, echoed: str = "") -> bool:
+    """Whether the words were a remark that has an answer here. `echoed` is a question, as it was put."""
     for kind in kinds(play.rules, text, first):
-        if asked and kind in play.rules.people.broadly.get("statements", ()):
+        if echoed and kind in play.rules.people.broadly.get("statements", ()):
             continue
         sweetener = kind == "promise" and says(play, "wants_telling", text)
         if sweetener and (subject := subjects.subject_of(play, group, text)) not in ("", "want"):
@@ -96,7 +99,7 @@ def reply(play: Play, group: Group, text: str, first: bool, asked: bool = False)
         for key in (*(f"remark.{kind}.{one}" for one in (*footings(play, group), "known")), f"remark.{kind}"):
             lines = " ".join(play.rules.prose.get(f"speech.{key}", ()))
             if lines and all(facts.get(slot) for slot, _ in PLACEHOLDER.findall(lines)):
-                speech.say(play, group, key, echoes.echo(play, text) * remark.echoes, **facts)
+                speech.say(play, group, key, echoes.echo(play, echoed or text) * remark.echoes, **facts)
                 if remark.topic:
                     answers.answer(play, group, remark.topic)
                 return True

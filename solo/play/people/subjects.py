@@ -1,5 +1,8 @@
 """What a question in the player's own words is about. The speaker may know names that the party doesn't."""
 
+import re
+from itertools import chain
+
 from solo.english import first_word, last_word
 from solo.play.core import exits, seeing
 from solo.play.kernel.context import Play
@@ -8,7 +11,7 @@ from solo.play.people import likeness, matters
 from solo.play.people.company import cue_pattern, longest_in, mentions, spaced, weighed
 from solo.play.people.matters import Named
 from solo.play.things import handles
-from solo.world import routes
+from solo.world import finale_words, routes
 from solo.world.groups import Group
 from solo.world.party import inventory
 
@@ -24,7 +27,31 @@ def written_in(play: Play, group: Group, text: str) -> str:
 
 
 def named_in(play: Play, group: Group, text: str) -> str:
-    return _best(text, _people(play, group)) or _best(text, _places(play))
+    return _best(text, _people(play, group)) or _best(text, chain(_places(play), _ways(play)))
+
+
+def without_names(play: Play, group: Group, text: str) -> str:
+    """With "he", "they" or "it" for each name, so that the rest can be known for what it asks."""
+    errand = matters.errand_in_hand(play, group)
+    fetched = (
+        [errand.target, *errand.target.split()[::-1][:1], " ".join(errand.target.split()[-2:])]
+        if errand and errand.kind == "fetch"
+        else []
+    )
+    own, titles = play.rules.monsters[group.monster], play.rules.words.talk.get("their_leader", ())
+    named = [*_people(play, group), *_places(play), ("errand", tuple(fetched))]
+    pronouns = {"person": "he", "faction": "they", "creature": "they"}
+    pairs = [
+        (name, pronouns.get(id.partition(":")[0], "it"))
+        for id, names in named
+        for name in names
+        if name and name not in (own.name, own.plural) and f"the {name}" not in titles
+    ]
+    for name, pronoun in sorted(pairs, key=lambda pair: -len(pair[0])):
+        bare = re.escape(re.sub(r"(?i)^the ", "", name))
+        if name.casefold().removeprefix("the ") in text.casefold():
+            text = re.sub(rf"(?i)\b(?:(?:the|an?|this|that|these|those) )?{bare}s?\b", pronoun, text)
+    return text
 
 
 def subject_of(play: Play, group: Group, text: str) -> str:
@@ -42,17 +69,22 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         for key, words in found.items()
         if words and not any(words in more != words for more in found.values())
     ]
+    vague = play.rules.words.talk.get("vague", ())
     if (sure := likeness.guess(play.rules, text, "topics", surely=True)) in topics:
         matched = [sure]
     elif matched in ([], ["news"]) and (fair := likeness.guess(play.rules, text, "topics")) in topics:
         matched = [fair]
-    elif likeness.guess(play.rules, text, "remarks") and not any(topics[key].first for key in matched):
+    elif likeness.guess(play.rules, text, "remarks") and not any(
+        topics[key].first and key not in vague for key in matched
+    ):
         matched = []
-    vague = play.rules.words.talk.get("vague", ())
     matched = [
         key
         for key in matched
-        if key == sure or key not in vague or likeness.unexplained(play.rules, text, key) < 2
+        if key == sure
+        or key not in vague
+        or likeness.unexplained(play.rules, text, key) < 2
+        or " " in found[key].strip()
     ]
     first = next((key for key in matched if topics[key].first), "")
     cues = play.rules.words.talk
@@ -72,6 +104,8 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         named = _best(text, _props(play))
     if named.startswith("creature") and first == "leader" and mentions(text, ("your",)):
         named = ""  # "Your boss" is their leader, and no kind of monster.
+    if named == f"faction:{group.faction}" and not matched:
+        return "people"
     if named == f"creature:{group.monster}":
         named = "self" * (not matched and bool(mentions(text, ("about",))))
     kind = named.partition(":")[0]
@@ -87,6 +121,8 @@ def subject_of(play: Play, group: Group, text: str) -> str:
             and ("rival" in matched or mentions(text, play.rules.words.talk.get("others", ())))
         ):
             faction = own_faction.rival
+        if first == "trust" and kind == "person" and faction:
+            return f"trust:{faction}"
         if kind == "creature" or (kind == "person" and first == "leader"):
             return named
         return f"{first}:{faction}" if faction not in ("", group.faction) else first
@@ -119,14 +155,24 @@ def _people(play: Play, group: Group) -> Named:
 
 def _places(play: Play) -> Named:
     dungeon, here = play.dungeon, play.delve.room
+    goal, cast = dungeon.rooms.get(dungeon.goal), finale_words.cast_of(dungeon)
+    for item in [*(goal.treasure if goal else ()), *(dungeon.finale.withheld if dungeon.finale else ())]:
+        if item.key == "prize" and item.name:
+            yield "prize", (item.name, last_word(item.name.partition(" of ")[0]))
+    if figure := cast.get("figure"):
+        yield "finale", (figure, last_word(figure))
     for id in routes.nearby(dungeon, here):
         room = dungeon.rooms[id]
         for item in room.treasure:
-            if item.name:
+            if item.name and (id != here or item.tag):
                 subject = "prize" if item.key == "prize" else "key" if item.tag else f"lost:{item.name}"
                 yield subject, (item.name, last_word(item.name.partition(" of ")[0]))
         if not room.corridor:
             yield f"room:{id}", (room.name,)
+
+
+def _ways(play: Play) -> Named:
+    here = play.delve.room
     for link in exits.known(play):
         if beyond := link.beyond(here):
             yield f"room:{beyond}", (link.way(here), link.look, link.kind)

@@ -8,7 +8,7 @@ from solo.play.encounters import evasion, parley
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.monsters import ken, presence, speech, standing
-from solo.play.people import answers, aspects, company, deals, echoes, remarks, subjects, terms
+from solo.play.people import answers, aspects, company, deals, echoes, likeness, remarks, subjects, terms
 from solo.play.people.company import PROMPTS
 from solo.play.people.topics import known_by
 from solo.world import intrigue
@@ -17,6 +17,7 @@ from solo.world.groups import Group
 from solo.world.party import inventory
 
 MOST_CHOICES = 9
+NAMES = ("person:", "faction:", "room:", "creature:", "lost:")
 FEW = 2  # With those who may yet fight, the rest of the list is for that.
 
 
@@ -27,9 +28,14 @@ def ask(play: Play, command: Command) -> Deed:
         raise Refused("ask_what")
 
     def do() -> None:
-        if not command.using and remarks.reply(play, group, command.text, first=True):
+        plain = subjects.without_names(play, group, command.text) if command.text else ""
+        if not command.using and remarks.reply(play, group, plain, first=True, echoed=command.text):
             return
         subject = command.using or subject_asked(play, group, command.text)
+        # A question that has a name in it need not be asking who or what that is.
+        passing = subject.startswith(NAMES) and likeness.guess(play.rules, plain, "remarks")
+        if passing and remarks.reply(play, group, plain, first=False, echoed=command.text):
+            return
         if not subject:
             _at_a_loss(play, group, command.text)
         elif subject == "want":
@@ -62,9 +68,13 @@ def _at_a_loss(play: Play, group: Group, text: str) -> None:
     """With no fact to give, they still answer the question that was put."""
     if group.mood == "hostile" and not group.plight:
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
+    elif told := likeness.harks_back(
+        play.rules, text, [one.words for one in group.said if not one.key.startswith(("remark", "as_told"))]
+    ):
+        speech.say(play, group, "as_told", echoes.echo(play, text), words=told)
     elif what := remarks.asked_after(play, text):
         speech.say(play, group, "unheard_of", what=what)
-    elif not remarks.reply(play, group, text, first=False, asked=True):
+    elif not remarks.reply(play, group, text, first=False, echoed=text):
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
 
 

@@ -83,6 +83,12 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     subject = _subject(play, key, words)
     person = play.rules.town.folk[key]
     replies = not person.replies.keys().isdisjoint(remarks.kinds(play.rules, words, first=True))
+    if (
+        subject == "own:self"
+        and likeness.guess(play.rules, words, "remarks")
+        and not likeness.guess(play.rules, words, "town")
+    ):
+        subject = ""
     theirs = (
         asked
         and subject.startswith(("own", "folk", "site", "topic:easiest", "topic:hardest", "topic:nearest"))
@@ -102,7 +108,10 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         return
     if asked and _of_aspect(play, key, words, subject):
         return
-    if not subject and asked and (what := remarks.asked_after(play, words)):
+    told = likeness.harks_back(play.rules, words, townsfolk.known(play, key).lately) if asked else ""
+    if told and not subject:
+        _stock(play, key, "as_told", echo=echoes.echo(play, words))
+    elif not subject and asked and (what := remarks.asked_after(play, words)):
         shrug = townsfolk.next_line(play, key, "shrugs", play.rules.town.folk[key].shrugs)
         _stock(play, key, "unheard_of", what=what, shrug=shrug)
     elif (
@@ -131,7 +140,13 @@ def _of_aspect(play: Play, key: str, words: str, subject: str) -> bool:
     aspect, about = directions.follow_up(play, key, words, named, names)
     kind, _, id = about.partition(":")
     if kind == "site" and (site := next((one for one in campaign(play).sites if one.id == id), None)):
-        return directions.of_site(play, key, aspect, site)
+        prize = (
+            named
+            and not aspect
+            and not mentions(words, [deeds.in_passing(site.title)])
+            and site.patron != key
+        )
+        return directions.of_site(play, key, "prize" if prize else aspect, site)
     if kind == "folk" and aspect in ("where", "how_far"):
         _stock(play, key, "folk.where", name=town.folk[id].name, place=townsfolk.whereabouts(play, id))
     elif kind == "folk" or (kind == "place" and aspect in ("where", "how_far")):

@@ -21,6 +21,8 @@ def last_named(play: Play, key: str, names: dict[str, tuple[str, ...]]) -> str:
 
 def of_site(play: Play, key: str, aspect: str, site: Site) -> bool:
     """Whether there is anything to say, by the prose `town_talk.site.ASPECT`."""
+    if not aspect:
+        return False
     slot, others = region.slot_of(play, site), [one.danger for one in campaign(play).sites if not one.won]
     if aspect == "danger":
         aspect += (
@@ -59,15 +61,11 @@ def follow_up(
         person = mentions(text, cues.get("he", ()))
         pointing = person or mentions(text, (*cues.get("it", ()), *cues.get("others", ())))
         bare = not (aspects.left_over(play, one, text) or aspects.is_of_the_speaker(play, aspect, text))
-        kinds = (
-            ("folk",)
-            if person
-            else ("site", "folk", "place")
-            if aspect in ("where", "how_far")
-            else ("site",)
-        )
+        kinds = ("folk",) if person else ("site", "folk", "place") if aspect == "where" else ("site",)
         able = {id: words for id, words in names.items() if id.startswith(kinds)}
         if about := named or (last_named(play, key, able) if pointing or bare else ""):
             return aspect, about
     folk = {id: words for id, words in names.items() if id.startswith("folk")}
+    if named.startswith("site"):
+        return "", named
     return "", last_named(play, key, folk) if mentions(text, cues.get("he", ())) and not named else ""
