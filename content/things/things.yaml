@@ -280,6 +280,7 @@ things:
     "hearth": [poker]
   # One of these can be used by itself, so many times, and leave the rest.
   divisible: several, portable, not part|clue|plaything|vital|magic|precious|burning|burnt|broken|melted|placed|moved|spectacles|dice|apparatus|chain|straw
+  crumbling: earth|meltable|growth|outcrop|rubble, not portable|part|clue|plaything|burning|burnt|melted   # So can a lump of these.
   singles: 4
   own_pieces: portable, not heavy|long|broad|flame|oil|drink|precious   # A piece that is named for one of these is one.
   # What comes away from a thing of each kind, or else of each material: its name, and its sort.

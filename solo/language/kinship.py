@@ -7,7 +7,8 @@ from solo.language.nouns import DESCRIBED, GUESSED, HEADED, SHORTEST_PREFIX, UNN
 from solo.language.tokens import Token, Tokens, singulars
 
 AKIN, CLASSED, TOLD, NEAR, PART = range(DESCRIBED + 1, DESCRIBED + 6)
-EXPLAINED = 2  # The weight of a word that is told of the thing itself, and not just near it.
+# What a word counts for, if it is in the thing's name or was told of it. One told only near it counts for 1.
+IN_NAME, EXPLAINED = 5, 4
 
 
 def bearing(scope: Scope, noun: Noun, words: Tokens) -> int:
@@ -22,7 +23,8 @@ def bearing(scope: Scope, noun: Noun, words: Tokens) -> int:
         for token in words
         if token.word not in known.small_words
     ]
-    return sum(EXPLAINED if senses & own else bool(senses & near) for senses in said)
+    name = noun.own if scope.is_like(noun, "way") else noun.bag
+    return sum(IN_NAME if one & name else EXPLAINED if one & own else bool(one & near) for one in said)
 
 
 def likeliest(scope: Scope, nouns: list[Noun], words: Tokens) -> list[Noun]:
@@ -70,7 +72,7 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
         return [], UNNAMED
     # "The fallen stones" are in nobody's pack, if there are any others.
     ranks = [
-        (-score, scope.is_like(one, "carried") != head.owned and bool(others), fit)
+        (-(score // EXPLAINED), scope.is_like(one, "carried") != head.owned and bool(others), fit, -score)
         for score, fit, one in found
     ]
     best = min(ranks)
@@ -92,7 +94,9 @@ def _by_adjectives(
     last = recent[: vague and head.led and not others]
     for noun in scope.nouns("thing") if (whole or is_part(scope, head)) and (others or last) else ():
         score = bearing(scope, noun, others) if scope.is_like(noun, "not unreal|member|carried") else 0
-        if noun.thing.id in last or (score > (not vague) and (whole or has_part(scope, noun, head))):
+        if noun.thing.id in last or (
+            score >= (1 if vague else EXPLAINED) and (whole or has_part(scope, noun, head))
+        ):
             yield score, PART, noun if whole and not is_part(scope, head) else noun.by_its(head.word)
 
 

@@ -152,6 +152,12 @@ def _cost(scope: Scope, words: Tokens, noun: Noun, fit: int) -> int:
     """ "A stool" names stools as well as "the stools" does."""
     if scope.is_like(noun, "unreal"):
         return fit + ONLY_SPOKEN_OF
+    if (
+        scope.is_like(noun, "member")
+        and fit == HEADED
+        and scope.named(words, scope.nouns("foe"))[1] <= HEADED
+    ):
+        return DESCRIBED  # "The priest" is theirs, and not the party's own.
     one_of = fit == DESCRIBED and words[-1].word in noun.heads and scope.is_like(noun, "several, loose")
     return HEADED if one_of and words[0].article in ("a", "an") else fit
 

@@ -26,6 +26,9 @@ def apportioned(reader: LineReader, one: Sentence) -> Sentence:
             one.nouns["target"] = [n for n in hollow if bearing(reader.scope, n, lid)][:1] or one.nouns[
                 "target"
             ]
+    if one.act == "take" and reader.scope.view.prompt != "fight" and (robbed := _robbed(reader, one)):
+        parts = {"target": one.parts["target"]}
+        return Sentence("pickpocket", one.verb, one.who, "", parts, {"target": robbed}, one.cost)
     if "target" in one.parts and one.act in (*words.getting, *words.detaching):
         if (
             one.place in ("from", "through")
@@ -36,6 +39,17 @@ def apportioned(reader: LineReader, one: Sentence) -> Sentence:
         elif not one.absent and reader.scope.is_like(one.nouns["target"][0], f"not {INDIVISIBLE}"):
             one.act = _act_on_part(reader, one) or one.act
     return _for_one(reader, one)
+
+
+def _robbed(reader: LineReader, one: Sentence) -> list[Noun]:
+    """To take "the miner's pick", or "a spear from the guard", is not to lay hold of its owner."""
+    scope, target = reader.scope, one.nouns.get("target", [])
+    sought = one.place == "from" and all(scope.is_like(noun, "carried|oddment") for noun in target)
+    owners = one.nouns.get("using", []) if sought else [noun for noun in target if noun.part]
+    tied = any(
+        noun.part in (*reader.grammar.words.body_parts, *reader.grammar.words.bonds) for noun in target
+    )
+    return [noun for noun in owners if scope.is_like(noun, "foe") and not tied and "target" in one.parts]
 
 
 def _how_much(reader: LineReader, one: Sentence) -> tuple[bool, bool]:
@@ -66,7 +80,7 @@ def _from_whole(reader: LineReader, one: Sentence, whole: list[Noun]) -> Sentenc
         scope.is_like(whole[0], "cord") or (measure and scope.is_like(whole[0], "several"))
     ):
         act = "cut"
-    whole = whole if last.word in words.portions else [noun.by_its(last.word) for noun in whole]
+    whole = [noun.by_its(last.word * (last.word not in words.portions)) for noun in whole]
     absent = [said for said in one.absent if said != target]
     parts = {"target": one.parts["using"]}
     return Sentence(act, one.verb, one.who, "", parts, {"target": whole}, one.cost, absent)
@@ -103,6 +117,9 @@ def _for_one(reader: LineReader, one: Sentence) -> Sentence:
     for name, nouns in one.nouns.items():
         words = one.parts[name]
         several = [noun for noun in nouns if scope.is_like(noun, "several, loose")]
+        lump = words[0].article in ("a", "an", "some") and words[0].word in reader.grammar.words.portions
+        if lump and one.act == "throw" and name == "target":  # "A chunk of ice".
+            one.nouns[name] = [scope.singles.get(noun.thing.id, noun) for noun in nouns]
         if not several or not _is_one(reader, words, several[0]):
             continue
         if name == "target" and one.act == "break" and scope.is_like(several[0], "fragile"):

@@ -158,6 +158,7 @@ things:
               plumb, disturb]
       help: Touch something from a distance, with a pole or the like.
       rules:
+        - {it: "long|sharp, portable", other: "not carried", place: in|through, instead: {act: prod, target: other, tool: it}}
         - {it: "floor, not clue", other: any|none, instead: {verb: search, target: none, using: tap, tool: tool}}
         - {it: wall, instead: {verb: search, target: none, using: walls, tool: tool}}
         - {it: ceiling, instead: {verb: search, target: none, using: ceiling, tool: tool}}

@@ -164,6 +164,7 @@ things:
       words: [pickpocket, pick * pocket, pick * pockets, pick pocket of, pick pockets of, cut * purse]
       help: Go through the pockets of somebody who is past minding.
       rules:
+        - {it: "foe, helpless", refuse: ["Whatever {it} {has} is held too close to be had without a struggle."]}
         - {it: foe, refuse: ["With so many eyes about, it would come to blows. If that is what you want, attack."]}
         - {it: any, instead: {act: search}}
 

@@ -14,6 +14,7 @@ from solo.world.dungeon import Cell
 from solo.world.sorts import fits
 from solo.world.thing_words import states_told
 
+_AS_AS = re.compile(r"\bas (\w+) as\b")
 _CLAUSE_END = re.compile("[,;:]")
 
 
@@ -92,7 +93,7 @@ def uses_of(play: Play, id: str, choices: list[Command]) -> list[Command]:
 def telling(play: Play, one: Handle) -> tuple[str, str]:
     """Less what it is only likened to."""
     simile = rf"\b(?:{'|'.join(play.rules.things.grammar.similes)}) (?:an? |the )?\w+(?: \w+s\b)?"
-    own, near = (re.sub(simile, "", text) for text in _telling(play, one))
+    own, near = (re.sub(simile, "", _AS_AS.sub(r"\1 like", text)) for text in _telling(play, one))
     fabric = one.thing is not None and one.thing.origin == "fabric"
     return f"{own} {one.sort.material.name * fabric}", near
 

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from solo.english import capital
-from solo.generate.things import lexicon, room_things
+from solo.generate.things import lexicon, puzzle_parts, room_things
 from solo.play.core import light
 from solo.play.kernel.context import Play
+from solo.play.things import pieces
 from solo.play.things.handles import IMPLIED, Handle, at_hand, implies, oddment, of_thing
-from solo.world.sorts import fits
+from solo.world.sorts import fits, sort_of
 from solo.world.things import Thing
 
 ONE = "one "
@@ -38,11 +39,20 @@ def _of_things(play: Play) -> Iterator[Handle]:
 
 @implies
 def _glimpsed(play: Play) -> Iterator[Handle]:
-    """The nouns of a creature's traces, and of what it was found doing."""
-    for text in play.room.glimpsed if play.delve.room and light.lit(play) else ():
+    """The nouns of a creature's traces, of what it was found doing, and of what is by a puzzle's part."""
+    if not (play.delve.room and light.lit(play)):
+        return
+    parts = [part.text for _, _, part in puzzle_parts.parts_in(play.rules, play.dungeon, play.room.id)]
+    named = {word for one in at_hand(play).values() if "part" in one.where for word in (one.name, *one.names)}
+    named = {word for name in named for word in name.split()}
+    for text in (*play.room.glimpsed, *filter(None, parts)):
         for thing in room_things.of_sentence(play.rules, play.room, text, play.delve.cell):
             thing.id = f"{IMPLIED}{play.room.id}/{thing.name}"
             thing.closer = capital(text) * text.endswith(".")
+            if text in parts and (
+                thing.name in named or "portable" not in sort_of(play.rules, thing.sort).words
+            ):
+                continue
             if thing.id not in play.dungeon.things and (thing.closer or thing.origin != "spoken_of"):
                 yield of_thing(play, thing)
 
@@ -68,11 +78,16 @@ def _belongings(play: Play, whole: Handle, thing: Thing) -> Iterator[Thing]:
 
 
 def _one_of(play: Play, whole: Handle, thing: Thing) -> Iterator[Thing]:
-    """The next of several to be used by itself. After a few, only the rest together are left."""
+    """The next of several, or the next lump, to be used by itself. After a few, only the rest are left."""
     things = play.rules.things
     ids = [f"{IMPLIED}{thing.id}/{ONE}{number}" for number in range(things.singles)]
     free = [id for id in ids if id not in play.dungeon.things]
-    if free and fits(things.divisible, whole.words) and not (thing.item or whole.sort.kind.item):
+    if free and fits(things.crumbling, whole.words):
+        piece = pieces.piece_of(play, whole, "")
+        yield Thing(
+            id=free[0], room=thing.room, name=piece.name, sort=piece.sort, cell=thing.cell, origin="minor"
+        )
+    elif free and fits(things.divisible, whole.words) and not (thing.item or whole.sort.kind.item):
         yield replace(
             thing, id=free[0], name=lexicon.singular(play.rules, thing.name), origin="minor", names=(),
             phrase="", sentence=-1, detail=-1, state=[], turns={}, place="", by="",

@@ -8,7 +8,7 @@ from solo.generate.things import lexicon
 from solo.play.kernel.context import Play
 from solo.play.things import changes, handles, wording
 from solo.play.things.handles import Handle
-from solo.rulebook.schema import CARRIED
+from solo.rulebook.schema import CARRIED, Rules
 from solo.world.party import inventory
 from solo.world.party.items import Item
 from solo.world.sorts import fits, sort_of
@@ -16,7 +16,7 @@ from solo.world.sorts import fits, sort_of
 GLOWING = "glowing"
 
 
-def _piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
+def piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
     """One of many keeps their sort, but is worth nothing. Any other piece goes by kind, or by material."""
     rules, things = play.rules, play.rules.things
     if (
@@ -37,7 +37,7 @@ def _piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
         part
         and not kind
         and part not in things.materials
-        and (part in rules.words.parts or lexicon.kind_of(rules, part))
+        and (part in _parts(rules) or lexicon.kind_of(rules, part))
     ):
         name, named = part, lexicon.sort_of_phrase(rules, part)
         sort = named if fits(things.own_pieces, sort_of(rules, named).words) else sort
@@ -48,7 +48,7 @@ def _piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
 
 def keep(play: Play, whole: Handle, kind: str, part: str) -> None:
     """`part` is what the player called it: a tail, and not a gobbet of flesh."""
-    item = _piece_of(play, whole, kind, part)
+    item = piece_of(play, whole, kind, part)
     said = with_article(item.name, item.name == part)
     play.tell(Handled("piece", whole.id, play.rules.label("thing.piece_kept", piece=said)))
     if left := inventory.stow(play.rules, play.party, item):
@@ -56,7 +56,11 @@ def keep(play: Play, whole: Handle, kind: str, part: str) -> None:
 
 
 def set_out(play: Play, whole: Handle, kind: str) -> Handle:
-    item = _piece_of(play, whole, kind)
+    item = piece_of(play, whole, kind)
     thing = changes.new_thing(play, item.name, item.sort, play.delve.room, play.delve.cell)
     thing.item, thing.closer = item, item.closer
     return handles.of_thing(play, thing)
+
+
+def _parts(rules: Rules) -> set[str]:
+    return set(rules.words.parts).union(*rules.words.parts_of.values(), *rules.words.bits_of.values())

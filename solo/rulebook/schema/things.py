@@ -187,6 +187,7 @@ class ThingRules(Entry, frozen=True, kw_only=True, dict=True):
     own_pieces: str = "portable"
     belongings: dict[str, tuple[str, ...]] = {}
     divisible: str = "several, portable"
+    crumbling: str = "none"
     singles: Count = 0
     carried: ItemKind
 

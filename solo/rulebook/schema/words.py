@@ -143,6 +143,7 @@ class Words(Entry, frozen=True, kw_only=True):
     lids: Phrases = ()
     insides: Phrases = ()
     singly: Phrases = ()
+    bonds: Phrases = ()
     barring: Phrases = ()
     masses: Phrases = ()
     bits_of: dict[str, Phrases] = {}
