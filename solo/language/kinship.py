@@ -117,8 +117,7 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     classes = [like for like, names in words.classes.items() if not said.isdisjoint(names)]
     having = [like for like, names in words.parts_of.items() if not said.isdisjoint(names)]
     stems = [word for word in said if len(word) >= SHORTEST_PREFIX and word in scope.view.rules.things.nouns]
-    kind = kind_of(scope.view.rules, head.word) * (head.article == "the")
-    kind *= kind in words.one_as_another
+    kind, the = kind_of(scope.view.rules, head.word), head.article == "the"
     spoken = any(noun.heads & said and scope.is_like(noun, "unreal") for noun in scope.nouns("thing"))
     small = head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head)
     # "Take cover" names nothing.
@@ -127,27 +126,30 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
         if scope.is_like(noun, "unreal"):
             continue
         # A door is also called by its handle, but not by other words for a handle.
-        heads = (
-            noun.heads if scope.is_like(noun, "not way|floor|wall|ceiling|air") else singulars(noun.name[-1])
-        )
-        own, near = (
-            scope.telling(noun) if tellable and scope.is_like(noun, "not carried|member") else ((), ())
-        )
+        strict = scope.is_like(noun, "way|floor|wall|ceiling|air")
+        heads = singulars(noun.name[-1]) if strict else noun.heads
+        told = tellable and scope.is_like(noun, "not carried|member")
+        own, near = scope.telling(noun) if told else (frozenset[str](), frozenset[str]())
+        plain = scope.is_like(noun, "gear, not weapon|coin")  # Thieves' picks are no pickaxe.
+        compound = told and any(_ends_in(one, stems) for one in heads)
+        akin = (kin - noun.heads) & own if head.article not in ("a", "an") else set()
         if not heads.isdisjoint(said):
             yield HEADED, noun
-        elif not heads.isdisjoint(kin) or (own and any(_ends_in(one, stems) for one in heads)):
+        elif (heads & noun.own if plain else heads) & kin or compound:
             yield AKIN, noun
         elif any(scope.is_like(noun, like) for like in classes):
             yield CLASSED, noun
-        elif not {*said, f"{head.word}y", *(kin - noun.heads)}.isdisjoint(own):
+        elif said & own or f"{head.word}y" in own:
             yield TOLD, noun.by_its(head.word)  # "The moss" may be a mossy door.
-        elif (head.article == "the" and any(_is_like_word(head.word, word) for word in own)) or (
-            (spoken or stems or head.article == "the") and not said.isdisjoint(near)
+        elif akin:
+            yield TOLD, noun.by_its(min(akin))
+        elif (the and not kind and any(_is_like_word(head.word, word) for word in own)) or (
+            (spoken or the) and said & near
         ):
             yield NEAR, noun.by_its(head.word)
-        elif kind and scope.is_like(noun, f"{kind}, loose"):
+        elif the and kind in words.one_as_another and scope.is_like(noun, f"{kind}, loose"):
             yield NEAR, noun
-        elif head.article == "the" and any(scope.is_like(noun, like) for like in having):
+        elif the and any(scope.is_like(noun, like) for like in having):
             yield PART, noun.by_its(head.word)
     for noun in scope.implied:
         common = scope.is_like(noun, "oddment")
