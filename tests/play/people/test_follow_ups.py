@@ -22,7 +22,7 @@ def test_he_is_whoever_was_last_named():
 
 
 def test_a_pronoun_with_nothing_to_stand_for_is_asked_about():
-    assert is_from(said(hall("bandit").play("how are you?"), "where do they sleep?"), "speech.none.unclear")
+    assert is_from(said(hall("bandit").play("how are you?"), "is he asleep?"), "speech.none.unclear")
 
 
 def test_a_follow_up_does_not_give_away_a_prize_that_was_not_paid_for():
