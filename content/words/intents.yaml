@@ -17,7 +17,7 @@ words:
     foe: foe
     friend: member, not dead
     weapon: weapon, carried
-    arms: weapon|shield, carried
+    arms: weapon|shield, carried   # The last that is named, as in "swap the sword for the bow".
     tool: carried, not weapon|armour|shield
     reach: long, portable
     coin: coin
@@ -43,6 +43,7 @@ words:
     leading: [hold, withdraw, flee, equip, drop]
     slight: [hide, set_up, shout, frighten, feint, parry, hinder, stand_fast, jump, follow, hold, withdraw]
     free: [unequip, ready, lift, point, pray, turn, put_away, take, say, appraise, examine, equip, drop]
+    aims: [heal, cure, cast, drink, shoot, fire, use, throw, tend, bind, bandage, protect, guard, help, read, sling]
     # One member does these for all, and these begin a fight.
     shared: [guard]
     violent: [attack, charge, shoot, throw, cast, backstab]
@@ -149,6 +150,7 @@ words:
       "curse|hex|damn {foe}": "cast doom"
       "pour|spill|splash|spread|empty|@throw|smash|light oil|flask floor|ground|between|across|in_front|ahead|behind|@gateway light|ignite|fire|alight|ablaze|torch set|put? & ...": "throw oil with torch"
       "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
+      "@throw|pour|splash|smash oil feet|underfoot|floor|ground ...": "pour oil on {foe}"
       "@throw oil|flask {foe} !light|lit|burning|ignite|fire|floor|feet|ground ...": "throw oil at {foe}"
       "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
       "sling|use|keep|whirl stone|sling|slinging": "shoot [{foe}]"
@@ -255,7 +257,7 @@ words:
       "peek|peer|look|peep|squint {door} under|beneath|through|gap|crack|keyhole !with|using ...": "look through {door}"
       "@check hinge|doorframe|door_frame|jamb @trap": "trap-check {closed} by hinges"
       "search|go_over {closed} $": "trap-check {closed}"
-      "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see &": "peep round {door}"
+      "@open {door} crack|ajar|inch|little|slightly|sliver|fraction|bit|enough peek|peep|peer|look|glance|see|listen & ^": "peep round {door}"
       "@open {door} peek|peep &": "peep round {door}"
       "@open {door} crack|ajar|sliver|fraction|an_inch": "peep round {door}"
       "peek|peep|peer|glance|look {door} round|around|ajar|inside": "peep round {door}"
@@ -317,6 +319,7 @@ words:
       "get|be|make|stand|stay|keep|stick|brace ready|set|close|together|alert|ourselves $": "?!You are as ready as you will ever be."
       "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
       "@go|@run|retrace|withdraw|get @came": "we go back"
+      "@sneak|@go|edge {way} up_to|over_to|to listen & ^": "listen at {way}"
       "@sneak|@go|edge {way} peek|peer|peep|look|glance round|around|corner|through|in|inside & ^": "look through {way}"
       "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
       "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
@@ -341,7 +344,7 @@ words:
       "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
       "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
       "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
-      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {arms} !{friend} !on|for|with": "?equip {arms} / !The {arms} is in hand already."
+      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {arms} !{friend} !on !{scenery} !{loot}": "?equip {arms} / !The {arms} is in hand already."
       "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
       "sit|stay|stand|keep|lie|hold|wait wait|tight|put|still|low !{tool} !{way} & $": "we wait"
       "put|move|keep|place {friend} middle|centre|center": "?we put {friend} in place 3 / !{friend} is in the middle already."

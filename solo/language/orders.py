@@ -31,15 +31,17 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
         return None
     if not members and (";" in text or any(token.word == "then" for token in tokens)):
         return None  # Each is a round of its own.
-    found, late = list[tuple[str, Part]](), list[tuple[str, Part]]()
-    for names, deeds in sorted(told, key=lambda one: not one[0]):
+    found = list[tuple[int, str, Part]]()
+    for names, deeds in told:
         for who in names or [""]:
             for said, part in _one_order(scope, text, who, deeds, memory):
                 if who in names[1:] and _is(scope, part, memory, "shared"):
-                    part = f"{who}, {scope.view.rules.label('order.stand')}"
-                (found if isinstance(part, str) else late).append((said, part))
-    fighting = view.prompt == "fight" or any(_is(scope, part, memory, "violent") for _, part in found[:1])
-    return found + late if fighting and (found or late) else None
+                    part = f"{who}, {view.rules.label('order.stand')}"
+                refused = not (isinstance(part, str) and possible(scope, part, memory))
+                found.append((refused if who else 2, said, part))  # A refusal stops the line.
+    found.sort(key=lambda one: one[0])
+    fighting = view.prompt == "fight" or any(_is(scope, one[2], memory, "violent") for one in found[:1])
+    return [(said, part) for _, said, part in found] if fighting else None
 
 
 def _is(scope: Scope, part: Part, memory: Memory, *sets: str) -> bool:
@@ -55,6 +57,13 @@ def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
         set_phrase = token.word == "and" and 0 < at < len(tokens) - 1
         set_phrase = set_phrase and scope.grammar.joins(tokens[:at], tokens[at + 1 :])
         joint = token.word in JOINTS and not set_phrase
+        if (
+            token.word == "to" and 0 < at < len(tokens) - 1 and not tokens[at + 1].led
+        ):  # "Falls back to heal him."
+            sets = scope.grammar.words.word_sets
+            joint = tokens[at - 1].word in sets.get("back", ()) and tokens[at + 1].word in sets.get(
+                "aims", ()
+            )
         if joint or token.paused:
             yield from filter(None, [tokens[start:at]])
             start = at + joint

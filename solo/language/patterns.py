@@ -86,7 +86,7 @@ class _Match:
             self.cast |= {role: ([], ())} if clause.who else {}
             return bool(clause.who)
         found = [(span, clause.in_role(role, nouns)) for span, nouns in clause.mentions]
-        for span, nouns in sorted(found, key=lambda one: len(one[1])):
+        for span, nouns in sorted(found, key=lambda one: -one[0].stop if role == "arms" else len(one[1])):
             free = nouns and self.used.isdisjoint(span) and only_at in (None, span.start)
             if free and not (role == "friend" and clause.owns_gear(span)):
                 first = self.cast.setdefault(role, (nouns, tokens[span.start : span.stop]))[0]
@@ -110,6 +110,12 @@ class _Match:
             return all(clause.is_small(tokens[at]) or tokens[at].word.endswith("ly") for at in spare)
         for at in range(self.verb + 1, len(tokens)):
             joined = tokens[at].paused or (tokens[at - 1].word in JOINTS and at - 1 in spare)
+            joined = joined or (
+                tokens[at - 1].word == "to"
+                and at in spare
+                and clause.says("aims", at)
+                and clause.says("back", at - 2)
+            )
             if (
                 joined
                 and not ("&" in flags and (at in self.used or "..." in flags))

@@ -100,7 +100,7 @@ things:
       words: [parry]
       help: Strike no blow this round, and be harder to hit for the next three.
       rules:
-        - {it: any|none, with: any|none, here: fight, say: ["{who} gives up attacking, and watches their hands."], do: [{aid: covered, thing: tool}], contact: none}
+        - {it: any|none, with: any|none, here: fight, say: ["{who} strikes no blow, and gives everything to staying whole."], do: [{aid: covered, thing: tool}], contact: none}
         - {it: any|none, with: any|none, refuse: ["Nobody is striking at you just now."]}
 
     first_aid:
