@@ -282,6 +282,7 @@ things:
   divisible: several, portable, not part|clue|plaything|vital|magic|precious|burning|burnt|broken|melted|placed|moved|spectacles|dice|apparatus|chain|straw
   crumbling: earth|meltable|growth|outcrop|rubble, not portable|part|clue|plaything|burning|burnt|melted   # So can a lump of these.
   singles: 4
+  makeable: portable, not flame|oil|drink|water|food|precious|shiny|moving|alive|writing   # By hand, out of something else.
   own_pieces: portable, not heavy|long|broad|flame|oil|drink|precious   # A piece that is named for one of these is one.
   # What comes away from a thing of each kind, or else of each material: its name, and its sort.
   pieces:

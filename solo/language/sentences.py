@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solo.generate.things import lexicon
 from solo.language import portions
 from solo.language.grammar import Grammar
 from solo.language.naming import named
@@ -11,9 +12,10 @@ from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
 from solo.language.tokens import Token, Tokens, begins, words_of
 from solo.rulebook.schema.things import Act
+from solo.world.sorts import fits, sort_of
 
 PASSED_OVER = 5  # The cost of words that the act has no use for.
-MARK = "mark"
+MARK, MAKE, MAKE_INTO = "mark", "make", "make_into"
 MOST_DRAWN = 60
 MOST_WORDS = 24  # A longer line is no one sentence, and there are too many ways to part it.
 
@@ -37,10 +39,33 @@ def sentences(reader: LineReader) -> list[Sentence]:
                         one = _resolved(reader, Sentence(act, verb, who, place, parts, cost=extra))
                         one.drawn = _drawn(reader, one)
                         one = _sparing_gear(reader, portions.as_one_thing(reader, one))
-                        found += [] if _is_first_aid(reader, one) else [portions.apportioned(reader, one)]
+                        found += (
+                            []
+                            if _is_first_aid(reader, one)
+                            else [_made(reader, portions.apportioned(reader, one))]
+                        )
     start = stripped(grammar, reader.line)[0].start  # The "try" of "try to juggle" is no act.
     found = [one for one in found if not one.absent or one.verb[0].start >= start]
     return sorted(found, key=lambda one: (sum(map(len, one.absent)), one.cost))
+
+
+def _made(reader: LineReader, one: Sentence) -> Sentence:
+    """ "Make a sack out of the banner", if it is soft as a sack is, or hard as a club."""
+    rules, nouns = reader.grammar.rules, one.nouns.get("target", [])
+    if one.act != MAKE or not nouns:
+        return one
+    before = [
+        token for token in reader.line if one.verb[-1].end <= token.start < one.parts["target"][0].start
+    ]
+    for token in reversed(before):
+        if kind := lexicon.kind_of(rules, token.word):
+            words = sort_of(rules, kind).words
+            if fits(rules.things.makeable, words) and ("soft" in words) == reader.scope.is_like(
+                nouns[0], "soft"
+            ):
+                one.act, one.drawn = MAKE_INTO, token.word
+            break
+    return one
 
 
 def _drawn(reader: LineReader, one: Sentence) -> str:

@@ -15,6 +15,7 @@ things:
       words: [grapple, wrestle, pin, pin down, pin * down, hold down, hold * down, grab, seize, restrain, grapple with, wrestle with]
       help: Pin a foe, who is then helpless and can be tied up.
       rules:
+        - {it: "not foe|member", other: any|none, with: "wedge, named", instead: {act: wedge, tool: tool}}
         - {it: member, refuse: ["{it} is on your side."]}
         - {it: any, other: any|none, instead: {act: take, using: other}}
     disarm:

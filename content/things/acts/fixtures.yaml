@@ -17,7 +17,7 @@ things:
     bent: {says: bent out of true, takes: [moving]}
     cracked: {says: cracked across, takes: [watertight, water]}
     widened: {says: chipped wider, shows: true}
-    severed: {says: cut through, ruins: true, takes: [climbable]}
+    severed: {says: cut through, ruins: true, takes: [climbable, instrument]}
     gashed: {says: deeply notched}
     defaced: {says: hacked past knowing, ruins: true, takes: [writing, holy]}
     worked: {says: moved round to the stop}
@@ -113,6 +113,7 @@ things:
         - {it: "water|oil|drink, portable", other: any|none, instead: {act: pour, using: other}}
         - {it: "not hollow", other: "hollow, not carried", place: through|from, instead: {act: empty, target: other}}
         - {it: emptied, other: any|none, refuse: ["{it} {is} empty already."]}
+        - {it: "water, endless, not plaything", other: any|none, say: ["You bail at {it}, but the level never drops. All that you raise is silt."], do: [uncover, {become: clouded}]}
         - {it: "water, not endless|plaything", other: floor|none, say: ["{who} bails {it} dry, and the floor is awash."], do: [uncover, {shed: full}, {become: emptied}, {expose: water, thing: floor}]}
         - {it: "hollow|lamp, portable, loose", other: any|none, say: ["{who} upends {it}, and shakes out whatever is in {them}."], do: [uncover, {become: emptied}]}
         - {it: "hollow|shelf|table, loose, not chest|plaything|water|clue", other: any|none, say: ["{who} turns everything out of {it} onto the floor."], do: [uncover, {become: emptied}]}

@@ -72,7 +72,8 @@ things:
       help: Pour water or oil on, into or under something, or strew what is loose.
       rules:
         - {it: any, other: member, place: behind, instead: {act: pour}}
-        - {it: "soft, portable, not water|oil|drink|powder|hollow", other: "not member", place: in|on, instead: {act: clean, target: other}}
+        - {it: "soft, portable, not water|oil|drink|powder|hollow", other: "not member|oil|water|drink", place: in|on, instead: {act: clean, target: other}}
+        - {it: "not oil|water|drink|powder|hollow|member", other: "oil|water|drink", place: in, instead: {act: soak, using: other}}
         - {it: "powder", other: "member, not dead", say: ["{who} blacks every face with {it}. Your own mothers would pass you by."], do: [{condition: disguised}], contact: none}
         - {it: "drink, usable", other: member, instead: {verb: use, target: other, using: it}}
         - {it: "water, not usable", other: down, say: ["{other} splutters, and does not wake. It is binding that {other} needs."], contact: none}
@@ -242,6 +243,7 @@ things:
         - {it: gristle, other: any|none, with: sharp, say: ["{who} carves out a slab of fat with {tool}. A long way off, something groans."], do: [{leave: blubber}, noise]}
         - {it: "cord, not portable, not clue", other: any|none, with: sharp, say: ["{who} saws through {it} with {tool}, and coils what comes down."], do: [uncover, {become: torn}, {leave: rope}]}
         - {it: "cord, portable, not clue", other: any|none, with: sharp, say: ["{who} cuts a length from {it} with {tool}."], do: [{leave: string}]}
+        - {it: "instrument, wood|leather, not severed|part|plaything|loot", other: any|none, with: sharp, say: ["{who} draws {tool} across {it}. There is one last note, and {they} will never sound again."], do: [uncover, {become: severed}]}
         - {it: "soft, hinted", with: sharp, promise: 8, say: ["{who} runs {tool} along the odd seam of {it}."], do: [uncover, {become: torn}]}
         - {it: "cord|web, not portable|severed", other: any|none, with: sharp, say: ["{who} cuts through {it} with {tool}, and the ends fall slack."], do: [uncover, {become: severed}]}
         - {it: severed, other: any|none, refuse: ["{it} {is} cut through already."]}
@@ -262,7 +264,7 @@ things:
       words: [pry, prise, lever, force, jemmy, pry open, pry * open, prise * open, pry off, pry * off, pry out, pry * out,
               pry * loose, chisel, widen, enlarge, jimmy, work * loose, gouge, dislodge,
               winkle, winkle out, wrench off, wrench * off, wrench * loose, prize, crowbar, lever * off, lever * out,
-              rip out, rip * out, tear out, tear * out, unhinge, uproot]
+              rip out, rip * out, tear out, tear * out, unhinge, uproot, tear page out of, tear page from, rip page out of]
       help: Lever something loose.
       playthings: [rob, pull]
       rules:
@@ -293,6 +295,7 @@ things:
       help: Dig through whatever is loose.
       rules:
         - {it: "portable", other: "earth|powder", place: in|under, say: ["{who} scrapes a hole in {other}, and buries {it}."], do: [{uncover: other}, move]}
+        - {it: "portable|earth|powder, not part", other: "hollow|hot|deep, not part", place: in|on|down, instead: {act: put, using: other}}
         - {it: "clue|trap|marks|stain|channel|hole|tile, not earth|powder", other: any|none, instead: {act: scrape, tool: tool}}
         - {it: dug, refuse: ["You have been through {it} once."]}
         - {it: "earth|powder, hinted", promise: 9, say: ["{who} digs where {it} {is} loosest."], do: [uncover, {become: dug}]}

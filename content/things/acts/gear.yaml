@@ -30,6 +30,7 @@ things:
         - {it: scuffed, with: marker, say: ["{who} draws the sign afresh."], do: [{shed: scuffed}], free: true, contact: none}
         - {it: "marked, loose|wall, not clue|way", with: "marker|sharp", say: ["With {tool}, {who} changes your mark on {it} to {drawn}."], do: [{become: marked}], free: true, contact: none}
         - {it: marked, refuse: ["{it} bear{s} your mark already."]}
+        - {it: "loose|way|wall, not airy|water|deep|trap", with: "soft, portable, named, not marker|vital|gear", say: ["{who} hangs {tool} by {it}, where nobody could miss it."], do: [{become: marked, of: tool}, {use_up: tool}], free: true, contact: none}
         - {it: airy|water|member|foe|deep|alive|wet, refuse: ["{it} won't take a mark."]}
         - {it: carried|loot, refuse: ["A sign is no use on something that goes about with you."]}
         - it: trap

@@ -76,6 +76,7 @@ things:
       rules:
         - {it: any, other: any, place: from, instead: {act: kick, place: to}}
         - {it: "door|chest, shut", instead: {verb: open, step: kick}}
+        - {it: powder|earth, other: any, place: on|over|in|at, instead: {act: pour, using: other}}
         - {it: "portable, not carried", other: any, instead: {act: throw, using: other}}
         - {it: heavy, other: any, instead: {act: push, using: other}}
         - {it: any, other: any, instead: {act: push, using: other}}

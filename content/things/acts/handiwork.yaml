@@ -43,7 +43,7 @@ things:
         - {it: any, say: ["{closer} To keep that, \"note\" it."], contact: none}
 
     make:
-      words: [make, fashion, improvise, craft, rig up, build]
+      words: [make, fashion, improvise, craft, rig up, build, weave, sew]
       help: Make something of a thing. A cord makes a tripwire, and wood or cloth a fire.
       quotes: true
       rules:
@@ -53,6 +53,19 @@ things:
         - {it: "flammable, portable", refuse: ["{it} will serve as {they} {is}. Say whether you burn {them}, break {them} up or put {them} somewhere."]}
         - {it: "earth|wax|ice", instead: {act: mould}}
         - {it: any, refuse: ["It would take a workshop to make anything else of {it}."]}
+
+    make_into:
+      words: [work up]
+      help: Make something simple, as in "make a sack out of the banner".
+      rules:
+        - {it: "vital|magic|part|plaything|clue|trap|loot|way|chest|member|alive|liquid|airy|floor|wall|ceiling", instead: {act: make}}
+        - {it: "chipped|burnt|melted", refuse: ["There is not enough left of {it} to make anything."]}
+        - {it: "stone|metal|glass|precious, not sharp", refuse: ["It would take a workshop to make that of {it}."]}
+        - {it: "soft, carried|oddment", say: &knots ["{who} cuts, folds and knots {it}."], do: &all [{piece: it, made: true}, use_up]}
+        - {it: soft, say: *knots, do: &some [uncover, {piece: it, made: true}, {become: chipped}]}
+        - {it: "carried|oddment", with: sharp, say: &shapes ["{who} trims and shapes {it} with {tool}."], do: *all}
+        - {it: any, with: sharp, say: *shapes, do: *some}
+        - {it: any, refuse: ["You would need a blade to shape {it}."]}
 
     signal:
       words: [tap back, knock back, tap out, rap out, signal]

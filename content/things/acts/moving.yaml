@@ -109,6 +109,7 @@ things:
         - {it: "portable, not vital", other: "wax|growth|web|stain|soft|ice|food, not carried|loot|clue|trap|part", place: in, say: ["{who} pushes {it} well down into {other}."], do: [uncover, move]}
         - {it: "portable, not vital", other: "bones|skeleton|moving|grating|marks|statue|mural|heavy|fitting|tile, not carried|loot|clue|trap|part|hollow", place: in, say: ["{who} finds a cranny in {other}, and lodges {it} there."], do: [uncover, move]}
         - {it: "portable, not vital", other: "long, carried", place: "on", instead: {act: hang, using: other}}
+        - {it: "sharp, long, not vital", other: floor, place: in|against, say: ["{who} jams the butt of {it} into a joint of the floor, to meet whatever comes."], do: [move, {become: braced}]}
         - {it: portable, other: "not hollow|floor|clue|trap|part|way|earth|powder", place: in, refuse: ["{other} {other_has} no inside to put anything in."]}
         - it: portable, soft, broad, flammable, not carried|clue
           other: long, carried, wood
@@ -238,13 +239,15 @@ things:
           do: [uncover, move]
           failed: ["{it} shriek{s} along the floor for a foot, and stick{s}."]
           fails: [noise]
+        - {it: heavy, other: any, place: from, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
+        - {it: heavy, other: wall, place: in, say: ["You haul {it} into a corner."], do: [uncover, {move: it, place: against}]}
         - {it: heavy, other: way, say: ["You run {it} up against {other}. Nothing will come through there now."], do: [uncover, {move: it, place: against}]}
         - {it: heavy, other: clue|trap, say: ["You shove {it} ahead of you from well back, until {they} {is} {place} {other}."], do: [uncover, move]}
         - {it: heavy, other: hot|lit, place: on|in, say: ["You heave {it} onto {other}."], do: [uncover, move, {expose: fire}], contact: afar}
         - {it: "heavy, not chest", other: "hollow, not portable", place: in, say: ["You heave {it} up, and tip {them} into {other}."], do: [uncover, move]}
         - {it: heavy, other: "not floor|water", place: "on", say: ["You heave {it} up onto {other}."], do: [uncover, move]}
         - {it: heavy, other: water, say: ["You run {it} down into {other}, with a great slop."], do: [uncover, move, {expose: water}]}
-        - {it: heavy, other: any, place: from|through, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
+        - {it: heavy, other: any, place: through, say: ["You haul {it} clear of {other}."], do: [uncover, {move: it, to: floor}]}
         - {it: heavy, other: any, place: in, say: ["You tip {it} into {other}."], do: [uncover, move]}
         - {it: heavy, other: any, place: to|at, say: ["You haul {it} over to {other}."], do: [uncover, move]}
         - {it: heavy, other: any, say: ["You haul {it} {place} {other}."], do: [uncover, move]}
@@ -256,7 +259,9 @@ things:
         - {it: airy|deep|water, refuse: ["There is nothing of {it} to push against."]}
         - {it: "powder|earth|growth|web|vermin, not part|plaything", other: any|none, instead: {act: sweep, tool: tool}}
         - {it: "fastened|post|tree, not part|plaything", other: any|none, instead: {act: topple, using: other, tool: tool}}
-        - {it: "not way|part|plaything", other: none, instead: {act: press}}
+        - {it: "climbable|cord, wood|cloth|plant, loose, not part|plaything", say: ["{who} gives {it} a good shove, and leaves {them} swaying."], do: [uncover, {become: askew}]}
+        - {it: "not way|part|plaything|climbable", other: none, instead: {act: press}}
+        - {it: "loose, not part|plaything", say: ["{who} shoves at {it}, high and low. No part of {them} gives."], do: [uncover]}
         - {it: any, refuse: ["{it} {is} built in, and won't be shifted by pushing."]}
 
     pull:
@@ -306,7 +311,8 @@ things:
       words: [topple, overturn, upend, upset, tip, flip, turn * upside down, knock over, knock * over,
               tip over, tip * over, push over, push * over, turn over, turn * over, kick over, kick * over,
               flip * over, roll * over, roll over, tumble, fell, capsize, kick out, kick * out,
-              invert, keel * over, tip * up, collapse, throw * over, shove * over, flip over, pull * over, pull over]
+              invert, keel * over, tip * up, collapse, throw * over, shove * over, flip over, pull * over, pull over,
+              turn * face down]
       help: Bring something heavy down, for cover, across a way, or on what is below.
       rules:
         - {it: "dead, not member|face_up", say: ["{who} rolls {it} over."], do: [uncover, {become: face_up}]}
@@ -413,6 +419,7 @@ things:
         - {it: way, instead: {act: block, tool: tool}}
         - {it: "carried|member|floor|wall", with: "dirt|wax|growth|glowing, named", instead: {act: smear, target: tool, using: it, place: "on"}}
         - {it: "carried, not flame", with: "soft, named", instead: {act: wrap, tool: tool}}
+        - {it: "water, endless, not part|plaything", instead: {act: dam, tool: tool}}
         - {it: "carried|member|foe|floor|wall|ceiling|air|deep|endless", refuse: ["Nothing that you have would cover {it} to any purpose."]}
         - {it: any, with: "oil, named", instead: {act: pour, target: tool, using: it, place: "on"}}
         - {it: any, with: "portable|heavy, named", instead: {act: put, target: tool, using: it, place: over}}
@@ -429,12 +436,15 @@ things:
       rules:
         - {it: heavy, other: way, instead: {act: push, using: other, place: against}}
         - {it: "portable, not wedge|vital|magic|gear|loot", other: "carried, not member", place: to|on, say: ["{who} fixes {it} firmly to {other}."], do: [uncover, {become: adorned, thing: other, of: it}, use_up]}
+        - {it: "long, portable, not cord|soft|part", other: "way, not shut|outside|blocked|stairs", say: ["{who} jams {it} across {other}. Anything that comes will have to break {them} first."], do: [{become: wedged}, {move: it, place: over}]}
+        - {it: "long, portable, loose, not cord|soft|part", other: door, instead: {act: wedge, target: other, tool: it}}
         - {it: "lever|long, carried", other: "not door", place: in|under, instead: {act: pry, target: other, tool: it}}
         - {it: "long|lever, carried", other: door, instead: {act: wedge, target: other, tool: it}}
         - {it: "wedge, carried", other: any, instead: {act: wedge, target: other, tool: it}}
         - {it: "trap, armed", other: any|none, instead: {verb: disarm, using: jam}}
         - {it: door, with: "spike, gear, metal", instead: {verb: spike}}
         - {it: door, with: wedge|long, say: ["{who} jams {tool} hard under {it}. It will hold against anything that lives here."], do: [{become: wedged, thing: tool}, {move: tool, to: it, place: against}]}
+        - {it: "soft|broad, portable, loose, not wedged", other: floor|wall|none, with: wedge, say: ["{who} pins {it} down with {tool}."], do: [{become: wedged}, {use_up: tool}], contact: none}
         - {it: wedged, refuse: ["{it} {is} wedged already."]}
         - {it: "hollow, heavy, wood, not chest|clue", with: wedge, say: ["{who} hammers {tool} through the lid of {it}. Nothing will be getting out."], do: [{become: wedged}, {shed: opened}, {use_up: tool}, noise]}
         - {it: "wall|climbable, not moving", with: wedge, say: ["{who} hammers {tool} into {it}, to take a rope or a foot."], do: [{move: tool, to: it, place: in}, {become: wedged, thing: tool}, noise]}
@@ -457,6 +467,7 @@ things:
         - {it: "soft, portable, not cord", other: "member, hurt", instead: {verb: bind, target: other}}
         - {it: "cloth, portable, not cord", other: member, instead: {verb: avoid, target: none, using: breath}}
         - {it: any, with: "long|lever, not cord, named", instead: {act: pull, tool: tool}}
+        - {it: wedge, other: "not carried|member", place: in, instead: {act: wedge, using: other}}
         - {it: cord, other: held, instead: {verb: free, target: none, using: it}}
         - {it: held, instead: {verb: free, target: none}}
         - {it: "cord, portable, loose", other: member, instead: {act: wear, who: other}}

@@ -4,6 +4,10 @@ things:
   states:
     pierced: {says: run through, shows: true, takes: [watertight]}
     scorched: {says: blackened with soot}
+    braced:
+      says: braced, point outward
+      entered:
+        - {it: any, do: [{occupants: [{damage: 1d6, victims: 1, save: breath}]}, {shed: braced}]}
     decoy:
       says: got up as a dummy
       ruins: true
@@ -60,6 +64,7 @@ things:
       from_pack: true
       help: Wave something about.
       rules:
+        - {it: "soft, not member", other: "portable", place: on|against, instead: {act: wrap, using: other}}
         - {it: "portable, loose, not clue|hot|plaything", other: any|none, say: ["{who} takes up {it}, and waves {them} about."], do: [uncover, carry]}
         - {it: "long, carried", other: "clue|hole", instead: {act: prod, target: other, tool: it}}
 
@@ -83,7 +88,8 @@ things:
 
     make_decoy:
       words: [make dummy, make dummy from, make dummy out of, make dummy of, make dummy with, make decoy, make decoy from,
-              make decoy out of, make decoy of, rig dummy from, make scarecrow from, make scarecrow out of]
+              make decoy out of, make decoy of, rig dummy from, make scarecrow from, make scarecrow out of,
+              use * as decoy, use * as dummy]
       help: Get up a figure. Whatever comes may go for that first.
       rules:
         - {it: "soft|wearable|dead|dummy|skeleton, portable|heavy, not decoy|member|vital|loot", other: any|none, say: ["{who} props and pads {it} into the shape of a sentry. In this light it would fool anyone once."], do: [uncover, {become: decoy}]}

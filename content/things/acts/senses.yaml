@@ -106,7 +106,7 @@ things:
       words: [touch, feel, stroke, pat, pet, rub, handle, finger, caress, hug, kiss, tickle, squeeze, pinch, grip, clasp,
               shake hands with, run hand over, run hands over, run hand along, run hands along, run fingers over, run fingers along,
               run finger along, embrace, lay hand on, lay hands on, put hand on, fondle, grasp, cuddle, feel way along,
-              grope along, feel along, put finger in, put fingers in, stick finger in, stick fingers in, put finger on, breathe on,
+              grope along, feel along, put finger in, put fingers in, stick finger in, stick fingers in, put finger on,
               dip finger in, dip hand in,
               palpate, massage, nuzzle, brush against, trace * with, lay palm on, press palm to, press hand to,
               put palm on]
@@ -119,6 +119,7 @@ things:
         - {it: powder, other: member|part|foe|trap, instead: {act: pour, using: other}}
         - {it: "soft, portable", other: "member, hurt", instead: {verb: bind, target: other}}
         - {it: "dirt|wax|marker|glowing|growth|food", other: "not member", instead: {act: smear, using: other}}
+        - {it: "dirt|wax|marker|glowing|growth", other: member, place: on|over|in, instead: {act: smear, using: other}}
         - {it: any, other: member, instead: {act: touch}}
         - {it: "soft, portable", other: "not carried", instead: {act: clean, target: other, tool: it}}
         - {it: any, other: any, say: ["{who} rubs {it} {place} {other}. Neither leaves a mark on the other."]}
@@ -159,6 +160,7 @@ things:
       help: Touch something from a distance, with a pole or the like.
       rules:
         - {it: "long|sharp, portable", other: "not carried", place: in|through, instead: {act: prod, target: other, tool: it}}
+        - {it: "carried|oddment, portable", other: "not carried|member|foe|floor|wall", place: in|through|under|at|down, instead: {act: prod, target: other, tool: it}}
         - {it: "floor, not clue", other: any|none, instead: {verb: search, target: none, using: tap, tool: tool}}
         - {it: wall, instead: {verb: search, target: none, using: walls, tool: tool}}
         - {it: ceiling, instead: {verb: search, target: none, using: ceiling, tool: tool}}
@@ -173,6 +175,7 @@ things:
         - {it: "earth|powder|growth|web|straw|food, loose, not part|plaything|trap", other: any|none, with: "long|sharp", say: ["{who} runs {tool} into {it}, again and again, and leaves {them} full of holes."], do: [uncover, {become: holed}]}
         - {it: "portable, loose, not part|plaything|trap", other: any|none, with: "long|sharp", say: ["{who} prods {it} with {tool}, and knocks {them} askew."], do: [uncover, {become: askew}]}
         - {it: any, other: any|none, with: long, say: ["From well back, {who} leans on {it} with {tool}.", "{who} gives {it} a good jab with {tool}."], do: [uncover]}
+        - {it: "hollow, loose, not part|plaything|trap", with: "portable, named", say: ["{who} works {tool} about inside {it}, as far as it will go."], do: [uncover]}
         - {it: any, with: "portable, named", say: ["{who} pokes {it} with {tool}, and gets {sound}."]}
         - {it: any, instead: {act: touch}}
 
@@ -305,7 +308,7 @@ things:
         - {it: any, refuse: ["There is nothing to drink in {it}."]}
 
     play:
-      words: [play, ring, blow, toll, strum, pluck at, drum on, drum, blow on, blow into, beat on, chime]
+      words: [play, ring, blow, toll, strum, pluck at, drum on, drum, blow into, beat on, chime]
       help: Sound an instrument. Everything near will hear it.
       playthings: [ring]
       rules:
@@ -434,7 +437,8 @@ things:
         - {it: any, say: ["{who} rubs a patch of {it} clean. {closer}"]}
 
     mend:
-      words: [mend, fix, repair, right, stand up, stand * up, rebuild, turn * back over, set * upright, put * right, reset]
+      words: [mend, fix, repair, right, stand up, stand * up, rebuild, turn * back over, set * upright, put * right, reset,
+              stand * right way up, turn * right way up]
       help: Set something back on its feet.
       rules:
         - {it: toppled, say: ["You heave {it} upright."], do: [{shed: toppled}, {move: it, to: floor}]}

@@ -92,7 +92,7 @@ things:
         - {it: "sharp|wedge|water|oil|drink", other: any|none, instead: {act: pour, using: other}}
         - {it: "powder, carried|oddment", other: air|none, instead: {act: pour, using: other}}
         - {it: "food, portable", other: floor|way|none, say: ["{who} scatters {it} over the floor, where anything hungry will stop for {them}."], do: [{move: it, to: floor}, {become: bait}]}
-        - {it: "portable|powder|earth|vermin, not vital|hollow|plaything|loot", other: floor|none, say: ["{who} scatters {it} across the floor."], do: [uncover, {become: scattered}]}
+        - {it: "portable|powder|earth|vermin|skeleton, not vital|hollow|plaything|loot", other: floor|none, say: ["{who} scatters {it} across the floor."], do: [uncover, {become: scattered}]}
         - {it: "portable, not powder|hollow", other: any, instead: {act: throw, using: other}}
 
     smooth:
@@ -148,18 +148,21 @@ things:
         - {it: "member|own_boot, not dead", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
         - {it: airy|water|deep|floor|wall|ceiling|way|loot, refuse: ["There is no getting anything round {it}."]}
         - {it: wrapped, refuse: ["{it} {is} well wrapped already."]}
-        - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: ["{who} wraps {it} round and round in {tool}."], do: [{become: wrapped, of: tool}, {use_up: tool}]}
+        - {it: "portable, clue", with: "cloth|leather, soft, portable, not vital|gear|hollow|cord", say: &wraps ["{who} wraps {it} round and round in {tool}."], do: &wrap [{become: wrapped, of: tool}, {use_up: tool}]}
+        - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: *wraps, do: *wrap}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}
         - {it: "portable, not carried", instead: {act: take}}
         - {it: any, instead: {act: wrap, tool: rags}}
 
     dam:
       words: [dam, dam up, dam * up, divert, stem]
-      like: cover
+      like: wedge
       help: Hold back a little water.
       rules:
         - {it: dammed, refuse: ["{it} {is} dammed already."]}
-        - {it: "water|channel|pipe, not portable", with: "earth|powder|stone|wood|soft|heavy|tile|floor, not vital|member", say: ["{who} builds a low dam across {it} from {tool}. A trickle finds its way round."], do: [uncover, {become: dammed, of: tool}]}
+        - {it: "water|channel|pipe, not portable", with: "earth|powder|stone|wood|soft|heavy|tile|floor, not vital|member|carried|hollow", say: ["{who} chokes the flow of {it} with {tool}. A trickle finds its way round."], do: [uncover, {become: dammed, of: tool}]}
+        - {it: "water|channel|pipe, not portable", with: "any, named", instead: {act: put, target: tool, using: it, place: in}}
+        - {it: "water|channel|pipe, not portable", instead: {act: dam, tool: rock}}
 
     swat:
       words: [swat, shoo, shoo away, shoo * away, shoo * off, flick * away, flick * off]

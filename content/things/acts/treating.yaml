@@ -11,6 +11,7 @@ things:
     stopped: {says: stopped, takes: [moving]}
     stacked: {says: stacked up, ruins: true, shows: true, gives: [climbable]}
     upended: {says: standing on end, ruins: true, gives: [broad], takes: [seat]}
+    taut: {says: drawn tight}
     skinned: {says: skinned, ruins: true}
 
   acts:
@@ -53,7 +54,7 @@ things:
         - {it: "lit|burning|flame", instead: {act: douse, tool: tool}}
         - {it: wound, say: ["{who} lays a finger on {it}, and {they} stop{s}."], do: [{shed: wound}]}
         - {it: any, with: "wedge|long|lever, named", instead: {act: wedge, tool: tool}}
-        - {it: "moving, loose, not plaything|clue", say: ["{who} takes hold of {it}, and brings {them} to a dead stop."], do: [uncover, {become: stopped}]}
+        - {it: "moving|portable|heavy|cord, loose, not plaything|clue|instrument|stone", say: ["{who} takes hold of {it}, and brings {them} to a dead stop."], do: [uncover, {become: stopped}]}
         - {it: instrument, instead: {act: wrap, tool: tool}}
         - {it: "pipe|hole|water|channel, not plaything", instead: {act: plug, tool: tool}}
         - {it: "not plaything|way", refuse: ["Nothing that you can reach of {it} is running."]}
@@ -109,3 +110,21 @@ things:
       rules:
         - {it: "not member|water|airy|deep|plaything", say: ["{who} lets fly, and {it} get{s} the worst of it."], do: [{become: wet}], free: true, contact: none}
         - {it: any, say: ["{who} lets fly at {it}, and feels better."], contact: none}
+
+    blow:
+      words: [blow on, blow at, blow across, puff at, breathe on]
+      like: play
+      help: Blow the dust off something.
+      rules:
+        - {it: "instrument|powder|lit|oddment|plaything", other: any|none, instead: {act: play, using: other}}
+        - {it: "hearth|brazier|burnt|charcoal|coal, not hot", say: ["{who} blows until the ash flies, and raises no spark. {it} would need a flame."]}
+        - {it: "shiny|glass|ice|meltable", say: ["{it} mist{s} over, and slowly clear{s}. Nothing has been written there with a finger."], contact: none}
+        - {it: "airy, loose", say: ["{it} swirl{s}, and settle{s} as before."], contact: none}
+        - {it: "loose, not hot|water|deep|alive", say: ["{who} blows the dust off {it}. {closer}"], do: [{become: wiped}], free: true, contact: none}
+
+    tighten:
+      words: [tighten, pull * taut, pull * tight, draw * tight, cinch, tune]
+      like: turn
+      help: Take up the slack in something.
+      rules:
+        - {it: "cord|moving|fastened|instrument, not clue|plaything|loot", say: ["{who} takes up every bit of slack in {it}."], do: [{shed: loosened}, {become: taut}]}

@@ -90,6 +90,7 @@ things:
         - {it: part, other: any|none, instead: {act: break, using: other, tool: tool}}
         - {it: "portable, not carried|loot|vital", other: any|none, say: ["{who} snaps off a good piece of {it}, and keeps it."], do: [uncover, carry]}
         - {it: "fastened, metal, not several", other: any|none, instead: {act: pry, tool: tool}}
+        - {it: growth, other: any|none, instead: {act: take_some, tool: tool}}
         - {it: "wood|stone, not way|chest|carried|clue", other: any|none, instead: {act: pry, tool: tool}}
         - {it: "loose, not clue|chest", other: any|none, instead: {act: take_some, tool: tool}}
         - {it: any, other: any|none, instead: {act: break, tool: tool}}
@@ -228,13 +229,15 @@ things:
         - {it: any, instead: {act: press, tool: tool}}
 
     warm:
-      words: [warm, warm up, warm * up, dry, dry out, dry * out, dry off, dry * off]
+      words: [warm, warm up, warm * up, dry, dry out, dry * out, dry off, dry * off, soften]
       help: Hold something near a flame, and no nearer.
       rules:
         - {it: part, other: any|none, instead: {act: burn, using: other, tool: tool}}
         - {it: meltable|wet, other: any|none, instead: {act: burn}}
         - {it: "writing, paper", other: flame|none, with: flame, say: ["{who} warms {it} by {tool}, and watches for brown letters."], do: [uncover]}
         - {it: "writing, paper", other: flame, say: ["{who} warms {it} by {other}, and watches for brown letters."], do: [uncover]}
+        - {it: "hot|hearth|brazier|powder|lit, loose", say: ["You crowd round {it}, for whatever warmth there is."], contact: none}
+        - {it: "stain|wax, loose", other: flame|none, with: flame, say: ["{who} holds {tool} close, until {it} soften{s} and begin{s} to run."], do: [{become: smudged}], contact: afar}
         - {it: any, other: flame, say: ["{it} {is} soon the warmer for {other}, and otherwise the same."], contact: none}
         - {it: any, with: flame, say: ["{it} {is} soon the warmer for {tool}, and otherwise the same."], contact: none}
         - {it: any, other: any|none, refuse: ["You would need a flame for that."]}

@@ -110,10 +110,13 @@ def _carry(play: Play, one: fx.Carry, hit: Hit[Member]) -> None:
 @effect(fx.Piece)
 def _piece(play: Play, one: fx.Piece, hit: Hit[Member]) -> None:
     for handle in reached(play, one.thing, hit):
-        if one.used:
+        said = hit.cause.part if isinstance(hit.cause, Handling) else ""
+        if one.made:
+            pieces.make(play, handle, said)
+        elif one.used:
             _roles(hit)[one.thing] = pieces.set_out(play, handle, one.kind_of)
         elif handle.thing:
-            pieces.keep(play, handle, one.kind_of, hit.cause.part if isinstance(hit.cause, Handling) else "")
+            pieces.keep(play, handle, one.kind_of, said)
 
 
 @effect(fx.UseUp)

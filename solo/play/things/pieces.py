@@ -11,9 +11,13 @@ from solo.play.things.handles import Handle
 from solo.rulebook.schema import CARRIED, Rules
 from solo.world.party import inventory
 from solo.world.party.items import Item
-from solo.world.sorts import fits, sort_of
+from solo.world.sorts import fits, is_plural, sort_of
 
 GLOWING = "glowing"
+
+
+def _material(play: Play, whole: Handle) -> str:
+    return next(key for key, one in play.rules.things.materials.items() if one is whole.sort.material)
 
 
 def piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
@@ -28,8 +32,7 @@ def piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
         name, sort = lexicon.singular(rules, whole.name), f"{whole.thing.sort}, portable"
     else:
         own = next(key for key, one in things.kinds.items() if one is whole.sort.kind)
-        material = next(key for key, one in things.materials.items() if one is whole.sort.material)
-        usual = things.pieces.get(material, things.pieces["unknown"])
+        usual = things.pieces.get(_material(play, whole), things.pieces["unknown"])
         name, sort = next(iter(things.pieces.get(kind or own, usual).items()))
         name = name.replace("{whole}", whole.name.rpartition(" of ")[2])
         sort += f", {GLOWING}" * (GLOWING in whole.words)
@@ -49,7 +52,22 @@ def piece_of(play: Play, whole: Handle, kind: str, part: str = "") -> Item:
 def keep(play: Play, whole: Handle, kind: str, part: str) -> None:
     """`part` is what the player called it: a tail, and not a gobbet of flesh."""
     item = piece_of(play, whole, kind, part)
-    said = with_article(item.name, item.name == part)
+    _stow(play, whole, item, with_article(item.name, item.name == part))
+
+
+def make(play: Play, whole: Handle, name: str) -> None:
+    """A sack made of a banner holds what a sack does, but is worth nothing."""
+    rules, item = play.rules, piece_of(play, whole, "")
+    if (kind := lexicon.kind_of(rules, name)) and fits(rules.things.makeable, sort_of(rules, kind).words):
+        item.name, item.sort, item.weight = (
+            name,
+            f"{kind}, {_material(play, whole)}",
+            rules.things.kinds[kind].weight,
+        )
+    _stow(play, whole, item, item.name if is_plural(item.name) else with_article(item.name))
+
+
+def _stow(play: Play, whole: Handle, item: Item, said: str) -> None:
     play.tell(Handled("piece", whole.id, play.rules.label("thing.piece_kept", piece=said)))
     if left := inventory.stow(play.rules, play.party, item):
         inventory.add(play.room.loot, replace(left, dropped=True))

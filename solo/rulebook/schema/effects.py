@@ -558,6 +558,7 @@ class Piece(OnThing, frozen=True, kw_only=True):
 
     kind_of: Annotated[str, Ref("things.kinds")] = ""  # The piece is as from such a thing.
     used: bool = False
+    made: bool = False  # It is worked into whatever the player said, if that is `makeable`.
 
     @classmethod
     def main_field(cls) -> str:

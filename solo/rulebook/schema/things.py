@@ -184,6 +184,7 @@ class ThingRules(Entry, frozen=True, kw_only=True, dict=True):
     oddments: dict[Annotated[str, Ref("things.kinds")], tuple[str, ...]] = {}
     pieces: dict[Annotated[str, Ref("things.materials|things.kinds")], dict[str, str]]  # Name and sort.
     personal: dict[Annotated[str, Ref("things.kinds")], tuple[str, ...]] = {}
+    makeable: str = "portable"
     own_pieces: str = "portable"
     belongings: dict[str, tuple[str, ...]] = {}
     divisible: str = "several, portable"

@@ -87,3 +87,11 @@ def test_cobwebs_can_be_pulled_down_on_foes():
     stage = Stage("orc", 1, hall="Cobwebs hang here.").engage()
     stage.play("pull the cobwebs down on the orc", "attack")
     assert "loosed" in stage.state("cobwebs") and "slowed" in repr(stage.events)
+
+
+def test_a_rope_made_of_a_banner_can_be_tied_but_no_gem_can_be_made():
+    stage = Stage(porch="A banner hangs by a bench.")
+    assert stage.refusal("make a gem out of the bench") == "act"
+    made = packed(stage.play("make a cord out of the banner"), "cord")
+    assert (made.sort, made.value) == ("string, cloth", None)
+    assert "tied" in stage.play("tie the cord to the bench").state("bench")
