@@ -438,7 +438,7 @@ things:
 
     mend:
       words: [mend, fix, repair, right, stand up, stand * up, rebuild, turn * back over, set * upright, put * right, reset,
-              stand * right way up, turn * right way up]
+              stand * right way up]
       help: Set something back on its feet.
       rules:
         - {it: toppled, say: ["You heave {it} upright."], do: [{shed: toppled}, {move: it, to: floor}]}
