@@ -11,7 +11,7 @@ from solo.errors import InputError
 from solo.rulebook.text import CONTROL
 
 MAX_DEPTH = 40
-MAX_VALUES = 200_000
+MAX_VALUES = 250_000
 
 _TOO_DEEP = f"The file nests deeper than the limit of {MAX_DEPTH} levels."
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Copied from a web page along with the YAML.

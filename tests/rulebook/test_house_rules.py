@@ -116,7 +116,7 @@ def test_a_mistake_is_named_with_its_file_and_line(house, text, line, said):
 
 def test_an_alias_bomb_is_refused_before_it_grows(house):
     bomb = ["a0: &a0 [x]", *(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(30))]
-    with pytest.raises(InputError, match="limit of 200,000 values"):
+    with pytest.raises(InputError, match="limit of 250,000 values"):
         house("\n".join(bomb))
 
 
