@@ -273,8 +273,10 @@ things:
     trinket: [button, spoon]
     coin: [coin]
   # What a thing of each sort has, once, though nothing says so. One who is `clad` bore arms, which it has too.
+  # A `victim` was found dead.
   belongings:
     "dead, clad, flesh, not burnt": [boots, cloak, belt, shirt, hat]
+    "dead, victim, flesh, not burnt": [sword, helmet]
     "bed, not burnt": [blanket, pillow, mattress]
     "throne": [cushion]
     "hearth": [poker]

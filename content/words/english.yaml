@@ -317,7 +317,7 @@ words:
           hand, hands, finger, foot, feet, boot, toe, fist, elbow, shoulder, knuckle, teeth, care, force, strength, might]
   # "A lump of cheese" is the cheese, and "the lid of the urn" the urn.
   portions: [piece, bit, lump, handful, pinch, drop, length, coil, pair, bundle, flask, sip, mouthful, rest, all, each, any, scrap, strip, end,
-             spoonful, cupful, bucketful, scoop, smear, dollop, glob, blob, wad, tuft, clump, load, fragment, section, part, portion, morsel, crumb,
+             bar, cake, slab, spoonful, cupful, bucketful, scoop, smear, dollop, glob, blob, wad, tuft, clump, load, fragment, section, part, portion, morsel, crumb,
              drip, dash, trickle, sprinkle, lock, most, several, both, either, roll, sheet, stick, loaf, bottle, vial, jar, bag, bowl, pot,
              one, few, couple, sample, chunk, slice, splash, dab, cup, swig, bite, half, heap, pile, row, set, suit, stack, every, bunch, sprig, armful, fistful, shard, sliver, little, lot]
   parts: [top, bottom, side, edge, end, lid, base, back, front, inside, rim, corner, middle, foot, leg, head, face, eyes, mouth, hand, arm,

@@ -241,7 +241,7 @@ words:
     - [egg, eggshell]
     - [shell, seashell, conch]
     - [seed, pod, nut, acorn]
-    - [mouse, mice, rat, rodent]
+    - [mouse, mice, rodent]
     - [frog, toad]
     - [horse, pony, mule, steed]
     - [dog, hound]
@@ -263,6 +263,10 @@ words:
     - [statue, gargoyle, golem, automaton, robot, sentry]
     - [feast, banquet, meal, dinner, supper]
     - [ham, meat, joint, haunch]
+    - [shroud, sheet, pall]
+    - [pendulum, bob, plummet, weight]
+    - [bollard, post]
+    - [spark, sparkle, glitter, twinkle]
     - [meteorite, meteor]
   # A word that may stand for any of these, which don't stand for it.
   covers:
@@ -338,7 +342,7 @@ words:
     "coin": [money, cash, coin, change, coinage]
     "bauble": [gem, jewel, gemstone, stone]
     "jewellery": [jewellery, jewelry, jewel]
-    "inscription": [marking]
+    "inscription|plaque": [marking, sign, notice]
     "loot": [treasure, loot, valuables, goods]
     "food, not carried": [food, meal, scraps]
     "growth|vine|flowers|tree|pot_plant|sprig": [plant, vegetation, greenery, foliage, growth, weed]
@@ -351,7 +355,7 @@ words:
     "rubble|block|outcrop": [rock, stone]
     "firewood|stave|plank": [wood, timber, lumber]
     "lamp|flame, not carried": [light]
-    "machine|wheel|engine_part": [machine, mechanism, contraption, device, machinery]
+    "machine|wheel|engine_part": [machine, mechanism, contraption, device, machinery, engine]
     "way, not door|stairs": [passage, corridor, tunnel, passageway, exit, hallway, entrance]
   # Parts that a thing of each sort has, so that they can be named without it.
   parts_of:
@@ -371,6 +375,7 @@ words:
     "candle": [wax]
     "cage|grating": [bar]
     "ladder": [rung]
+    "fungus": [cap, stalk, stem, gill]
     "hanging": [pole, rod, ring]
     "bell|handle|bucket|chasm|chandelier|door|weight": [rope, chain]
     "cabinet|cage|hearth|brazier|clock": [door]
@@ -399,7 +404,7 @@ words:
   # Any noun of one of these kinds will do for a thing of that kind, after "the".
   one_as_another: [string, bedding, hanging, rubbish, stain, marks, tracks, earth, dust, growth, hole, channel, niche, mural,
                    inscription, rug, pack, barrel, pot, cart, boat, cage, fungus, pillar, ledge, gallery, pool, basin, shelf, cabinet,
-                   bench, bed, table, garment, paper, book, statue, crate, post, rail, pipe, machine, straw, flask, hearth, brazier,
+                   bench, bed, table, garment, paper, book, statue, crate, post, rail, pipe, machine, weight, sign, lamp, dish, goblet, basket, box, straw, flask, hearth, brazier,
                    puddle, rubble, ice, picture, headwear, chain, strap, kettle, tomb, old_armour, block, screen, grating]
   # These say nothing by themselves. The rest of the name must say which thing is meant.
   vague: [stuff, thing, object, item, substance, gunk, goo, muck, gloop, crud, material, one, bit, thingy, residue, mess]
@@ -429,7 +434,7 @@ words:
     - [glowing, luminous, shining]
   # These, like a word that the game doesn't know, name whatever their adjectives were told of.
   shapes: [circle, disc, disk, square, hexagon, triangle, ring, line, stripe, shape, spot, patch, area, section, band, streak, dot,
-           blob, lump, bump, print, outline, zigzag, cross, mark, row, part]
+           blob, lump, bump, crystal, place, print, outline, zigzag, cross, mark, row, part]
   # These say which of several, where the game doesn't tell them apart.
   placings: [left, top, topmost, bottom, upper, lower, lowest, highest, middle, central, first, second, third, last, next, far, farthest,
              furthest, near, nearer, closest, right, leftmost, rightmost, biggest, largest, smallest, longest, best, random, single,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solo.generate.things.lexicon import kind_of
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, SHORTEST_PREFIX, UNNAMED, Named, Noun, Scope
 from solo.language.tokens import Token, Tokens, singulars
+from solo.world.sorts import fits
 
 AKIN, CLASSED, TOLD, NEAR, PART = range(DESCRIBED + 1, DESCRIBED + 6)
 # What a word counts for, if it is in the thing's name or was told of it. One told only near it counts for 1.
@@ -53,7 +54,9 @@ def has_part(scope: Scope, noun: Noun, token: Token) -> bool:
     known, said = scope.grammar.words, singulars(token.word)
     having = (*known.parts_of.items(), *known.bits_of.items())
     own = [part for like, parts in having if scope.is_like(noun, like) for part in parts]
-    return not said.isdisjoint((*known.parts, *known.body_parts, *own))
+    return not (
+        said.isdisjoint((*known.parts, *known.body_parts)) and _kin(scope, token).union(said).isdisjoint(own)
+    )
 
 
 def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
@@ -72,7 +75,12 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
         return [], UNNAMED
     # "The fallen stones" are in nobody's pack, if there are any others.
     ranks = [
-        (-(score // EXPLAINED), scope.is_like(one, "carried") != head.owned and bool(others), fit, -score)
+        (
+            -(score // EXPLAINED),
+            scope.is_like(one, "carried") != head.owned and bool(others) and head.article not in ("a", "an"),
+            fit,
+            -score,
+        )
         for score, fit, one in found
     ]
     best = min(ranks)
@@ -91,13 +99,26 @@ def _by_adjectives(
     grammar, vague = scope.grammar, is_vague(scope, head)
     strange = head.led and head.word not in grammar.vocabulary and not kind_of(grammar.rules, head.word)
     whole = vague or strange or not singulars(head.word).isdisjoint(grammar.words.shapes)
+    fixed = head.article == "the" and _is_fixture(scope, head)  # "The brass tube" may be a telescope.
     last = recent[: vague and head.led and not others]
-    for noun in scope.nouns("thing") if (whole or is_part(scope, head)) and (others or last) else ():
+    part = is_part(scope, head) and head.article not in ("a", "an")
+    for noun in scope.nouns("thing") if (whole or part or fixed) and (others or last) else ():
         score = bearing(scope, noun, others) if scope.is_like(noun, "not unreal|member|carried") else 0
-        if noun.thing.id in last or (
-            score >= (1 if vague else EXPLAINED) and (whole or has_part(scope, noun, head))
-        ):
-            yield score, PART, noun if whole and not is_part(scope, head) else noun.by_its(head.word)
+        if noun.thing.id in last or (whole and score >= (1 if vague else EXPLAINED)):
+            yield score, PART, noun.by_its(head.word * part)
+        elif part and score >= EXPLAINED and has_part(scope, noun, head):
+            yield score, PART, noun.by_its(head.word)
+        elif fixed and score == IN_NAME * len(others) and scope.is_like(noun, "loose"):
+            yield 0, GUESSED, noun
+
+
+def _is_fixture(scope: Scope, head: Token) -> bool:
+    kind = scope.view.rules.things.kinds.get(kind_of(scope.view.rules, head.word))
+    return (
+        kind is not None
+        and not {"portable", "unreal"} & set(kind.traits)
+        and head.word not in scope.grammar.words.ways_out
+    )
 
 
 def _is_no_adjective(scope: Scope, token: Token, noun: Noun) -> bool:
@@ -113,7 +134,7 @@ def _is_no_adjective(scope: Scope, token: Token, noun: Noun) -> bool:
 def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     """Each thing that one word might stand for, with the cost of taking it so."""
     words, said = scope.grammar.words, singulars(head.word)
-    kin = {root for word in said for other in scope.grammar.kin.get(word, ()) for root in singulars(other)}
+    kin = _kin(scope, head)
     classes = [like for like, names in words.classes.items() if not said.isdisjoint(names)]
     having = [like for like, names in words.parts_of.items() if not said.isdisjoint(names)]
     stems = [word for word in said if len(word) >= SHORTEST_PREFIX and word in scope.view.rules.things.nouns]
@@ -132,12 +153,13 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
         own, near = scope.telling(noun) if told else (frozenset[str](), frozenset[str]())
         plain = scope.is_like(noun, "gear, not weapon|coin")  # Thieves' picks are no pickaxe.
         compound = told and any(_ends_in(one, stems) for one in heads)
-        akin = (kin - noun.heads) & own if head.article not in ("a", "an") else set()
+        akin = (kin - noun.heads - said) & own if head.article not in ("a", "an") else set()
         if not heads.isdisjoint(said):
             yield HEADED, noun
         elif (heads & noun.own if plain else heads) & kin or compound:
-            yield AKIN, noun
-        elif any(scope.is_like(noun, like) for like in classes):
+            # "The bolt" is a door's before it is another word for an arrow in the pack.
+            yield (PART + 1 if the and scope.is_like(noun, "carried") else AKIN), noun
+        elif any(fits(like, _sorts(scope, noun)) for like in classes):
             yield CLASSED, noun
         elif said & own or f"{head.word}y" in own:
             yield TOLD, noun.by_its(head.word)  # "The moss" may be a mossy door.
@@ -147,7 +169,7 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             (spoken or the) and said & near
         ):
             yield NEAR, noun.by_its(head.word)
-        elif the and kind in words.one_as_another and scope.is_like(noun, f"{kind}, loose"):
+        elif the and kind in words.one_as_another and fits(f"{kind}, loose", _sorts(scope, noun)):
             yield NEAR, noun
         elif the and any(scope.is_like(noun, like) for like in having):
             yield PART, noun.by_its(head.word)
@@ -159,6 +181,25 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             yield CLASSED, noun
 
 
+def _sorts(scope: Scope, noun: Noun) -> frozenset[str]:
+    """A puzzle's briars obey its own rules, but are a plant all the same."""
+    words = scope.view.thing_words[noun.thing.id]
+    return (
+        words | {kind_of(scope.view.rules, noun.thing.name)} if words & {"part", "clue", "fixture"} else words
+    )
+
+
+def _kin(scope: Scope, head: Token) -> set[str]:
+    """A word that the game doesn't know goes by its ending: a washtub is a tub."""
+    grammar, said = scope.grammar, set(singulars(head.word))
+    if not (kind_of(grammar.rules, head.word) or said & grammar.kin.keys() or said & grammar.vocabulary):
+        ends = [word[at:] for word in said for at in range(SHORTEST_PREFIX, len(word) - 2)]
+        said = {end for end in ends if end in grammar.rules.things.nouns}
+    return {
+        root for word in said for other in (word, *grammar.kin.get(word, ())) for root in singulars(other)
+    }
+
+
 def _ends_in(word: str, stems: list[str]) -> bool:
     """ "The bones" may be marrowbones."""
     return any(word[SHORTEST_PREFIX:].endswith(stem) for stem in stems)
@@ -168,4 +209,4 @@ def _is_like_word(said: str, told: str) -> bool:
     """ "The inlay" of what is inlaid, "the trog" and "the eyelashes"."""
     stem = said[: max(SHORTEST_PREFIX, len(said) - 1)]
     begins = len(stem) >= SHORTEST_PREFIX and told.startswith(stem) and len(told) > len(said)
-    return begins or (len(told) > SHORTEST_PREFIX and said.endswith(told))
+    return begins or (len(told) > SHORTEST_PREFIX and (said.endswith(told) or said.startswith(told)))

@@ -37,11 +37,22 @@ def _is_real(scope: Scope, head: Named) -> bool:
     return bool(head[0]) and head[1] <= kinship.CLASSED and scope.is_like(head[0][0], "not unreal|oddment")
 
 
+def _is_on_the_fabric(scope: Scope, name: Tokens, head: Named, whole: Named) -> bool:
+    """ "The burnt part of the wall" is whatever was told of as burnt."""
+    return (
+        bool(name[1:] and head[0])
+        and scope.is_like(whole[0][0], "floor|wall|ceiling")
+        and scope.is_like(head[0][0], "loose")
+    )
+
+
 def part_of(scope: Scope, name: Tokens, head: Named, whole: Named, led: bool) -> Named:
     """Nor need the game know the word for the part, if it is no thing's name, and the whole is `led`."""
     known, part, real = scope.grammar.words, name[-1], _is_real(scope, head)
     if real and part.article == "the" and head[1] <= HEADED and scope.is_like(head[0][0], "loose, hollow"):
         return head[0], head[1] + HEADED  # "The bowl of soup".
+    if _is_on_the_fabric(scope, name, head, whole):
+        return head[0], min(head[1], LOCATED)
     measures = (*known.portions, *known.vague, *(() if real else (*known.aspects, *known.remnants)))
     if not part.roots.isdisjoint(measures):
         return kinship.likeliest(scope, whole[0], name), whole[1] + HEADED
@@ -65,6 +76,8 @@ def part_in(scope: Scope, name: Tokens, joint: str, head: Named, whole: Named) -
         and scope.is_like(nouns[0], "not carried")
         and nouns[0] not in scope.implied
     ):
+        return NOTHING
+    if _is_on_the_fabric(scope, name, head, whole):
         return NOTHING
     if not real and not name[1:] and kinship.is_vague(scope, part) and joint in ("in", "out", "from"):
         return [noun.by_its(known.insides[0]) for noun in wholes], cost + HEADED

@@ -69,7 +69,7 @@ def _belongings(play: Play, whole: Handle, thing: Thing) -> Iterator[Thing]:
     rules = play.rules
     slain = rules.monsters.get(thing.id.partition("#dead ")[2])
     arms = [rules.weapons[one.weapon].name for one in slain.attacks if one.weapon] if slain else []
-    words = whole.words | ({"clad"} if arms or not slain else set())
+    words = whole.words | ({"clad", "victim"} if not slain else {"clad"} if arms else set())
     names = [name for like, names in rules.things.belongings.items() if fits(like, words) for name in names]
     for name in (*names, *arms * ("burnt" not in words)):
         sort = lexicon.sort_of_phrase(rules, name)
