@@ -77,6 +77,7 @@ def _plain(reader: LineReader, words: Tokens, who: str) -> Named:
         nouns = [
             noun for noun in front[0] if scope.is_like(noun, "not member|unreal|oddment" + "|carried" * stuff)
         ]
+        nouns = [noun for noun in nouns if not noun.part or kind_of(scope.view.rules, noun.part)]
         measure = not last.roots.isdisjoint((*known.portions, *known.remnants, *known.vague))
         made = [
             noun
