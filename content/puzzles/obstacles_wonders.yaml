@@ -356,7 +356,7 @@ puzzles:
     parts:
       thicket: {names: [shelves, bookcases, shelf], sort: fixture, closer: "The new wood is as soft as celery, and would prune. It flinches from your flame. There is a crack to squeeze through, lined with the edges of pages."}
       lack: {names: [gap, space], sort: "fixture, hollow", closer: "Any writing might quiet it for a while. The slip in it says that the proper book was taken {to_overdue}."}
-      overdue: {names: [overdue book, green book, book], sort: overdue_book, text: "A green book has been left here face down, and is inching along the floor.", closer: "Volume Nine, of the {room}. It was due back in the old king's time, and it is doing its best."}
+      overdue: {names: [green book, overdue book, book], sort: overdue_book, text: "A green book has been left here face down, and is inching along the floor.", closer: "Volume Nine, of the {room}. It was due back in the old king's time, and it is doing its best."}
     bars: onward
     barred: The shelves tighten, with a noise like knuckles.
     answers:
