@@ -11,7 +11,7 @@ from solo.generate.stocking.signature_trap import traps_in_view
 from solo.generate.stocking.tells import Composer, first_values, named, secret_mark, trace_of
 from solo.language.pages.registry import show
 from solo.language.parser import NotUnderstood
-from solo.play.core import arrival
+from solo.play.core import arrival, light
 from solo.play.kernel.context import Refused
 from solo.rulebook.loader import load_rules, overlay
 from solo.world.commands import Command
@@ -187,3 +187,21 @@ def test_a_detail_can_be_avoided_by_its_place(place):
 def test_a_lock_s_trap_follows_the_step_that_set_it_off():
     scene = Scene(door=Closure(state="locked"), traps=[trap("lock")]).forget()
     assert "a pick into the lock.\nCLICK" in scene.play("open east door: open, pick, kick").text
+
+
+def test_nothing_is_suggested_for_searching_in_the_dark():
+    lit, dark = [], []
+    for dungeon in (one for one in map(tells.rolled, range(8)) if one.puzzles):
+        dungeon.groups.clear()
+        engine, room = (
+            tells.begun(dungeon, quiet=True),
+            dungeon.rooms[next(iter(dungeon.puzzles.values())).room],
+        )
+        arrival.arrive(engine.play, room, dungeon.links[room.links[0]])
+        engine.settle()
+        lit += [one.act for one in engine.view.choices]
+        if engine.view.prompt == "explore":
+            light.douse(engine.play)
+            engine.settle()
+            dark += [one.act for one in engine.view.choices]
+    assert "search" in lit and dark and "search" not in dark
