@@ -25,7 +25,7 @@ prose:
   parser.did_you_mean: The game doesn't know "{word}". Did you mean "{guess}"?
   parser.declined: Very well. Nothing has been done.
   parser.unknown_word: The game doesn't know "{word}". Type "help commands" for the words it does know.
-  parser.unknown_verb: "{thing} {uses}, but nobody can see how to \"{word}\" here."
+  parser.unknown_verb: "Nobody can see how to {word} {thing}, though {they} {uses}."
   parser.nearest: That sounds like "{act}". Say "yes" to do it.
   label.good_for_nothing: would bear looking at, and little else
   parser.only_verb: The game followed only "{word}". Type "help {word}" for the ways to put it.

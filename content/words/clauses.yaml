@@ -58,6 +58,26 @@ words:
     - remember|memorise|enjoy it|them
     - brace $self
     - cross fingers
+    - listen [in|out|hard]
+    - walk|step|go across|over|on it|them
+    - give it|them [good] home
+    - use it|them as|for _
+    - look|feel|be [very] pleased|smug|innocent|brave|menacing|busy
+    - pretend|act _
+    - get on with it
+    - that|this|it should|will|ought|might|may|could|would|looks|seems|must _
+    - who|you knows|never _
+    - just in case
+  # After a clause about a thing, each of these is about that thing.
+  sensing:
+    smell it: ["sniff|smell|inhale", "$have [$brief] sniff|whiff|smell"]
+    examine it: ["$have [$brief] [$brief] $look", "look [closer|close]", "inspect|examine|study"]
+    look in it: ["$have [$brief] $look in|inside", "look|peer|peek|peep|glance in|inside|within", "see what [is] in|inside [it|them]"]
+    look under it: ["$have [$brief] $look under|underneath|beneath", "see what [is] under|underneath|beneath [it|them]"]
+    taste it: ["$have [$brief] taste|lick|nibble"]
+    drink it: ["$have [$brief] sip|swig|drink|gulp"]
+    eat it: ["$have [$brief] bite|mouthful", tuck in]
+    search it: ["$have [$brief] rummage|root|feel [$about|inside]", "rummage|root|feel $about|inside"]
   # After a clause that takes something these add nothing, and after any other they take it.
   keeping:
     - keep|take|pocket|bag|stow|stash|pack|save|carry|bring|grab it|them|one|that|lot [along|away|too]
@@ -74,7 +94,7 @@ words:
             put, throw, pour, tie, give, drop, push, wedge, lower, soak, fill, block, cover, show, swap, bridge, lure, boost, shoot]
   # Nouns that, after a preposition, only mean hereabouts: "kick the bowl across the cell".
   whereabouts: [room, cell, chamber, hall, cave, cavern, place, area, distance, middle, centre, corner, side, spot, dark, darkness,
-                shadows, gloom, here, there]
+                shadows, gloom, tunnel, passage, corridor, here, there]
   # Verbs that keep a promise made with "without touching it".
   hands_off: [look, examine, study, read, smell, sniff, listen, watch, count, check, shine, search, step, jump, walk, go, pass,
               edge, creep, slip, sneak, squeeze, crawl, duck, copy, sketch, measure, throw, shoot, hold, gaze, stare, squint]

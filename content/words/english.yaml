@@ -26,6 +26,9 @@ words:
             spend a turn, spend a moment, spend a minute, spend a while, spend time, spend a few minutes, spend ten minutes]
   closers: [now, thanks, thank you, pls, plz, quickly, slowly, again, too, instead, first,
             here, then, for me, for us, as well, once more, a bit, a while, for a bit, for a while, right now]
+  # These may come before a verb in -ing: "start digging".
+  beginnings: [try, start, begin, keep, keep on, continue, carry on, go on, get, get to, set to, set to work, get to work, finish, risk,
+               commence, resume, how about, what about, fancy, busy myself, work at, work on]
   # What may come before the name of the member who is to act.
   summons: [have, let, ask, tell, get, make, order]
   pronouns: [it, them, him, her, that, this, these, those]
@@ -267,7 +270,7 @@ words:
               closer, in, "on", through, together, sideways, clean, dry, shut, flat,
               upright]
   # Skipped anywhere in a line.
-  manners: [two times, three times, four times, several times, a few times, one by one, one at a time, each in turn, in turn,
+  manners: [one after another, one after the other, or two, or three, or so, two times, three times, four times, several times, a few times, one by one, one at a time, each in turn, in turn,
             at arm's length, from a safe distance, from well back, with great care, for the night, as hard as i can, as hard as we can, on all fours,
             clockwise, anticlockwise, counterclockwise, to the left, to the right, in a circle, in a row, in a pile, in a line,
             from the side, from behind, with one hand, with both hands, end to end,

@@ -4,6 +4,8 @@
 # that are kept, and a `_` for words that are not. A pattern with too few `*` has them at its end. They fill those of the
 # plain words in turn, or by number. `*:wearable` must name a thing like that. Articles, tenses and adverbs never matter.
 #
+# `~` is the line's own verb, whatever that is.
+#
 # The pattern that fits most words is tried first. One that fits no more than a verb of the game's own does is tried
 # only if the line comes to nothing as it stands. So a verb may be in several families, and the first that can be done is meant.
 
@@ -11,7 +13,7 @@ words:
   pattern_words:
     self: [myself, ourselves, himself, herself, themselves, yourself, me, us]
     hand: [hand, finger, fingertip, thumb, palm, knuckle, fingernail, nail, toe]
-    pack: [pack, backpack, bag, sack, pocket, pouch, belt, purse, knapsack, satchel, haul, kit, loot]
+    pack: [pack, backpack, bag, sack, pocket, pouch, belt, purse, jerkin, tunic, shirt, sleeve, coat, doublet, robe, bodice, waistband, rucksack, haversack, knapsack, satchel, haul, kit, loot]
     flame: [match, flame, spark, light, fire, tinder, taper]
     have: [have, has, take, get, grab, cop, sneak, steal, enjoy, snatch]
     brief: [quick, short, brief, little, good, long, proper, close, closer, careful, hard, thorough, second, wee, small, big, deep,
@@ -25,9 +27,21 @@ words:
     stroll: [amble, stroll, saunter, wander, march, trudge, plod, stride, traipse, tramp, trot, jog, advance, venture, hike, troop,
              file, mosey, shuffle, press, push, carry, set, strike, forge, barge, limp, stumble, slog, pad, head]
     skulk: [sneak, tiptoe, steal, slink, sidle, skulk, prowl, stalk]
-    out: [out, "off", free, loose, away, down]
+    hole: [hole, gap, path, way, passage, opening, channel, slit, notch, groove, dent, space, tunnel, trench, breach, flap, peephole, nick, line]
+    dirt: [dust, dirt, grime, mud, muck, filth, soot, rust, blood, slime, moss, mould, tarnish, grease, verdigris]
 
   turns_of_phrase:
+    # Any verb, with words that are about its result or its progress.
+    ~ *:
+      - ~ [$self] [$brief|neat|large|narrow] $hole in|into|through|across|between
+      - ~ way|path [up|down] over|along|past|to
+      - ~ away at
+      - ~ * [right|clean] out of way
+      - ~ * as far|much|high|deep|hard|well|best|quickly|fast as _
+      - ~ * [back] up again
+      - ~ * crashing|tumbling|clattering|flying
+    ~ * down: ["~ * crashing|tumbling|clattering down"]
+
     # Resting, waiting and eating.
     rest:
       - $have [$brief] [well] [earned] $rest [down]
@@ -87,7 +101,7 @@ words:
       - gape|gawk|marvel|glare|goggle|leer|frown|peep|peek|blink at
       - illuminate|autopsy|classify|verify|authenticate|note|notice|monitor
     look in *: ["$have [$brief] $look in|into|inside|down|up", "shine|point|aim|hold|poke|stick torch|light|lantern [up|down] in|into|inside|down|up",
-                "put|press eye to|against", "poke|pop|stick|put head|nose in|into|inside|round|around", "see|look|check what [is] in|inside"]
+                "put|press eye to|against", "poke|pop|stick|put head|nose in|into|inside|round|around|up|down|over", "see|look|check what [is] in|inside"]
     look through *: ["$have [$brief] $look through", "shine|point|aim torch|light|lantern through", "poke|pop head through"]
     look under *: ["$have [$brief] $look under|beneath|underneath|below", "see|look what [is] under|beneath|underneath"]
     look behind *: ["$have [$brief] $look behind", "see|look what [is] behind"]
@@ -107,6 +121,7 @@ words:
       - go|turn|check|pick through|out pockets of
       - work [way] through
       - tear|take|pull * apart $seeking for _
+    reach into *: ["put|stick|push|thrust|plunge|slide|slip|shove|poke|work|ease [whole|one] arm|hand [right|down|up] in|into|inside|down|up|through"]
     search room: ["$have [$brief] rummage|root|poke|search|hunt|nose|snoop $about [room|place]", "rummage|root|poke|hunt|nose|snoop|ferret $about [room|place]",
                   "ransack|toss|comb|scour room|place", turn room|place over, turn room|place upside down]
     listen: [prick up ears, strain ears, cock ear|head, "keep|be|stay quiet|still and listen", "$have [$brief] listen", hark|hearken]
@@ -158,7 +173,7 @@ words:
       - divvy|divide|rake|pack|bag|bundle|load|snatch|fold|coil|gather|scoop|wrap * up
       - take|bring|carry|lug|haul * along|away|home
       - take|bring|carry * [along] with us|me|him|her
-      - put|pop|stick|stuff|slip|tuck|shove|drop|stow|stash|pack|scoop|sweep|shovel|tip|load|add|gather|rake *:loose|loot in|into|to $pack
+      - put|pop|stick|stuff|slip|tuck|shove|drop|stow|stash|pack|scoop|sweep|shovel|tip|load|add|gather|rake|hide *:loose|loot [away] in|into|to|inside|under|up $pack
       - fill $pack with *:portable|loot
       - sling|throw|hoist * over|across|on shoulder|back
       - hang|hold on to
@@ -169,8 +184,9 @@ words:
       - arm $self with
       - deal $self
       - fetch|get|reach|lift * down
+      - dig|work|ease|wiggle|prise|pry|tease|pull|tug|yank|draw|pluck *:portable out|free|loose
       - pick|single out
-    take * from *: ["wrestle|wrest|wrench|ease|work|wiggle|slide|slip|get|fetch|free|unhook|tease|coax|draw * off|out|free|loose of|from", "wrestle|wrest|wrench|ease|work|wiggle|slip|get|unhook * off"]
+    take * from *: ["pull|tug|yank|drag|haul|dig|pluck|jerk *:portable out|free of|from", "pull|tug|yank|drag|dig|pluck *:portable from", "wrestle|wrest|wrench|ease|work|wiggle|slide|slip|get|fetch|free|unhook|tease|coax|draw * off|out|free|loose of|from", "wrestle|wrest|wrench|ease|work|wiggle|slip|get|unhook * off"]
     drop *: [discard|ditch|abandon|jettison|shed|unload|offload|relinquish|dump|junk|bin|lose, "throw|toss|chuck|cast away|aside", "throw|toss|chuck|cast * away|aside",
              leave * behind|here, let * go|fall|drop, dispose of, part with]
     put *: [cup|plonk|plop|plunk|bung|park|lodge|seat|settle|install|mount|sit|situate|locate|site|station|arrange|array|dump|shove|cram|jam|ram|stuff|squeeze|press|push,
@@ -211,10 +227,11 @@ words:
       - spark|light|fire|strike up
       - spark|light|fire * up
       - set * on flame
+      - stoke|build|bank|fan * [back] up
       - set ablaze|aflame|afire
       - send * up in flames|smoke
       - make bonfire|pyre of
-      - enkindle|inflame|immolate|rekindle|reignite|fire|flame|blacken|broil|grill|fry|bake|barbecue|smelt|stoke|cauterize|carbonise
+      - enkindle|inflame|immolate|rekindle|reignite|fire|flame|broil|grill|fry|bake|barbecue|smelt|stoke|cauterize|carbonise
     light torch: ["strike|make|get [new|fresh|more] light", "$have|break|get [out] new|fresh|another torch [out]", "replace|renew|change torch", "spark|light up", "let there be light"]
     cast light: ["conjure|summon|create|magic|call|invoke [up] [magic|magical] light"]
     cast *: [conjure|invoke|incant|evoke|intone, conjure|call up]
@@ -228,7 +245,7 @@ words:
     stir *: [whisk|swizzle|agitate|muddy|roil|blend|slosh|paddle, swirl|swish|slosh * $about]
     warm *: [reheat|air|toast, "warm|dry hands|$self|feet at|by|over|on"]
     clean *: [cleanse|scour|sponge|shine|rinse|sweep|groom|comb|neaten|declutter|degrease|blot|wring|brush, "mop|wipe|clean|tidy|clear|soak|sop|sponge up|down|out",
-              "mop|wipe|clean|tidy|scrub|rub|hose * up|down|out", "blow dust off|from", "wipe|brush|rub|clean|scrub|clear|sweep|get dust|dirt|grime|mud|muck|filth|soot off|from [of]"]
+              "mop|wipe|clean|tidy|scrub|rub|hose * up|down|out", "blow dust off|from", "wipe|brush|rub|clean|scrub|clear|sweep|get $dirt off|from [of]", "swat|brush|knock|bat|flick|wave|wipe *:soft|powder aside|away", "swat|brush|bat|flick|wave|wipe|sweep * out of way"]
     swim *: ["take|have [$brief] dip|swim|bath|paddle|plunge in|into", "splash|slosh|wallow|paddle|wade [$about] in|into|through", ford, plunge|dive into]
 
     # Opening, shutting and fixing in place.
@@ -247,8 +264,10 @@ words:
     arrange *: [organise|organize|order|shuffle|reshuffle|align|group|deal|tidy|neaten|sequence|collate, "put|set|lay * in order|sequence"]
     sharpen *: [grind|point, put edge|point on]
     mark *: [brand|stamp|notch|flag|daub|graffiti|doodle|nick|circle|underline, "leave|put|make|add [$brief] mark|sign|cross|x|arrow|initials|name|line|note|message [of] [own] on|to|in|by|at|beside"]
-    copy *: [trace|record|duplicate|reproduce|document, "note|write|jot|take|copy * down", "make|take [$brief] note|notes|sketch|drawing|tracing|copy|record|rubbing|impression of"]
+    copy *: [trace|record|duplicate|reproduce|document, "note|write|jot|take|copy * down", "make|take [$brief] note|notes|sketch|drawing|tracing|copy|record|rubbing of"]
     erase *: [expunge|delete|cancel|smear|blur|censor, "strike|scrub|blot|scribble|black out|over", "strike|scrub|scribble|black * out"]
+
+    smear * on me: ["blacken|darken|paint|daub|smear|rub|cover|coat|camouflage|grease face|skin|hands|$self with|in"]
 
     # The body.
     go *:
@@ -262,17 +281,19 @@ words:
       - duck|slip|pop|nip|step|pass|squeeze [on|out] through|into
     go back: ["double|head|turn|fall|track back", "go|head|walk back way _ came [in]", retrace route|path|way]
     explore: ["move|push|forge|soldier|march|head|crack on|onward|onwards|ahead", "get going|moving", "keep moving|walking", "venture|delve|go|head|press|push deeper|further|farther [in]"]
-    approach *: ["$stroll|$skulk|creep|edge|inch|move|step|crawl up|over|across to", "draw|come near|close [to]", "creep|edge|inch|crawl toward|towards", near]
+    approach *: ["go|walk|step|climb|head|move [down|up|over|across] _ to edge|foot|side|brink of", "$stroll|$skulk|creep|edge|inch|move|step|crawl up|over|across to", "draw|come near|close [to]", "creep|edge|inch|crawl toward|towards", near]
     climb *: [surmount|scramble|shin|shinny|shimmy|summit|board|bestride|top, "haul|heave|hoist|pull|lever|drag $self [up] on|onto|over|up", "clamber|scramble|hop|step|jump|vault|spring|leap|get up [on|onto]",
               "get|stand|climb [up] on top of", "work|make way up|down", "shin|shinny|shimmy|scramble|clamber down", "lower $self down|into"]
     jump over *: [hurdle|overleap|clear, "bound|spring|hop|skip|vault|hurdle over|across", "take [running] jump|leap over|across"]
     creep past *: ["slip|squeeze|weave|thread|wriggle|worm|snake|wind|ease|edge|sidle|limbo|duck|pick|work|thread|inch [way] between|through|past|among|by"]
-    avoid *: [shun|evade|bypass|circumvent|sidestep|ignore|mind|beware, "keep|stay|steer|stand [well|far] clear|away|back of|from", "give * wide berth", "keep|stay [well] off", "keep [safe] distance from",
+    avoid *: [shun|evade|bypass|circumvent|sidestep|ignore|mind|beware, "keep|stay|steer|stand [well|far] clear|away|back of|from", "give * wide berth", give * miss, "leave * where it|they is|are|lies|lie", "let * be|lie|alone", "keep|stay [well] off", "keep [safe] distance from",
               "leave * [well] alone|be", "watch|look out for", "be careful|wary|mindful of|around|near", "keep hands off", "keep _ [well] away|clear from|of", "have nothing to do with", "detour|circle|swerve|veer $about"]
     hide behind *: ["take|seek|find cover|shelter|refuge behind", "duck|dive|slip|nip|dodge|squat|kneel|keep|stay [down] behind", "put * between us|me and _"]
     sit on *: ["take|have seat on|in|at", "flop|plop|plonk|slump|sprawl|settle|collapse|stretch|sink|park|squat|relax|lounge [$self] [down|out] on|in|into|onto", "seat $self on|in|at",
                "$have [$brief] $rest [down] on|in", "make $self comfortable on|in", "put feet up on"]
     wake *: [arouse|revive|resuscitate|stir|awake, "shake|slap|nudge|prod * awake", "bring * round|around"]
+
+    frighten *: [shoo|scare|startle|spook|chase, "shoo|scare|chase|drive|frighten * away|off", "shoo|scare|chase|drive|frighten away|off"]
 
     # Voice and reverence.
     shout *: [bawl|cheer|whoop|wail|squeal|caterwaul|ululate|chant|croon|warble|trill|bray|cackle|boom|thunder]

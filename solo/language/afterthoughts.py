@@ -13,31 +13,39 @@ from solo.world.parser_memory import Memory
 
 _NO_ORDER = ("unknown_word", "no_sense", "only_verb", "only_noun", "missing", "")
 _GAINS = ("take", "take_all", "loot", TAKE_SOME)
+_LOOKS = ("lift", "topple", "search", "examine", "empty")
 _CARES = ("avoid", "search", "sneak")
 _WALKS = ("go", "go_back", "explore", "travel")
 
 
-def pruned(scope: Scope, clauses: list[str]) -> list[str]:
+def pruned(scope: Scope, clauses: list[str], memory: Memory) -> list[str]:
     """For clauses that are joined by "and" or a comma. What follows "then" is always meant."""
-    if not clauses[1:] or scope.view.prompt != "explore" or ":" in clauses[0]:
+    if scope.view.prompt != "explore" or ":" in clauses[0]:
         return clauses
-    memory = Memory()
     last = _meant(scope, clauses[0], memory)
-    if _only_leads_up(scope, clauses[0], last):
-        return pruned(scope, clauses[1:])
+    if clauses[1:] and _only_leads_up(scope, clauses[0], last):
+        return pruned(scope, clauses[1:], memory)
     kept = clauses[:1]
     for clause in clauses[1:]:
         order = order_in(scope, scope.grammar.tokens(clause))
         core = stripped(scope.grammar, gist(scope, order)) or order
-        if fits_any(scope.grammar.keeping, core):
+        walked = _name(scope, last) in _WALKS
+        senses = [meant for meant, patterns in scope.grammar.sensing.items() if fits_any(patterns, core)]
+        if senses and not walked and isinstance(last, Command) and last.target:
+            if _name(scope, last) in _LOOKS and senses[0].startswith(("look", "examine")):
+                continue  # That look comes with it.
+            clause = clause[: order[0].start] + senses[0]
+        elif walked and core and "listen" in core[0].roots:
+            pass
+        elif fits_any(scope.grammar.keeping, core):
             if _name(scope, last) in _GAINS:
                 continue
             clause = clause[: order[0].start] + "take it"
         elif fits_any(scope.grammar.afterthoughts, core) or fits_any(scope.grammar.afterthoughts, order):
             continue
-        walked = _name(scope, last) in _WALKS
         this = _meant(scope, clause, memory)
-        if order and order[0].word.endswith("ing") and order[0].word not in scope.grammar.acts:
+        first = scope.grammar.tokens(clause)[0].word
+        if first.endswith("ing") and first not in scope.grammar.acts:
             # It tells how. Only a care is worth an action, and that must come before the walk.
             if walked and _name(scope, this) in _CARES:
                 kept.insert(-1, clause)

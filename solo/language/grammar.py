@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 
 from solo.language.tokens import Token, Tokens, cut, roots, words_of
 from solo.rulebook.schema import Rules
@@ -15,6 +15,7 @@ _OPTIONAL = re.compile(r"\s*\[[^\]]*\]")
 _OTHER_WORDS = re.compile(r"(\{[^}]*\})|\|[\w'-]+")
 
 ANY, SKIPPED = "*", "_"  # The gaps in a pattern: one whose words are kept, and one whose words are not.
+VERB = "~"  # In a pattern, whatever verb the line has.
 
 Phrase = tuple[str, ...]
 Pattern = tuple[frozenset[str] | str, ...]  # Each part is a gap, or words of which any one will do.
@@ -68,6 +69,7 @@ class Grammar:
         ):
             self.kin[word].update(others)
         self.openers = self.phrases(words.openers)
+        self.beginnings = self.phrases(words.beginnings)
         self.closers = self.phrases(words.closers)
         self.courteous = {words[0] for words in self.openers} | {words[-1] for words in self.closers}
         self.replies: dict[str, list[tuple[Phrase, StockAnswer]]] = defaultdict(list)
@@ -195,27 +197,25 @@ class Grammar:
             for first in pattern[0]:
                 self.turns[first].append((rank, pattern, meant))
         self.afterthoughts = self._patterns(words.afterthoughts)
+        self.sensing = {meant: self._patterns(said) for meant, said in words.sensing.items()}
         self.keeping = self._patterns(words.keeping)
         self.preliminaries = self._patterns(words.preliminaries)
-        self.idle_clauses = self.afterthoughts + self.preliminaries
+        self.idle_clauses = [*self.afterthoughts, *self.preliminaries, *chain(*self.sensing.values())]
 
     def _patterns(self, texts: Iterable[str]) -> list[Pattern]:
         found: list[Pattern] = []
         for text in texts:
             options: list[list[Pattern]] = []
             for part in text.split():
-                said = [
-                    word
-                    for one in part.strip("[]").split("|")
-                    for word in self.words.pattern_words.get(
-                        one.removeprefix("$") * (one[0] == "$"), words_of(one)
-                    )
-                    if word not in self.noise
-                ]
+                said = [word for one in part.strip("[]").split("|") for word in self._words_for(one)]
                 parts: Pattern = (part,) if part[0] in (ANY, SKIPPED) else (frozenset(said),) * bool(said)
                 options.append([parts, ()] if part.startswith("[") else [parts])
             found += [sum(picked, ()) for picked in product(*options)]
         return [pattern for pattern in found if pattern and isinstance(pattern[0], frozenset)]
+
+    def _words_for(self, name: str) -> Iterable[str]:
+        words = self.words.pattern_words.get(name[1:], ()) if name[:1] == "$" else words_of(name)
+        return (VERB,) if name == VERB else (word for word in words if word not in self.noise)
 
     def _headword(self, verb: str) -> str:
         return "".join(words_of(self.rules.all_verbs[verb].forms[0])[:1])

@@ -34,7 +34,10 @@ class Mention:
 
 
 def by_its_words(reader: LineReader, memory: Memory) -> Command | None:
-    """The first known verb, with the things that follow. Only a look is taken unasked."""
+    """The first known verb, with the things that follow.
+
+    It is taken unasked if it is only a look, or if the verb leads the line and no thing is left over.
+    """
     scope = reader.scope
     who, tokens = _order(reader)
     tokens = gist(scope, tokens)
@@ -50,10 +53,21 @@ def by_its_words(reader: LineReader, memory: Memory) -> Command | None:
                     continue
                 if not is_move(meaning.command.verb) or scope.view.only_looks(meaning.command):
                     return meaning.command
+                if not at and len(sentence.nouns) == len(things) and _is_its_object(reader, rest, things[0]):
+                    return meaning.command
                 _offer(scope, meaning.command, memory)
         if verbs:
             break
     return None
+
+
+def _is_its_object(reader: LineReader, rest: Tokens, thing: Mention) -> bool:
+    """Whether only small words or an adjective come before the thing, and no second deed follows."""
+    grammar, at = reader.grammar, rest.index(thing.words[0])
+    small = (*grammar.words.small_words, *grammar.words.particles, *grammar.words.portions)
+    before = [token for token in rest[:at] if token.word not in small]
+    joined = any(token.word in ("and", "or", "but") or token.paused for token in rest)
+    return not joined and (not before or (before == [rest[at - 1]] and not rest[at].led))
 
 
 def by_its_cue(reader: LineReader, memory: Memory, *, leading: bool) -> Command | None:

@@ -1,10 +1,11 @@
 """Telling the player what was not understood, and what to try. Only known things are ever named."""
 
+import re
 from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from solo.english import capital, listed, with_article
+from solo.english import listed, with_article
 from solo.language.acting import as_act
 from solo.language.asking import subject
 from solo.language.best_reading import Meaning, best_meaning
@@ -19,6 +20,7 @@ from solo.language.sentences import sentences
 from solo.language.tokens import Token, Tokens, begins, quoted
 from solo.world.commands import Command, DeclaredStep
 from solo.world.parser_memory import Memory
+from solo.world.sorts import is_plural
 
 MOST_SUGGESTED = 3
 
@@ -235,9 +237,13 @@ def _is_no_verb(reader: LineReader, order: Tokens) -> bool:
 def _unknown_verb(reader: LineReader, bare: Tokens) -> NotUnderstood:
     """If a thing is named, the reply tells what it is good for."""
     scope, word = reader.scope, quoted(reader.text, bare[:1])
+    if addressed(scope, stripped(scope.grammar, reader.line))[0] and word.endswith("s"):  # "Osric conjures".
+        word = re.sub(r"(?<=ss|sh|ch)es$|(?<!s)s$", "", re.sub("ies$", "y", word))
     joint = next((at for at, token in enumerate(bare) if at > 1 and token.word in scope.grammar.joints), 0)
     nouns = subject(reader, list(bare[1:]))[1] if scope.view.room else []
-    if joint and nouns and scope.is_like(nouns[0], "carried"):  # What is done to the room matters more.
+    if (
+        joint and nouns and scope.is_like(nouns[0], "carried") and bare[1].owned
+    ):  # What is done to the room matters more.
         nouns = subject(reader, list(bare[joint:]))[1] or nouns
     if not nouns:
         return says(scope, "unknown_word", word=word)
@@ -245,7 +251,8 @@ def _unknown_verb(reader: LineReader, bare: Tokens) -> NotUnderstood:
     name = nouns[0].thing.name
     thing = name if scope.is_like(nouns[0], "member") else with_article(name, True)
     uses = uses[:MOST_SUGGESTED] or [scope.view.rules.label("good_for_nothing")]
-    return says(scope, "unknown_verb", word=word, thing=capital(thing), uses=listed(uses))
+    they = name if thing == name else "they" if is_plural(name) else "it"
+    return says(scope, "unknown_verb", word=word.lower(), thing=thing, they=they, uses=listed(uses))
 
 
 def _no_such_thing(reader: LineReader, verb: str, fault: UnfilledSlot, words: str) -> NotUnderstood:

@@ -38,7 +38,7 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     elif (whole := intents.meant(scope, line, memory, whole=True)) is not None:
         yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     else:
-        clauses = split(line, now)
+        clauses = split(line, now, memory)
         for clause in clauses:
             now = view()
             parts = intents.meant(scope_of(now), clause, memory, bool(clauses[1:]) and ";" not in line)

@@ -23,8 +23,6 @@ def rewordings(scope: Scope, line: Tokens) -> list[tuple[str, Tokens]]:
 
 def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
     """The words without "I would like to", "now" and their kind at either end."""
-    if tokens[1:] and tokens[0].word == "try" and tokens[1].word.endswith("ing") and not tokens[1].led:
-        tokens = tokens[1:] if tokens[2:] and not tokens[1].roots.isdisjoint(grammar.acts) else tokens
     while len(tokens) > 1 and not grammar.courteous.isdisjoint((tokens[0].word, tokens[-1].word)):
         words = tuple(token.word for token in tokens)
         if opener := next((p for p in grammar.openers if len(p) < len(words) and words[: len(p)] == p), ()):
@@ -33,6 +31,10 @@ def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
             tokens = tokens[: -len(end)]
         else:
             break
+    for said in grammar.beginnings if tokens[2:] else ():  # "Start digging" is "dig".
+        verb = tokens[len(said) :][:1] if begins(tokens, said) else ()
+        if verb and verb[0].word.endswith("ing") and not verb[0].led and verb[0].roots & grammar.acts.keys():
+            return tokens[len(said) :]
     return tokens
 
 
@@ -105,11 +107,7 @@ def gist(scope: Scope, tokens: Tokens) -> Tokens:
         grammar.words,
         _without_guise(grammar, _without_manners(grammar, _unlightened(grammar, _where_sought(tokens)))),
     )
-    kept = tuple(
-        token
-        for token, after in zip(tokens, (*tokens[1:], None), strict=False)
-        if not (is_adverb(scope, token) or _is_possessive(grammar, token, after))
-    )
+    kept = telling_words(scope, tokens)
     kept = kept[: next((at for at in range(1, len(kept)) if _begins_purpose(grammar, kept, at)), len(kept))]
     kept = kept[: next((at for at in range(2, len(kept) - 1) if _is_participle(scope, kept, at)), len(kept))]
     aims = [at for at in range(2, len(kept) - 1) if kept[at].word == "to" and _is_verb(scope, kept[at + 1 :])]
@@ -120,6 +118,15 @@ def gist(scope: Scope, tokens: Tokens) -> Tokens:
         return kept[:at]
     joint = grammar.token("with", kept[0].start, kept[0].start, False)
     return (*gist(scope, kept[at + 1 :]), joint, *kept[1:at])
+
+
+def telling_words(scope: Scope, tokens: Tokens) -> Tokens:
+    """Without adverbs, and the "her" of "her potion"."""
+    return tuple(
+        token
+        for token, after in zip(tokens, (*tokens[1:], None), strict=False)
+        if not (is_adverb(scope, token) or _is_possessive(scope.grammar, token, after))
+    )
 
 
 def _where_sought(tokens: Tokens) -> Tokens:

@@ -57,7 +57,7 @@ def _is_idle(reader: LineReader, phrase: Tokens, placing: bool) -> bool:
         return True
     nouns = named(reader, words)[0]
     if nouns and not scope.is_like(nouns[0], "unreal"):
-        return not placing and phrase[0].word in (*grammar.words.locators, "from")
+        return not placing
     # A thing that isn't here is never passed over, unless it is hoped for or belongs to one that is.
     its = words_of(reader.text[: words[0].start])[-1:] in (("its",), ("their",))
     unreal = bool(nouns) or not (a_thing or words[0].led) or words[-1].word in scope.told

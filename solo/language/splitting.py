@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 from typing import get_args
 
+from msgspec.structs import replace
+
 from solo.game.view import View
 from solo.language.afterthoughts import pruned
 from solo.language.best_reading import best_meaning
@@ -21,6 +23,7 @@ from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, words_of
 from solo.language.turns_of_phrase import fits_any, order_in
 from solo.rulebook.loader import load_rules
 from solo.rulebook.schema.playthings import Meddle
+from solo.world.parser_memory import Memory
 
 _THEN = re.compile(r"(?:[,;.]\s*)?\b(?:and\s+)?then\b,?|;", re.IGNORECASE)
 _AND = re.compile(r",?\s+and\s+", re.IGNORECASE)
@@ -29,18 +32,19 @@ _EXCEPT = re.compile(r"\b(?:all|everything)\s+(?:except|but)\b", re.IGNORECASE)
 _SEVERAL = re.compile(r",|\b(?:and|all|everything|each|every|both)\b", re.IGNORECASE)
 
 
-def split(line: str, view: View | None = None) -> list[str]:
+def split(line: str, view: View | None = None, memory: Memory | None = None) -> list[str]:
     """The commands of a line, one for each clause and thing. Within a declaration, "then" parts its steps."""
     if view is None or len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         return _at_then(line, view)
     scope = scope_of(view)
     commands: list[str] = []
-    for piece in _at_then(line, view):
+    pieces, trial = _at_then(line, view), replace(memory or Memory())
+    for piece in pieces:
         parts = _at_and(scope, piece) if view.prompt == "explore" else [piece]
         clauses = [clause for part in parts for clause in _clauses(scope, part)]
         start = 0 if commands else 1
         clauses[start:] = [_with_its_object(scope, clause) for clause in clauses[start:]]
-        commands += pruned(scope, clauses)
+        commands += pruned(scope, clauses, trial) if pieces[1:] or clauses[1:] else clauses
     commands = as_one_speech(scope, commands)
     return [part for command in commands for part in _each(scope, command)]
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solo.language.grammar import ANY, SKIPPED, Pattern
+from solo.language.grammar import ANY, SKIPPED, VERB, Pattern
 from solo.language.naming import named
 from solo.language.nouns import Scope
 from solo.language.readings import LineReader
-from solo.language.rewording import addressed, begins_aside, gist, is_adverb, stripped
+from solo.language.rewording import addressed, begins_aside, gist, is_adverb, stripped, telling_words
 from solo.language.sentences import verbs_at
 from solo.language.tokens import Tokens, singulars
 
@@ -38,11 +38,14 @@ def rephrasings(reader: LineReader) -> list[Rephrased]:
     order = order_in(scope, reader.line)
     if not order or order[0].led or ":" in text or _is_forbidden(reader):
         return []
-    tokens = tuple(token for token in order if not is_adverb(scope, token) or token is order[0])
+    tokens = (order[0], *telling_words(scope, order[1:]))
     own = max((len(verb) for _, verb, _ in verbs_at(grammar, tokens)), default=0)
     own = max(own, not tokens[0].senses.isdisjoint(grammar.verbs))
     found = []
-    for rank, pattern, meant in sorted(e for root in tokens[0].roots for e in grammar.turns.get(root, ())):
+    verb = text[order[0].start : order[0].end]
+    for rank, pattern, meant in sorted(
+        e for one in (*order[0].roots, VERB) for e in grammar.turns.get(one, ())
+    ):
         for spans, end in _matches(pattern, tokens, 0):
             if end < len(tokens) and not _may_follow(scope, tokens, end, takes_more=ANY in meant):
                 continue
@@ -53,7 +56,7 @@ def rephrasings(reader: LineReader) -> list[Rephrased]:
             ]
             rest = text[tokens[end - 1].end :] if ANY in meant else ""
             words = sum(part not in (ANY, SKIPPED) for part in pattern)
-            said = text[: order[0].start] + _filled(meant, gaps) + rest
+            said = text[: order[0].start] + _filled(meant, gaps).replace(VERB, verb, meant.count(VERB)) + rest
             found.append((-words, rank, Rephrased(said, words > own)))
             break
     return list(dict.fromkeys([*_by_its_means(scope, text, tokens), *(one for *_, one in sorted(found))]))
@@ -107,7 +110,7 @@ def _matches(pattern: Pattern, tokens: Tokens, at: int) -> Iterator[tuple[tuple[
         yield (), at
     elif isinstance(part := pattern[0], frozenset):
         # Only the verb has tenses: an opening is not "open".
-        if at < len(tokens) and not part.isdisjoint(singulars(tokens[at].word) if at else tokens[at].roots):
+        if at < len(tokens) and part & (singulars(tokens[at].word) if at else {*tokens[0].roots, VERB}):
             yield from _matches(pattern[1:], tokens, at + 1)
     else:
         ends = range(at + 1, min(at + LONGEST_GAP, len(tokens)) + 1) if pattern[1:] else [len(tokens)]

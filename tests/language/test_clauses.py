@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.language.grammar import ANY, grammar_of
+from solo.language.grammar import ANY, VERB, grammar_of
 from solo.language.parser import NotUnderstood, parse, split
 from solo.rulebook.loader import load_rules
 from solo.world.parser_memory import Memory
@@ -69,5 +69,5 @@ def test_a_question_left_open_does_not_swallow_the_next_order():
 def test_every_turn_of_phrase_comes_to_a_known_verb_and_fills_its_gaps():
     grammar = grammar_of(RULES)
     for _, pattern, meant in (entry for entries in grammar.turns.values() for entry in entries):
-        assert meant.split()[0] in {*grammar.verbs, *grammar.acts}
+        assert meant.split()[0] in {*grammar.verbs, *grammar.acts, VERB}
         assert sum(isinstance(part, str) and part[0] == ANY for part in pattern) >= meant.count(ANY)

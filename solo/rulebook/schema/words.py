@@ -103,6 +103,8 @@ class Words(Entry, frozen=True, kw_only=True):
     preliminaries: Phrases = ()
     afterthoughts: Phrases = ()
     hands_off: Phrases = ()
+    beginnings: Phrases = ()
+    sensing: dict[str, Phrases] = {}
     keeping: Phrases = ()
     placing: Phrases = ()
     whereabouts: Phrases = ()
