@@ -59,6 +59,7 @@ prose:
   parser.no_way: "You know of no way {way}. Ways out: {ways}."
   parser.no_way_outside: Out here you go by name, not by compass. Type "choices" for where you can go.
   parser.glance: Nothing more shows at a glance. To spend an action on it, type "{search}", or just "yes".
+  parser.no_answer: Nothing that you can see from here answers that.
   parser.none_seen: You see no "{words}" here. If any is hidden, only a search would tell.
   parser.could: You could try. Say "yes" to {act}.
   parser.nothing_for_all: There is nothing here to do that with.

@@ -23,9 +23,13 @@ words:
     - stop|pause|halt|hesitate|shrug|sigh|nod|grin|smile|laugh|frown|relax
     - stop|pause|wait [for] moment|second|minute
     - be careful
+    - keep|stay|hold|stand|be|remain still|quiet|silent
+    - hush|shush
     - take care|time
     - gather round|around
     - put on glove|gloves
+  # Before another clause, these with a thing ask only that it be let alone: "leave the coppers, take the gold".
+  forgoing: [leave, ignore, forget, skip, never]
   # Left out after another clause: "turn the glass over and watch the sand run".
   afterthoughts:
     - see|watch|observe|note|notice what|where|how|if|whether|which|who _

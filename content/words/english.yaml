@@ -270,7 +270,7 @@ words:
               closer, in, "on", through, together, sideways, clean, dry, shut, flat,
               upright]
   # Skipped anywhere in a line.
-  manners: [one after another, one after the other, or two, or three, or so, two times, three times, four times, several times, a few times, one by one, one at a time, each in turn, in turn,
+  manners: [on the left, on the right, under my arm, under one arm, under his arm, under her arm, to one side, one after another, one after the other, or two, or three, or so, two times, three times, four times, several times, a few times, one by one, one at a time, each in turn, in turn,
             at arm's length, from a safe distance, from well back, with great care, for the night, as hard as i can, as hard as we can, on all fours,
             clockwise, anticlockwise, counterclockwise, to the left, to the right, in a circle, in a row, in a pile, in a line,
             from the side, from behind, with one hand, with both hands, end to end,
@@ -347,12 +347,14 @@ words:
              so, just to, just in case, to use, to make, to form, to serve, for use, to get, to keep, to stop, to find,
              to work out, to test, to try, that will, that would, that might, that can, that could, which will, which might,
              together into, pointing, facing, as if, as though, for good, for safety, for fear, in the hope, in hopes,
-             careful not, taking pains, avoiding, asking, wondering, expecting, hunting for, in search of, to hear, to learn, to discover,
+             careful not, that is, that are, that lies, that looks, which is, which are, but not too, taking pains, avoiding, asking, wondering, expecting, hunting for, in search of, to hear, to learn, to discover,
              to reveal, to look, to judge, to gauge, to tell, to know, to prevent, to avoid, to help, for a laugh, for fun, for a better,
              for a closer, as a joke, as a precaution, as a souvenir, as a trophy, as a warning, as a marker, as evidence, as proof,
              as it, as they, as he, as she, if there, if anything, if anyone, if they, if possible, if need, if nobody, if no,
              just enough, enough to, far enough, only as, cos, seeing as, though, although, even if, rather than, instead of,
              trying, ready to, ready for, to be safe, whilst, till, unless, in an arrow, in the shape]
+  # "Before" one of these begins a clause, and no place.
+  subjects: [i, we, you, he, she, it, they, anyone, anybody, anything, someone, somebody, something, everyone]
   intensifiers: [very, really]
   question_words: [what, whats, which, how, who, whose, why, when, is, are, was, were, does, do, did, has, have, any, anything, can, could, would, will, where,
                    if, whether]

@@ -333,6 +333,7 @@ words:
       "@go {way} @gateway? {friend}? !@lock !{tool} !piece|look|peek|bit": "we go {way}"
       "@go {way} torch|lantern|light": "we go {way}"
       "@go next_room|next_chamber|next_area|new_room|unexplored|somewhere_new|another_room ...": "we explore"
+      "@sneak out|away|off !{way}": "?we sneak; we go back"
       "@sneak @onward $": "?we sneak; we explore"
       "go|walk|move|proceed|advance|continue|press|push|head|venture|keep_going @onward|advance|proceed @softly": "?we sneak; we explore"
       "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving|get_moving|get_going @onward? $": "we explore"

@@ -24,6 +24,7 @@ words:
     feel: [feel, run, pass, rub, pat, press, touch, grope, trace, slide, sweep, fumble, go]
     about: [around, round, about]
     over: [over, along, across, around, round, on, down, under, behind, inside, in, into, through, against, to, onto, up]
+    see: [see, check, test, try, find]
     stroll: [amble, stroll, saunter, wander, march, trudge, plod, stride, traipse, tramp, trot, jog, advance, venture, hike, troop,
              file, mosey, shuffle, press, push, carry, set, strike, forge, barge, limp, stumble, slog, pad, head]
     skulk: [sneak, tiptoe, steal, slink, sidle, skulk, prowl, stalk]
@@ -56,7 +57,7 @@ words:
       - relax|recuperate|recover|unwind|laze|loaf|chill [out]
       - call|make halt
       - stop|pause|halt for $rest
-    wait: [bide time, kill time, hang $about, sit tight, stay put, hold position, linger|loiter|dawdle|tarry|idle, let time pass,
+    wait: ["wait for|until|till _", bide time, kill time, hang $about, sit tight, stay put, hold position, linger|loiter|dawdle|tarry|idle, let time pass,
            "wait [for] moment|minute|bit|while|turn"]
     eat ration: ["$have [$brief] snack|meal|lunch|supper|dinner|breakfast|picnic", "$have something|bite to eat", "break bread|fast",
                  "break|share|hand|pass out|round|around rations|food", "snack|dine|picnic|lunch"]
@@ -130,7 +131,7 @@ words:
     test *: ["lean|stand|step|push|press|pull|tug|bounce|hang [weight] on|against|at * to test|try _", "see|check|test if|whether * will|would|can hold|bear|take [_]",
              "see|check|test if|whether * holds|bears|gives [_]", "put|try|lean [little|bit] [of] weight on * to _", try out, "try * out",
              "check|test|try strength|soundness|firmness of", "shake|rattle|push|tug * to see how solid|strong|firm|sound|sturdy _"]
-    weigh *: ["feel|test|judge|gauge|guess|check|estimate weight|heft of", "see|feel|check how heavy * is|are"]
+    weigh *: ["lift|raise|pick|try * [up] to see|feel how heavy|much _", "feel|test|judge|gauge|guess|check|estimate weight|heft of", "see|feel|check how heavy * is|are"]
     measure *: ["pace|step off", pace * out|off, "take measure|measurements of", "gauge|judge|estimate|check height|width|size|length of"]
 
     # Hands.
@@ -143,8 +144,8 @@ words:
       - take|get|catch [$brief|firm] hold|grip of|on
       - high five
       - "see|check|feel if|whether * is|are [still] warm|hot|cold|wet|damp|dry|sticky|soft|smooth|rough"
-    shake *: [ruffle|rustle|riffle|jangle|jiggle|jog|jar|vibrate|quiver|flutter|fluff|plump|swish|sway|flail|thrash|waft|fan|flourish, shake * up|about|around]
-    turn *: [wrench|torque|gyrate|swivel|wheel|reorient|orient|angle|dial|skew|slew|cant|tighten|reset|cycle|align|realign, turn * to face _, point * at|toward|towards _,
+    shake *: ["slosh|swirl|swish|wave|rattle * $about", ruffle|rustle|riffle|jangle|jiggle|jog|jar|vibrate|quiver|flutter|fluff|plump|swish|sway|flail|thrash|waft|fan|flourish, shake * up|about|around]
+    turn *: ["$see [out] if|whether * [will|can|still] [be] turn|turned|spin|rotate|twist|work", wrench|torque|gyrate|swivel|wheel|reorient|orient|angle|dial|skew|slew|cant|tighten|reset|cycle|align|realign, turn * to face _, point * at|toward|towards _,
              "get|set|start * going|turning|spinning|moving|swinging|working|running|rocking", "switch|turn on|off", "switch|turn * on|off",
              "start|crank|power up", "start|crank * up", "mess|toy|meddle|monkey|muck|tamper|fool|experiment|twiddle [$about] with", start|engage|run|man|trip]
     press *: [mash|jab|punch|click|compress|squish|tamp, "push|press * in|down", "lean|bear|stamp [down] [hard] on", "hold * down"]
@@ -154,11 +155,11 @@ words:
             "take|have [$brief] swing|swipe|whack|crack at", "swing|strike|lash|hit|flail [out] at", "lay|lash|tear|wade into"]
     hit *2 with *1: ["swing|bash|slam|smash|bang|whack|knock|strike|tap|rap|beat|crack * at|against|on *", "bring * down on *"]
     kick *: [toe|hoof|knee|dropkick, "put boot in|into|to", "give * boot"]
-    push *: [thrust|propel|nudge|jostle|ram|bulldoze|muscle|wrestle|manoeuvre|maneuver|hump|trundle|relocate|reposition|displace|slide|lug|steer|ease|inch,
+    push *: ["$see [out] if|whether * [will|can|still] [be] move|moved|budge|shift|shifted|slide|give", thrust|propel|nudge|jostle|ram|bulldoze|muscle|wrestle|manoeuvre|maneuver|hump|trundle|relocate|reposition|displace|slide|lug|steer|ease|inch,
              "put|set|throw|lean [$brief] shoulder|back|weight to|against|into|behind", "lean|push|shove|heave|strain [hard] against|into|at",
              "get|move|shift|clear * out of way", "get * moving"]
-    pull *: [wrest|hoick|hoik|lug|pluck|jerk|strain|tauten|retract|withdraw, hang|lean|swing back on, "reel|haul|draw * in"]
-    lift *: [elevate|uplift|heave|hike|hitch|jack|winch|upraise|hoick, "hike|hitch|heave|jack|winch|haul|tilt|flip|hoist|raise * up", "draw|sweep|push|hold|twitch|throw *:cloth back|aside",
+    pull *: ["$see [out] if|whether * [will|can|still] [be] come off|out|away|loose|free", wrest|hoick|hoik|lug|pluck|jerk|strain|tauten|retract|withdraw, hang|lean|swing back on, "reel|haul|draw * in"]
+    lift *: ["$see [out] if|whether * [will|can|still] [be] lift|lifted|raised", elevate|uplift|heave|hike|hitch|jack|winch|upraise|hoick, "hike|hitch|heave|jack|winch|haul|tilt|flip|hoist|raise * up", "draw|sweep|push|hold|twitch|throw *:cloth back|aside",
              "get $hand under"]
     topple * from *: ["knock|push|sweep|shove|swipe|tip|bat|nudge * off"]
     topple *: ["knock|sweep|bat * off", overthrow|overbalance|unseat|floor|flatten|raze, "heave|bowl|tilt|lever|rock * over",
@@ -187,6 +188,7 @@ words:
       - dig|work|ease|wiggle|prise|pry|tease|pull|tug|yank|draw|pluck *:portable out|free|loose
       - pick|single out
     take * from *: ["pull|tug|yank|drag|haul|dig|pluck|jerk *:portable out|free of|from", "pull|tug|yank|drag|dig|pluck *:portable from", "wrestle|wrest|wrench|ease|work|wiggle|slide|slip|get|fetch|free|unhook|tease|coax|draw * off|out|free|loose of|from", "wrestle|wrest|wrench|ease|work|wiggle|slip|get|unhook * off"]
+    pickpocket *: ["relieve * of _", "lift|cut|pinch|steal|filch * purse|pouch"]
     drop *: [discard|ditch|abandon|jettison|shed|unload|offload|relinquish|dump|junk|bin|lose, "throw|toss|chuck|cast away|aside", "throw|toss|chuck|cast * away|aside",
              leave * behind|here, let * go|fall|drop, dispose of, part with]
     put *: [cup|plonk|plop|plunk|bung|park|lodge|seat|settle|install|mount|sit|situate|locate|site|station|arrange|array|dump|shove|cram|jam|ram|stuff|squeeze|press|push,
@@ -207,7 +209,7 @@ words:
               "bust|bash|crack|batter|beat|stave|cave * up|open|in|down|apart", "knock|smash|bash|beat|tear|pull|take|hack|dash|kick * to|into pieces|bits|splinters|smithereens|shreds",
               "put foot|boot|fist through", "knock|punch|kick|smash|bash|break hole in|through", make firewood|kindling of]
     break *2 with *1: ["take * to *"]
-    cut *: [cleave|gash|lacerate|incise|scythe|mow|crop|dice|mince|chip|pare|peel|flay|flense|scalp|bisect|halve|quarter|amputate|decapitate|disembowel|eviscerate|rend|nip|knife|axe,
+    cut *: [cleave|gash|lacerate|incise|scythe|mow|crop|dice|mince|pare|peel|flay|flense|scalp|bisect|halve|quarter|amputate|decapitate|disembowel|eviscerate|rend|nip|knife|axe,
             perforate|gouge|hole|slot, "cut|slice|slash|chop|saw|hack|carve|snip|tear|rip into|at|away|across", "cut|slice|hack|chop|saw|snip|tear|rip * loose|free|away|apart|through",
             "cut|slice|chop|saw|tear|rip|split * in|into two|half|pieces|strips|lengths",
             "cut|make|poke|bore|drill|saw|hack|carve|slice|tear|rip|punch [$brief|neat|large] hole|slit|gap|opening|flap|notch|peephole|spyhole|way in|into|through"]
@@ -227,6 +229,7 @@ words:
       - spark|light|fire|strike up
       - spark|light|fire * up
       - set * on flame
+      - "$see [out] if|whether * [will|can|still] [be] burn|light|catch [fire]"
       - stoke|build|bank|fan * [back] up
       - set ablaze|aflame|afire
       - send * up in flames|smoke
@@ -242,14 +245,14 @@ words:
     soak *: [saturate|swill|bathe|launder|marinate|submerse|douse|hose|irrigate|baptise|sop, "get|make * wet|damp", wet|hose|sluice down, wet|hose|sluice * down]
     oil *: [lube|slick|wax|tallow|baste|butter|lard, oil|grease * up]
     fill *: [replenish|charge|recharge|load|brim, top * up|off]
-    stir *: [whisk|swizzle|agitate|muddy|roil|blend|slosh|paddle, swirl|swish|slosh * $about]
+    stir *: [whisk|swizzle|agitate|muddy|roil|blend|slosh|paddle, swirl|swish|slosh *:water $about]
     warm *: [reheat|air|toast, "warm|dry hands|$self|feet at|by|over|on"]
     clean *: [cleanse|scour|sponge|shine|rinse|sweep|groom|comb|neaten|declutter|degrease|blot|wring|brush, "mop|wipe|clean|tidy|clear|soak|sop|sponge up|down|out",
               "mop|wipe|clean|tidy|scrub|rub|hose * up|down|out", "blow dust off|from", "wipe|brush|rub|clean|scrub|clear|sweep|get $dirt off|from [of]", "swat|brush|knock|bat|flick|wave|wipe *:soft|powder aside|away", "swat|brush|bat|flick|wave|wipe|sweep * out of way"]
     swim *: ["take|have [$brief] dip|swim|bath|paddle|plunge in|into", "splash|slosh|wallow|paddle|wade [$about] in|into|through", ford, plunge|dive into]
 
     # Opening, shutting and fixing in place.
-    open *: [broach|tap|unclose|unzip|unbox|unpack|uncrate|unshutter|unscrew|unfasten|unclasp|unlid|undo|access|breach|pop, "get|pull|push|work|tease|coax|pop|fling|lift|flick|draw|haul|yank|tug|shove * open",
+    open *: ["$see [out] if|whether * [will|can|still] [be] open|opened|unlock", broach|tap|unclose|unzip|unbox|unpack|uncrate|unshutter|unscrew|unfasten|unclasp|unlid|undo|access|breach|pop, "get|pull|push|work|tease|coax|pop|fling|lift|flick|draw|haul|yank|tug|shove * open",
              "pull|push|swing|throw|fling|ease|slide|flip|pop|yank open", "pop|remove|flip|prise|pry lid|top|cork|cap|stopper|bung of|off|from|on", "pull|draw cork|stopper|bung from|out [of]"]
     close *: [latch|bolt|shutter|reseal|recork|fasten|button|zip, "pull|push|swing|ease|draw|slam|kick|slide * shut|closed|to", "shut|close|lock * up", "put lid [back] on"]
     cover *: [silence|mute|deaden|dampen|gag|hush|quiet|quieten|stifle|smother|cap|cloak|hood|obscure|curtain|sheet|swathe|envelop|enfold|bury|dam|choke|obstruct|occlude|plaster|patch|wrap|line|tent,
@@ -261,10 +264,10 @@ words:
     tie *: [affix|connect|link|join|couple|chain|strap|cinch|clip|buckle|bundle|gird|wire|lace|fetter|shackle|manacle|hobble|snare|harness|yoke|tack|fix|sling, "make * fast", "strap|lash|tie|rope * down|together"]
     untie *: [unloose|loose|slacken|disentangle|unfetter|unshackle|unmoor|untether|unleash|unthread|unstring|unweave|unhook|disengage|free|unfix|unpeg|unclamp]
     mend *: [patch|restore|reassemble|reconstruct|darn|sew|stitch|glue|splint|refit|renovate|rejoin|service|solder, "patch|fix|sew|stitch up", "patch|fix|sew|stitch * up", "put|fit|stick * [back] together", "set * straight|right|to rights"]
-    arrange *: [organise|organize|order|shuffle|reshuffle|align|group|deal|tidy|neaten|sequence|collate, "put|set|lay * in order|sequence"]
+    arrange *: [organise|organize|order|shuffle|reshuffle|align|group|deal|tidy|neaten|sequence|collate, "put|set|lay|hang * [back] in [different|right|proper|new|another|reverse] order|sequence"]
     sharpen *: [grind|point, put edge|point on]
     mark *: [brand|stamp|notch|flag|daub|graffiti|doodle|nick|circle|underline, "leave|put|make|add [$brief] mark|sign|cross|x|arrow|initials|name|line|note|message [of] [own] on|to|in|by|at|beside"]
-    copy *: [trace|record|duplicate|reproduce|document, "note|write|jot|take|copy * down", "make|take [$brief] note|notes|sketch|drawing|tracing|copy|record|rubbing of"]
+    copy *: [trace|record|duplicate|reproduce|document, "note|write|jot|copy * down", "make|take [$brief] note|notes|sketch|drawing|tracing|copy|record|rubbing of"]
     erase *: [expunge|delete|cancel|smear|blur|censor, "strike|scrub|blot|scribble|black out|over", "strike|scrub|scribble|black * out"]
 
     smear * on me: ["blacken|darken|paint|daub|smear|rub|cover|coat|camouflage|grease face|skin|hands|$self with|in"]

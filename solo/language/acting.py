@@ -124,6 +124,7 @@ def _best(reader: LineReader, whole: list[Sentence]) -> tuple[Sentence, Meaning]
     """Of readings that are nearly as plain, the first that can be done."""
     near = [one for one in whole[:MOST_TRIED] if one.cost <= whole[0].cost + NEARLY_AS_PLAIN]
     near = [one for one in near if len(one.parts) >= len(whole[0].parts)]
+    near[1:] = [one for one in near[1:] if one.act != "take" or not one.place or "using" in one.parts]
     meanings = ((one, meaning_of_act(reader, one)) for one in near)
     first = next(meanings)
     return first if first[1].allowed else next((pair for pair in meanings if pair[1].allowed), first)

@@ -7,6 +7,7 @@ from solo.language.readings import LineReader, is_move
 from solo.language.rewording import gist, stripped
 from solo.language.sentence import TAKE_SOME
 from solo.language.sentences import verbs_at
+from solo.language.tokens import Tokens
 from solo.language.turns_of_phrase import fits_any, order_in
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
@@ -52,6 +53,8 @@ def pruned(scope: Scope, clauses: list[str], memory: Memory) -> list[str]:
             elif not isinstance(last, Command):
                 kept[-1] = clause if isinstance(this, Command) and last in _NO_ORDER else kept[-1]
             continue
+        if _is_a_flourish(scope, order, this):
+            continue
         if walked or not _restates(scope, last, this, clause):
             kept.append(clause)
             last = this
@@ -78,21 +81,34 @@ def _name(scope: Scope, meant: Command | str) -> str:
     return done.act or done.verb
 
 
+def is_preliminary(scope: Scope, clause: str) -> bool:
+    """As are "kneel down" and "step back"."""
+    order = gist(scope, order_in(scope, scope.grammar.tokens(clause)))
+    return scope.view.prompt == "explore" and fits_any(
+        scope.grammar.preliminaries, stripped(scope.grammar, order)
+    )
+
+
 def _only_leads_up(scope: Scope, clause: str, meant: Command | str) -> bool:
-    """ "Kneel down and…" and "screw up my courage and…" name no thing, and order nothing."""
+    """ "Screw up my courage and…", "never mind the coppers…" and "don't touch it…" order nothing."""
     grammar = scope.grammar
     order = gist(scope, order_in(scope, grammar.tokens(clause)))
-    if fits_any(grammar.preliminaries, stripped(grammar, order)):
+    if is_preliminary(scope, clause) or meant == "negated":
         return True
-    if isinstance(meant, Command) or meant.partition(".")[0] not in (*_NO_ORDER, "no_such"):
+    if order and not order[0].roots.isdisjoint(grammar.words.forgoing) and not _name(scope, meant):
+        return not any(token.word in grammar.joints for token in order)
+    return _is_a_flourish(scope, order, meant) or (not order[1:] and meant in ("", "missing"))
+
+
+def _is_a_flourish(scope: Scope, order: Tokens, meant: Command | str) -> bool:
+    """It is no command, and is about nothing but the one who does it."""
+    grammar = scope.grammar
+    if isinstance(meant, Command) or meant.partition(".")[0] not in (*_NO_ORDER, "no_such", "unknown_verb"):
         return False
-    nouns = scope.view.rules.things.nouns
-    things = [one for one in order[1:] if one.roots.isdisjoint(grammar.words.body_parts)]
-    if meant.startswith("no_such") and not any(one.owned for one in order):
-        return False
-    return not any(one.roots & nouns.keys() or one.word in grammar.negations for one in things) and (
-        bool(order[1:]) or meant in ("", "missing")
-    )
+    words = [one for one in order[1:] if one.roots.isdisjoint(grammar.words.body_parts)]
+    own = any(one.owned or one.word in grammar.words.possessives for one in order)
+    nouns = {*scope.view.rules.things.nouns, *scope.told} - set(grammar.words.small_words)
+    return own and not any(one.roots & nouns or one.word in ("it", "them") for one in words)
 
 
 def _restates(scope: Scope, first: Command | str, second: Command | str, clause: str) -> bool:

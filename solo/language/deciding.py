@@ -28,7 +28,7 @@ MOST_REPHRASINGS = 4
 LOST, ABSENT, REFUSED, ASKED, DONE = range(5)  # How far a line gets.
 
 _ASKING = ("which", "which_one", "could", "glance")
-_VAGUE = ("only_verb", "no_sense", "no_such.member", "no_such.trap", "unused")
+_VAGUE = ("only_verb", "no_answer", "no_sense", "no_such.member", "no_such.trap", "unused")
 _OFFERS = ("", "did_you_mean", "unsure")  # A stock answer, or a guess that is at least as good.
 _LOST = (*_OFFERS, "no_such", "no_sense", "only_verb", "unused", "unknown_word", "unknown_verb", "wrong_kind")
 

@@ -111,7 +111,7 @@ class Grammar:
         # The words on each side of an "and" that is part of a set phrase, as in "stand and fight".
         self.round_and = {
             (said[at - 1], "".join(word for word in said[at + 1 : at + 2] if isinstance(word, str)))
-            for said in (*idioms, *wordings, *self.openers)
+            for said in (*idioms, *wordings, *self.openers, *self.manners)
             for at in range(1, len(said))
             if said[at] == "and"
         }

@@ -41,7 +41,7 @@ def by_its_words(reader: LineReader, memory: Memory) -> Command | None:
     scope = reader.scope
     who, tokens = _order(reader)
     tokens = gist(scope, tokens)
-    for at, token in enumerate(tokens):
+    for at, token in enumerate(() if not tokens or tokens[0].led else tokens):
         verbs = [] if token.led else list(verbs_at(reader.grammar, tokens[at:]))
         for act, verb, rest in sorted(verbs, key=lambda found: -len(found[1])):
             things, spare = mentions(reader, rest, who)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.english import listed, with_article
 from solo.language.acting import as_act
-from solo.language.asking import subject
+from solo.language.asking import question_in, subject
 from solo.language.best_reading import Meaning, best_meaning
 from solo.language.declarations import say_step, step_names
 from solo.language.grammar import FormSlot
@@ -216,7 +216,9 @@ def explain(reader: LineReader, reading: Reading | None, memory: Memory) -> NotU
         return slip
     if reading is None or fault is None:
         order = addressed(scope, bare)[1] or bare
-        if order[0] in strange or (order[1:] and _is_no_verb(reader, order)):
+        if scope.view.room and question_in(reader):
+            return says(scope, "no_answer")
+        if not order[0].led and (order[0] in strange or (order[1:] and _is_no_verb(reader, order))):
             return _unknown_verb(reader, order)
         return _without_form(reader, bare)
     words = quoted(text, fault.tokens)

@@ -13,7 +13,7 @@ from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
 # The parser's reasons that mean it found no command at all.
-NO_COMMAND = ("unknown_word", "unknown_verb", "did_you_mean", "no_sense", "negated")
+NO_COMMAND = ("unknown_word", "unknown_verb", "did_you_mean", "no_sense", "no_answer", "negated")
 ASKS_BACK = ("which", "could", "nearest")  # It found one, and wants to be sure.
 WEIGHTLESS = ("name", "thanks")  # Claims that change nothing.
 SHORTEST_SPEECH = 3  # Words. Fewer may be a thing's name.

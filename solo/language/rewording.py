@@ -247,6 +247,12 @@ def _begins_purpose(grammar: Grammar, tokens: Tokens, at: int) -> bool:
         return False  # In "use the pole to test the tile" it is the act itself.
     if at > 2 and words[0] == "where" and words[2:]:
         return True  # "On the floor where the draught comes up".
+    if at > 1 and words[0] in ("before", "after") and words[2:] and words[1] in grammar.words.subjects:
+        return True
+    if at > 1 and words[0] == "before" and words[2:] and (words[2].endswith("s") or "can" in words):
+        return bool(words[3:]) or not tokens[-1].roots.isdisjoint(grammar.acts)
+    if at > 1 and words[0] == "that" and words[1:] and tokens[at].end - tokens[at].start > len("that"):
+        return True  # "Everything that's lying about".
     if at > 1 and words[0] in ("when", "whenever", "once", "since") and words[2:]:
         return True
     if at > 1 and words[0] == "as" and "as" in words[1:3]:

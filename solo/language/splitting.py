@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from solo.game.view import View
-from solo.language.afterthoughts import pruned
+from solo.language.afterthoughts import is_preliminary, pruned
 from solo.language.best_reading import best_meaning
 from solo.language.declarations import step_at
 from solo.language.grammar import Grammar, grammar_of
@@ -16,7 +16,7 @@ from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.overhearing import as_one_speech
 from solo.language.phrasing import listed_choices
 from solo.language.readings import LineReader, timely
-from solo.language.rewording import addressed, meant_at_prompt, stripped
+from solo.language.rewording import addressed, begins_aside, meant_at_prompt, stripped
 from solo.language.sentences import sentences
 from solo.language.talking import is_one_speech
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, words_of
@@ -39,7 +39,7 @@ def split(line: str, view: View | None = None, memory: Memory | None = None) -> 
     scope = scope_of(view)
     commands: list[str] = []
     pieces, trial = _at_then(line, view), replace(memory or Memory())
-    for piece in pieces:
+    for piece in [piece for piece in pieces if not (pieces[1:] and is_preliminary(scope, piece))] or pieces:
         parts = _at_and(scope, piece) if view.prompt == "explore" else [piece]
         clauses = [clause for part in parts for clause in _clauses(scope, part)]
         start = 0 if commands else 1
@@ -52,7 +52,9 @@ def split(line: str, view: View | None = None, memory: Memory | None = None) -> 
 def _with_its_object(scope: Scope, clause: str) -> str:
     """The "pull" of "lasso the statue and pull" is "pull it"."""
     reader = LineReader(scope, clause, ())
-    found = sentences(reader)[:1]
+    if reader.line[2:] and reader.line[-2].owned and reader.line[-1].word in scope.grammar.places:
+        return f"{clause} it"  # "Stick my head through".
+    found = sentences(reader)[:1] if not any(token.led for token in reader.line) else []
     if not found or any(words[0].word != "something" for words in found[0].parts.values()):
         return clause
     verbs = {r.form.verb for r in reader.readings() if r.fault is None and not r.guessed}
@@ -118,8 +120,16 @@ def _clauses(scope: Scope, command: str) -> list[str]:
         first, second = (stripped(grammar, grammar.tokens(text)) for text in (before, after))
         if not first or not second or ("and" in joint[0] and grammar.joins(first, second)):
             continue
+        whole = grammar.tokens(command)
+        at = sum(token.start < joint.end() for token in whole)
+        aside = whole[at:] and not whole[at].word.endswith("ing") and begins_aside(grammar, whole, at)
+        if aside and joint[0].strip() == "," and scope.view.prompt == "explore":
+            continue
         who = addressed(scope, first)[0]
-        if not _has_verb(scope, order_in(scope, first)) and not joint["stop"]:
+        forbids = (
+            first[0].word in grammar.negations and "and" not in joint[0] and scope.view.prompt == "explore"
+        )
+        if not (_has_verb(scope, order_in(scope, first)) or joint["stop"] or forbids):
             continue
         if "with" in first[0].senses and not joint["stop"]:
             continue  # "Using the pole, lift the mat."
@@ -152,7 +162,18 @@ def _has_verb(scope: Scope, tokens: Tokens, alone: bool = True) -> bool:
         return False
     if any(sense in grammar.verbs or sense in grammar.acts for sense in tokens[0].senses):
         return True
+    if _has_a_verbs_place(scope, tokens):
+        return True
     return not tokens[0].roots.isdisjoint(grammar.turns) or fits_any(grammar.idle_clauses, tokens)
+
+
+def _has_a_verbs_place(scope: Scope, tokens: Tokens) -> bool:
+    """Whatever takes an object is a verb, known or not: "flex my fingers"."""
+    words, first = scope.grammar.words, tokens[0]
+    takes = bool(tokens[1:]) and not tokens[1].paused and (tokens[1].led or tokens[1].word in words.pronouns)
+    small = first.led or first.word in (*words.small_words, *scope.grammar.joints, *scope.grammar.negations)
+    named = scope.named(tokens[:1], scope.nouns("thing"))[1] < GUESSED
+    return takes and scope.view.prompt == "explore" and not (small or named)
 
 
 def _each(scope: Scope, command: str) -> list[str]:

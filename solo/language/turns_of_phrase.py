@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solo.language.grammar import ANY, SKIPPED, VERB, Pattern
+from solo.language.grammar import ANY, SKIPPED, VERB, Grammar, Pattern
 from solo.language.naming import named
 from solo.language.nouns import Scope
 from solo.language.readings import LineReader
@@ -49,6 +49,8 @@ def rephrasings(reader: LineReader) -> list[Rephrased]:
         for spans, end in _matches(pattern, tokens, 0):
             if end < len(tokens) and not _may_follow(scope, tokens, end, takes_more=ANY in meant):
                 continue
+            if any("with" in tokens[start].senses for start, *_ in spans):
+                continue
             if not all(_is_such(reader, tokens[start:stop], such) for start, stop, such in spans if such):
                 continue
             gaps = [
@@ -59,7 +61,38 @@ def rephrasings(reader: LineReader) -> list[Rephrased]:
             said = text[: order[0].start] + _filled(meant, gaps).replace(VERB, verb, meant.count(VERB)) + rest
             found.append((-words, rank, Rephrased(said, words > own)))
             break
-    return list(dict.fromkeys([*_by_its_means(scope, text, tokens), *(one for *_, one in sorted(found))]))
+    return list(
+        dict.fromkeys(
+            [
+                *_by_its_means(scope, text, tokens),
+                *_by_its_deed(reader, tokens),
+                *(one for *_, one in sorted(found)),
+            ]
+        )
+    )
+
+
+def _by_its_deed(reader: LineReader, order: Tokens) -> Iterator[Rephrased]:
+    """ "Give the string a couple of good tugs" is "tug the string". One gives things only to people."""
+    grammar, text = reader.grammar, reader.text
+    for start in range(2, len(order)) if "give" in order[0].roots else ():
+        stops = (at for at in range(start + 1, len(order)) if _ends_a_deed(grammar, order, at))
+        end = next(stops, len(order))
+        verb = min(singulars(order[end - 1].word) & {*grammar.acts, *grammar.turns}, default="")
+        counted = order[start].led or order[start].word in (*grammar.words.numbers, "another")
+        if counted and verb and end - start < 5 and _is_such(reader, order[1:start], "not member|foe|alive"):
+            thing, rest = text[order[0].end : order[start - 1].end], text[order[end - 1].end :]
+            yield Rephrased(text[: order[0].start] + verb + thing + rest, True)
+
+
+def _ends_a_deed(grammar: Grammar, order: Tokens, at: int) -> bool:
+    word = order[at].word
+    return (
+        order[at].paused
+        or word == "or"
+        or (word != "of" and word in grammar.joints)
+        or begins_aside(grammar, order, at)
+    )
 
 
 def _is_forbidden(reader: LineReader) -> bool:

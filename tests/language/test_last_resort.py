@@ -33,7 +33,7 @@ def test_a_rambling_line_is_offered_back_and_costs_nothing_until_yes():
 
 
 def test_an_unknown_verb_is_answered_with_what_the_thing_is_good_for():
-    with pytest.raises(NotUnderstood, match="The table would block a door"):
+    with pytest.raises(NotUnderstood, match="defenestrate the table, though it would block a door"):
         outcome(crammed(), "defenestrate the table")
 
 

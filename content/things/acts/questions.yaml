@@ -97,7 +97,7 @@ things:
         - {it: any, say: ["{closer} Looking will tell you no more than that."], contact: none}
 
     worth:
-      words: [how valuable is, valuable, worth, value, sell]
+      words: [how valuable is, valuable, worth, value, sell, fetch, price, cost]
       help: Ask what something would fetch.
       asks: none
       harmless: true

@@ -105,6 +105,8 @@ class Words(Entry, frozen=True, kw_only=True):
     hands_off: Phrases = ()
     beginnings: Phrases = ()
     sensing: dict[str, Phrases] = {}
+    forgoing: Phrases = ()
+    subjects: Phrases = ()
     keeping: Phrases = ()
     placing: Phrases = ()
     whereabouts: Phrases = ()
