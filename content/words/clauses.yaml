@@ -25,6 +25,7 @@ words:
     - be careful
     - keep|stay|hold|stand|be|remain still|quiet|silent
     - hush|shush
+    - time|judge|pick|choose|await run|moment|chance|jump|leap|spot
     - take care|time
     - gather round|around
     - put on glove|gloves
@@ -63,6 +64,9 @@ words:
     - brace $self
     - cross fingers
     - listen [in|out|hard]
+    - duck|flinch [down]
+    - take|dive [for] cover
+    - sort|look|go through it|them|contents
     - walk|step|go across|over|on it|them
     - give it|them [good] home
     - use it|them as|for _
@@ -91,6 +95,7 @@ words:
     - hang|hold onto it|them
     - put|pop|stick|stuff|slip|tuck|shove|drop|stow|stash|pack|add it|them|one in|into|to $pack
     - put|tuck it|them away
+    - wrap|pack|bundle it|them [up]
     - drag|pull|draw|reel|haul|bring it|them [back|over|in] to|toward|towards us|me|him|her
     - drag|pull|draw|reel|haul it|them in|closer|over
   # These acts are about where, so a place that isn't here is never passed over.

@@ -24,7 +24,7 @@ words:
             before leaving, while we are here, while were here, for now, just in case, to be safe, for safety, once more, with care,
             from a safe distance, one by one, one at a time, goes and, take turns to, take turns,
             spend a turn, spend a moment, spend a minute, spend a while, spend time, spend a few minutes, spend ten minutes]
-  closers: [now, thanks, thank you, pls, plz, quickly, slowly, again, too, instead, first,
+  closers: [for later, now, thanks, thank you, pls, plz, quickly, slowly, again, too, instead, first,
             here, then, for me, for us, as well, once more, a bit, a while, for a bit, for a while, right now]
   # These may come before a verb in -ing: "start digging".
   beginnings: [try, start, begin, keep, keep on, continue, carry on, go on, get, get to, set to, set to work, get to work, finish, risk,

@@ -83,6 +83,8 @@ words:
       - size|weigh|tally|count|add|tot|reckon up
       - size|tally|count|add|tot * up
       - make sense|head of
+      - look|search|check|cast [about] for way|means to|of _ *
+      - look|search|check for way past|round|around|across|over|through|into|up|down
       - make|figure|work|puzzle|suss|scope out
       - figure|puzzle|suss|scope|check * out
       - puzzle|mull|muse|brood|ponder|think|reflect|wonder over|on|about|upon|at
@@ -126,7 +128,7 @@ words:
     search room: ["$have [$brief] rummage|root|poke|search|hunt|nose|snoop $about [room|place]", "rummage|root|poke|hunt|nose|snoop|ferret $about [room|place]",
                   "ransack|toss|comb|scour room|place", turn room|place over, turn room|place upside down]
     listen: [prick up ears, strain ears, cock ear|head, "keep|be|stay quiet|still and listen", "$have [$brief] listen", hark|hearken]
-    listen to *: ["$have [$brief] listen to|at", "put|press|lay|hold|set|cup|place|lean ear [up] [close] to|on|against|near|by", "hold|put * [up] to|against ear",
+    listen to *: ["hear anything|something [coming] in|inside|from|behind|through|at|beyond", "$have [$brief] listen to|at", "put|press|lay|hold|set|cup|place|lean ear [up] [close] to|on|against|near|by", "hold|put * [up] to|against ear",
                   "eavesdrop|earwig [on|at]", hearken to]
     test *: ["lean|stand|step|push|press|pull|tug|bounce|hang [weight] on|against|at * to test|try _", "see|check|test if|whether * will|would|can hold|bear|take [_]",
              "see|check|test if|whether * holds|bears|gives [_]", "put|try|lean [little|bit] [of] weight on * to _", try out, "try * out",
@@ -155,10 +157,12 @@ words:
             "take|have [$brief] swing|swipe|whack|crack at", "swing|strike|lash|hit|flail [out] at", "lay|lash|tear|wade into"]
     hit *2 with *1: ["swing|bash|slam|smash|bang|whack|knock|strike|tap|rap|beat|crack * at|against|on *", "bring * down on *"]
     kick *: [toe|hoof|knee|dropkick, "put boot in|into|to", "give * boot"]
-    push *: ["$see [out] if|whether * [will|can|still] [be] move|moved|budge|shift|shifted|slide|give", thrust|propel|nudge|jostle|ram|bulldoze|muscle|wrestle|manoeuvre|maneuver|hump|trundle|relocate|reposition|displace|slide|lug|steer|ease|inch,
+    push *: ["drag|pull|push|move|shove|haul|shift|roll * away|back|clear from|of *:any",
+             "$see [out] if|whether * [will|can|still] [be] move|moved|budge|shift|shifted|slide|give", thrust|propel|nudge|jostle|ram|bulldoze|muscle|wrestle|manoeuvre|maneuver|hump|trundle|relocate|reposition|displace|slide|lug|steer|ease|inch,
              "put|set|throw|lean [$brief] shoulder|back|weight to|against|into|behind", "lean|push|shove|heave|strain [hard] against|into|at",
              "get|move|shift|clear * out of way", "get * moving"]
-    pull *: ["$see [out] if|whether * [will|can|still] [be] come off|out|away|loose|free", wrest|hoick|hoik|lug|pluck|jerk|strain|tauten|retract|withdraw, hang|lean|swing back on, "reel|haul|draw * in"]
+    pull *: ["hang|swing|dangle off|on|from *:cord to see|test _",
+             "$see [out] if|whether * [will|can|still] [be] come off|out|away|loose|free", wrest|hoick|hoik|lug|pluck|jerk|strain|tauten|retract|withdraw, hang|lean|swing back on, "reel|haul|draw * in"]
     lift *: ["$see [out] if|whether * [will|can|still] [be] lift|lifted|raised", elevate|uplift|heave|hike|hitch|jack|winch|upraise|hoick, "hike|hitch|heave|jack|winch|haul|tilt|flip|hoist|raise * up", "draw|sweep|push|hold|twitch|throw *:cloth back|aside",
              "get $hand under"]
     topple * from *: ["knock|push|sweep|shove|swipe|tip|bat|nudge * off"]
@@ -166,6 +170,7 @@ words:
                "turn * on side|head|back", "send * toppling|crashing|tumbling [down|over]", "lay * flat"]
 
     # Taking, leaving and giving.
+    take all: ["take|grab what|whatever we|i want|can|need|like [carry]", "help $self", "clean|clear room|place out", "strip room|place [bare]"]
     take *:
       - help $self to
       - acquire|obtain|procure|appropriate|commandeer|confiscate|liberate|purloin|pinch|swipe|snaffle|snag|trouser|thieve|lift|loot|plunder
@@ -247,7 +252,8 @@ words:
     fill *: [replenish|charge|recharge|load|brim, top * up|off]
     stir *: [whisk|swizzle|agitate|muddy|roil|blend|slosh|paddle, swirl|swish|slosh *:water $about]
     warm *: [reheat|air|toast, "warm|dry hands|$self|feet at|by|over|on"]
-    clean *: [cleanse|scour|sponge|shine|rinse|sweep|groom|comb|neaten|declutter|degrease|blot|wring|brush, "mop|wipe|clean|tidy|clear|soak|sop|sponge up|down|out",
+    clean *: ["dry|towel|blot *:floor|clue|wet [off]",
+              cleanse|scour|sponge|shine|rinse|sweep|groom|comb|neaten|declutter|degrease|blot|wring|brush, "mop|wipe|clean|tidy|clear|soak|sop|sponge up|down|out",
               "mop|wipe|clean|tidy|scrub|rub|hose * up|down|out", "blow dust off|from", "wipe|brush|rub|clean|scrub|clear|sweep|get $dirt off|from [of]", "swat|brush|knock|bat|flick|wave|wipe *:soft|powder aside|away", "swat|brush|bat|flick|wave|wipe|sweep * out of way"]
     swim *: ["take|have [$brief] dip|swim|bath|paddle|plunge in|into", "splash|slosh|wallow|paddle|wade [$about] in|into|through", ford, plunge|dive into]
 
@@ -287,7 +293,9 @@ words:
     approach *: ["go|walk|step|climb|head|move [down|up|over|across] _ to edge|foot|side|brink of", "$stroll|$skulk|creep|edge|inch|move|step|crawl up|over|across to", "draw|come near|close [to]", "creep|edge|inch|crawl toward|towards", near]
     climb *: [surmount|scramble|shin|shinny|shimmy|summit|board|bestride|top, "haul|heave|hoist|pull|lever|drag $self [up] on|onto|over|up", "clamber|scramble|hop|step|jump|vault|spring|leap|get up [on|onto]",
               "get|stand|climb [up] on top of", "work|make way up|down", "shin|shinny|shimmy|scramble|clamber down", "lower $self down|into"]
-    jump over *: [hurdle|overleap|clear, "bound|spring|hop|skip|vault|hurdle over|across", "take [running] jump|leap over|across"]
+    step on *: ["walk|tread|stride|stroll|march|go [straight|right] across|over|on|onto|through *:clue"]
+    dash past *: ["hurry|scurry|scuttle|scamper|dart|nip|bolt|race|dive|hustle|leg [it] past|under|between|across|by"]
+    jump over *: ["step|stride high|wide|well|right over", hurdle|overleap|clear, "bound|spring|hop|skip|vault|hurdle over|across", "take [running] jump|leap over|across"]
     creep past *: ["slip|squeeze|weave|thread|wriggle|worm|snake|wind|ease|edge|sidle|limbo|duck|pick|work|thread|inch [way] between|through|past|among|by"]
     avoid *: [shun|evade|bypass|circumvent|sidestep|ignore|mind|beware, "keep|stay|steer|stand [well|far] clear|away|back of|from", "give * wide berth", give * miss, "leave * where it|they is|are|lies|lie", "let * be|lie|alone", "keep|stay [well] off", "keep [safe] distance from",
               "leave * [well] alone|be", "watch|look out for", "be careful|wary|mindful of|around|near", "keep hands off", "keep _ [well] away|clear from|of", "have nothing to do with", "detour|circle|swerve|veer $about"]

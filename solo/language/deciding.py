@@ -75,12 +75,21 @@ def _plainest(typed: LineReader) -> LineReader:
         shorter = (LineReader(scope, text, typed.named) for one in readers for text in shortenings(one))
         for reader in chain(readers, shorter):
             far = _how_far(reader)
+            if far == DONE and reader not in readers and _does_less(reader, tried):
+                continue
             if far == DONE or (far, reader) == (ASKED, typed):
                 return reader
             tried += [(far, reader)] * (reader not in weak)
         if any(far >= REFUSED for far, _ in tried):
             break
     return max(tried, key=lambda one: one[0])[1]
+
+
+def _does_less(shorter: LineReader, tried: list[tuple[int, LineReader]]) -> bool:
+    """If "check the door for traps" is refused, "check the door" is no answer to it."""
+    refused = [_as_it_stands(reader, Memory()) for far, reader in tried if far == REFUSED]
+    command = _as_it_stands(shorter, Memory())
+    return bool(refused) and all((one.verb, one.act) != (command.verb, command.act) for one in refused)
 
 
 def _how_far(reader: LineReader) -> int:

@@ -32,6 +32,17 @@ def shortenings(reader: LineReader) -> Iterator[str]:
                 return
         end = at
         yield text[: order[at - 1].end]
+    if acts and not placing and acts.isdisjoint((*grammar.words.spoiling, "take")):
+        yield from _without_its_product(reader, order)
+
+
+def _without_its_product(reader: LineReader, order: Tokens) -> Iterator[str]:
+    """ "Read our fortunes in the cards" is "read the cards", since a fortune is no thing."""
+    text, nouns = reader.text, reader.scope.view.rules.things.nouns
+    at = next((at for at in range(2, min(5, len(order) - 1)) if order[at].word in ("in", "on", "into")), 0)
+    article = words_of(text[order[0].end : order[1].start]) if at else ()
+    if article and article != ("the",) and not any(token.roots & nouns.keys() for token in order[1:at]):
+        yield text[: order[0].end] + text[order[at].end :]
 
 
 def _holds_a_part(reader: LineReader, words: Tokens, placing: bool) -> bool:
@@ -52,12 +63,14 @@ def _is_idle(reader: LineReader, phrase: Tokens, placing: bool) -> bool:
         return False
     a_thing = any(not token.roots.isdisjoint(scope.view.rules.things.nouns) for token in words)
     if "with" in phrase[0].senses:
-        return not (a_thing or words[0].led) or not words[-1].roots.isdisjoint(grammar.words.body_parts)
+        return not (a_thing or any(token.led for token in words)) or not words[-1].roots.isdisjoint(
+            grammar.words.body_parts
+        )
     if not words[-1].roots.isdisjoint(grammar.words.whereabouts):
         return True
     nouns = named(reader, words)[0]
     if nouns and not scope.is_like(nouns[0], "unreal"):
-        return not placing
+        return not placing and phrase[0].word not in ("from", "off", "out")
     # A thing that isn't here is never passed over, unless it is hoped for or belongs to one that is.
     its = words_of(reader.text[: words[0].start])[-1:] in (("its",), ("their",))
     unreal = bool(nouns) or not (a_thing or words[0].led) or words[-1].word in scope.told

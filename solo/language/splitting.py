@@ -158,7 +158,8 @@ def _only_calls(scope: Scope, tokens: Tokens) -> bool:
 def _has_verb(scope: Scope, tokens: Tokens, alone: bool = True) -> bool:
     """Unless it stands `alone`, a word that names a thing is more likely the next of a list."""
     grammar = scope.grammar
-    if not tokens or (not alone and scope.named(tokens, scope.nouns("thing"))[1] < GUESSED):
+    things, fit = scope.named(tokens, scope.nouns("thing")) if tokens and not alone else ([], GUESSED)
+    if not tokens or (fit < GUESSED and not scope.is_like(things[0], "unreal")):
         return False
     if any(sense in grammar.verbs or sense in grammar.acts for sense in tokens[0].senses):
         return True

@@ -33,7 +33,16 @@ def order_in(scope: Scope, line: Tokens) -> Tokens:
 
 
 def rephrasings(reader: LineReader) -> list[Rephrased]:
-    """What the line may come to, with the phrases that account for most of its words first."""
+    """What the line may come to. "Give it a twang" comes to "twang it", and that to "play it"."""
+    found = []
+    for one in _once(reader):
+        again = _once(LineReader(reader.scope, one.text, reader.named)) if one.firm else []
+        found += [*(other for other in again if other.firm), one]
+    return list(dict.fromkeys(found))
+
+
+def _once(reader: LineReader) -> list[Rephrased]:
+    """With the phrases that account for most of the line's words first."""
     scope, grammar, text = reader.scope, reader.grammar, reader.text
     order = order_in(scope, reader.line)
     if not order or order[0].led or ":" in text or _is_forbidden(reader):
@@ -133,7 +142,8 @@ def _filled(meant: str, gaps: list[str]) -> str:
 def _may_follow(scope: Scope, tokens: Tokens, at: int, takes_more: bool) -> bool:
     """ "Take five for a smoke" is a rest, and "take five coins" is none."""
     word, grammar = tokens[at].word, scope.grammar
-    joined = word in grammar.joints and (takes_more or word in ("for", "here", "to"))
+    aim = not any(token.led for token in tokens[at + 1 : at + 2])
+    joined = word in grammar.joints and (takes_more or word == "for" or (word == "to" and aim))
     return joined or tokens[at].paused or begins_aside(grammar, tokens, at)
 
 
