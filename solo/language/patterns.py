@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from solo.language.mentioning import JOINTS, Clause
 from solo.language.nouns import Noun
+from solo.language.rewording import begins_aside
 from solo.language.tokens import Tokens
 
 FLAGS = frozenset(("...", "&", "$", "^", "+", "~"))
@@ -102,7 +103,9 @@ class _Match:
         """No "not", no second deed, no thing of the room and no direction may be passed over."""
         clause, tokens, flags = self.clause, self.tokens, self.flags
         spare = [at for at in range(clause.first, len(tokens)) if at not in self.used]
-        if any(tokens[at].word in clause.grammar.negations for at in spare):
+        asides = (at for at in spare if at > clause.first and begins_aside(clause.grammar, tokens, at))
+        end = next(asides, len(tokens))
+        if any(tokens[at].word in clause.grammar.negations for at in spare if at < end):
             return False
         if "..." not in flags and self._takes_scenery():
             return False
