@@ -306,6 +306,7 @@ things:
     pelt: {hide: pelt}
     ichor: {sample of ichor: "stain, portable, marker"}
     vermin: {"{whole}": "vermin, portable"}
+    heap: {"heap of {whole}": "heap, heavy"}
     copy: {"copy of the {whole}": copy}
     wood: {length of wood: stave}
     cloth: {strip of cloth: rags}

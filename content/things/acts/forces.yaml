@@ -37,6 +37,7 @@ things:
         - {it: flammable|meltable|oil|lamp, refuse: ["You would need a flame for that."]}
         - {it: burnt, refuse: ["{it} {has} done all the burning that {they} can."]}
         - {it: water|air, refuse: ["{it} won't burn."]}
+        - {it: "stain, not scorched|part|plaything|trap|carried", with: flame, say: ["{who} holds {tool} to {it}. {they} bubble{s} and smoke{s}, and char{s} black."], do: [{become: scorched}], contact: afar}
         - {it: "not airy|deep|scorched|loot|part|plaything|trap|carried", with: flame, say: ["{who} holds {tool} to {it}. {it} only blacken{s}, and would need oil to burn."], do: [{become: scorched}], contact: afar}
         - {it: any, refuse: ["{it} {is} {material}, and won't burn unless you oil {them} first."]}
 
@@ -166,7 +167,7 @@ things:
     break:
       words: [break, smash, shatter, destroy, wreck, crack, snap, bash, demolish, break open, break * open, smash * open,
               break up, break * up, break apart, attack,
-              splinter, dismantle, take apart, take * apart, sabotage, ruin,
+              splinter, sabotage, ruin,
               burst, pop,
               cave in, stave in, kick apart, kick * apart, pull apart, pull * apart,
               kick in, kick * in, smash in, smash * in]
@@ -183,6 +184,7 @@ things:
         - {it: broken|burnt|torn|melted, refuse: ["There is nothing left of {it} to break."]}
         - {it: "fragile, hinted", other: any|none, promise: 8, say: ["{who} brings a boot down on {it}."], do: [{expose: force}, noise]}
         - {it: fragile, other: any|none, say: ["{who} gives {it} one good blow."], do: [{expose: force}, noise]}
+        - {it: "food, portable, not loot", other: any|none, say: ["{who} breaks {it} open. The smell will carry."], do: [uncover, {become: bait}]}
         - {it: soft|cord, instead: {act: cut, tool: tool}}
         - it: "wood, not wall|floor|ceiling|way"
           other: any|none
@@ -303,6 +305,7 @@ things:
         - {it: "hollow, loose, not part|plaything", other: any|none, instead: {act: search}}
         - {it: "stone|wood|clue, not floor|wall", other: any|none, with: "lever|wedge|sharp", instead: {act: pry}}
         - {it: dead, refuse: ["The floor is solid rock. You could bury {it} under stones, or burn {them}."]}
+        - {it: "floor, not clue|raised", instead: {act: pull_up, tool: tool}}
         - {it: none|floor|wall, refuse: ["It is solid rock. A hidden way would show sooner if you searched the walls."]}
         - {it: "buried|cairned", other: any|none, say: ["{who} digs {it} out again."], do: [{shed: buried}, {shed: cairned}, {move: it, to: floor}]}
         - {it: "portable, not carried", other: any, instead: {act: take}}

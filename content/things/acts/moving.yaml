@@ -87,6 +87,7 @@ things:
         - {it: portable, other: member, place: "on|over|against", instead: {act: wear, who: other}}
         - {it: "member, not dead", other: any, instead: {act: boost, using: other}}
         - {it: "water|oil, endless", other: any, instead: {act: pour, using: other}}
+        - {it: "earth, loose, not portable|part|plaything|clue|trap", other: "way, not outside|blocked|stairs", place: against|in|over|to, instead: {act: push, using: other}}
         - {it: heavy, other: member, place: in, instead: {act: take}}
         - {it: heavy, other: any|none, instead: {act: push, using: other}}
         - {it: carried, other: member, instead: {act: give, using: other}}
@@ -153,6 +154,7 @@ things:
         - {it: down, other: any|none, instead: {act: take}}
         - {it: vital, refuse: ["Not {it}. You came a long way for {them}."]}
         - {it: "water|oil, endless", other: any, instead: {act: pour, using: other}}
+        - {it: "earth, loose, not portable|part|plaything|clue|trap", other: "way, not outside|blocked|stairs", place: against|in|over|to, instead: {act: push, using: other}}
         - {it: heavy, other: any, instead: {act: push, using: other}}
         - {it: heavy, refuse: ["Nobody could throw {it}, though {they} could be pushed."]}
         - {it: "powder|earth, not portable", other: burning, instead: {act: douse, target: other, tool: it}}
@@ -227,6 +229,7 @@ things:
         - {it: "portable, loose, not part", other: none, with: "long, named", say: ["From well back, {who} shoves {it} aside with {tool}."], do: [uncover, {move: it, to: floor}], contact: afar}
         - {it: "portable|clue, not carried", with: "long, named", instead: {act: prod, tool: tool}}
         - {it: portable, other: any, instead: {act: put, using: other}}
+        - {it: "earth, loose, not portable|part|plaything|clue|trap", other: "way, not outside|blocked|stairs", say: ["You heap {it} against {other}, an armful at a time. Nothing will come through there now."], do: [uncover, {piece: it, kind_of: heap, used: true}, {move: it, place: against}]}
         - {it: heavy, other: deep, say: ["{it} tip{s} over the edge. The crash, when it comes, is felt in the feet."], do: [uncover, use_up, noise]}
         - {it: heavy, other: outside, refuse: ["That is your own way home."]}
         - {it: heavy, other: blocked, refuse: ["{other} {other_is} blocked already."]}
@@ -403,6 +406,7 @@ things:
         - {it: outside, refuse: ["That is your own way home."]}
         - {it: blocked, refuse: ["{it} {is} blocked already."]}
         - {it: way, with: "heavy, not chest", instead: {act: push, target: tool, using: it, place: against}}
+        - {it: "way, not stairs", with: "earth, loose, not portable|part|plaything|clue|trap", instead: {act: push, target: tool, using: it, place: against}}
         - {it: door, with: wedge, instead: {act: wedge, tool: tool}}
         - {it: way, refuse: ["It would take something heavy to block {it}."]}
         - {it: any, instead: {act: cover, tool: tool}}
@@ -507,6 +511,7 @@ things:
         - {it: "cord|boat|cart|cage, loose, not undone|part|plaything|trap", other: any|none, say: ["{who} picks at the knots, until {it} {is} undone."], do: [uncover, {become: undone}]}
         - {it: "fastened|tile, not part|plaything|trap", other: any|none, instead: {act: pry, tool: tool}}
         - {it: "hollow, not carried", instead: {act: open}}
+        - {it: "loose, not part|plaything|trap|chipped", other: any, place: from, instead: {act: take_some, tool: tool}}
         - {it: any, refuse: ["Nothing holds {it} that you could undo."]}
 
     give:

@@ -48,6 +48,7 @@ things:
         - {it: dead, other: any|none, say: ["{who} goes through the pockets of {it}."], do: [uncover]}
         - {it: water, other: any|none, say: ["{who} rolls up a sleeve, and feels about in {it} until the silt rises."], do: [uncover, {become: clouded}]}
         - {it: "earth|powder|straw, loose", other: any|none, say: ["{who} rakes through {it}, and leaves {them} spread over the floor."], do: [uncover, {become: scattered}]}
+        - {it: "cloth|leather, soft, portable, loose", other: any|none, say: ["{who} turns {it} inside out, and feels along every fold and seam."], do: [uncover, {become: rifled}]}
         - {it: "hollow|soft|shelf|bed|table, portable|heavy, loose", other: any|none, say: ["{who} ransacks {it}, and leaves everything turned out."], do: [uncover, {become: rifled}]}
         - {it: "hearth|brazier, loose", other: any|none, say: ["{who} rakes through {it}, down to the last cinder."], do: [uncover, {become: rifled}]}
         - {it: hollow, other: any|none, say: ["{who} goes through {it}, down to the fluff."], do: [uncover]}

@@ -4,6 +4,7 @@ things:
   kinds:
     kindling: {material: wood}
     ichor: {material: liquid}
+    heap: {material: dirt}
     copy: {material: paper, traits: [portable, writing], weight: 1}
 
   states:
@@ -70,7 +71,8 @@ things:
     sweep:
       words: [sweep, brush, sweep up, sweep * up, sweep * aside, sweep aside, sweep away, sweep * away, brush * aside, brush aside,
               brush away, brush * away, clear, clear away, clear * away, clear * aside, whisk, blow * away, blow away, shovel * aside,
-              rake * aside, kick * aside, fan * away, sweep * into pile, sweep * into heap]
+              rake * aside, kick * aside, fan * away, sweep * into pile, sweep * into heap,
+              brush * into heap, brush * into pile]
       like: clean
       help: Clear loose stuff out of the way, and see what lay under it.
       rules:
@@ -148,6 +150,7 @@ things:
         - {it: "member|own_boot, not dead", say: ["You bind your boots and buckles with rags, and try a few steps."], do: [{condition: muffled, who: standing}], contact: none}
         - {it: airy|water|deep|floor|wall|ceiling|way|loot, refuse: ["There is no getting anything round {it}."]}
         - {it: wrapped, refuse: ["{it} {is} well wrapped already."]}
+        - {it: "not oddment|trap", with: "cloth|leather, soft, portable, several, not vital|gear|hollow|cord|thinned", say: ["{who} wraps {it} round and round in one of {tool}."], do: [{become: wrapped, of: tool}, {become: thinned, thing: tool}]}
         - {it: "portable, clue", with: "cloth|leather, soft, portable, not vital|gear|hollow|cord", say: &wraps ["{who} wraps {it} round and round in {tool}."], do: &wrap [{become: wrapped, of: tool}, {use_up: tool}]}
         - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: *wraps, do: *wrap}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}

@@ -11,6 +11,10 @@ things:
     stopped: {says: stopped, takes: [moving]}
     stacked: {says: stacked up, ruins: true, shows: true, gives: [climbable]}
     upended: {says: standing on end, ruins: true, gives: [broad], takes: [seat]}
+    dismantled:
+      says: in pieces
+      ruins: true
+      takes: [heavy, hollow, climbable, long, instrument, roomy, seat, watertight, water, oil, drink, lamp, moving, broad, fastened]
     taut: {says: drawn tight}
     skinned: {says: skinned, ruins: true}
 
@@ -128,3 +132,10 @@ things:
       help: Take up the slack in something.
       rules:
         - {it: "cord|moving|fastened|instrument, not clue|plaything|loot", say: ["{who} takes up every bit of slack in {it}."], do: [{shed: loosened}, {become: taut}]}
+
+    dismantle:
+      words: [dismantle, take apart, take * apart, disassemble, strip down]
+      like: break
+      help: Take something to pieces quietly, and keep a useful one.
+      rules:
+        - {it: "wood|metal|fastened|bone, loose, not dismantled|broken|chest|plaything|clue|vital|statue|anvil|stone", other: any|none, say: ["{who} works {it} apart, joint by joint, and keeps the best piece."], do: [uncover, piece, {become: dismantled}]}

@@ -71,6 +71,7 @@ things:
         - {it: any, other: any, instead: {act: put, using: other}}
         - {it: "portable|heavy, several, not part|carried|loot|dead|chest", say: ["{who} sets {it} out afresh, and stands back to judge."], do: [uncover, {become: arranged}]}
         - {it: "portable, loose, not part", say: ["{who} sets {it} straight."], do: [uncover, {shed: askew}, {become: arranged}]}
+        - {it: "mural|marks|writing, loose, not part|plaything|clue", instead: {act: alter}}
         - {it: any, instead: {act: push}}
 
     erase:

@@ -95,3 +95,8 @@ def test_a_rope_made_of_a_banner_can_be_tied_but_no_gem_can_be_made():
     made = packed(stage.play("make a cord out of the banner"), "cord")
     assert (made.sort, made.value) == ("string, cloth", None)
     assert "tied" in stage.play("tie the cord to the bench").state("bench")
+
+
+def test_rubble_heaped_in_a_way_blocks_it():
+    stage = Stage(porch="Rubble lies here.").play("pile the rubble against the east arch")
+    assert stage.game.dungeon.links["door"].barricade
