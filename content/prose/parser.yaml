@@ -78,6 +78,7 @@ prose:
 
   help.house_rule: 'This game is played under {name}. Type "help procedures" for what that changes.'
   help.index: 'Type "help commands" for every command, or "help" and one of these: {topics}.'
+  help.acts: 'Type a verb and a thing, and add where or with what, as in "stuff the hole with moss". For more on one of these verbs, type "help" and the verb: {acts}.'
   help.also: See also {topics}.
   help.wordings: "Also: {forms}"
   help.commands.others: Others

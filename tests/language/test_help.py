@@ -101,3 +101,8 @@ def test_help_knows_spells_and_gear():
 
 def test_a_misspelt_topic_is_offered_back():
     assert '"help typing"' in asked(Scene(), "help tpying")
+
+
+def test_help_lists_the_acts_and_explains_each():
+    scene = Scene()
+    assert "smear" in asked(scene, "help things") and "Soot disguises" in asked(scene, "help daub")

@@ -41,6 +41,9 @@ def help_page(view: View, command: Command) -> list[str]:
     described = _described(view, command.text)
     if described and max(topic_fit, verb_fit) < 3:
         return described
+    act = _act(rules, " ".join(words_of(command.text)))
+    if act and max(topic_fit, verb_fit) < 3:
+        return act
     if not topics and not verbs:
         return _nothing(rules, quoted(command.text, asked))
     lines = _topic(rules, topics.pop(0)) if topic_fit >= min(verb_fit, 3) else []
@@ -48,6 +51,7 @@ def help_page(view: View, command: Command) -> list[str]:
         verbs = [name for name in verbs if _is_called(grammar, name, asked)]
     for name in verbs[:MOST_VERBS] if verb_fit >= topic_fit else ():
         lines += [""] * bool(lines) + _verb(rules, name)
+    lines += ["", *act] if act and topic_fit < 3 else []
     lines += ["", *described] if described else []
     return [*lines, "", _also(rules, topics[:5])] if topics else lines
 
@@ -147,6 +151,23 @@ def _verb(rules: Rules, name: str) -> list[str]:
     if others:
         lines.append("  " + line(rules, "help.wordings", forms="; ".join(others[:MOST_WORDINGS])))
     return lines
+
+
+def _act(rules: Rules, asked: str) -> list[str]:
+    """One thing that can be done to things, or the list of them all."""
+    acts = [act for act in rules.things.acts.values() if not act.asks]
+    if asked in ("things", "acts"):
+        return [
+            line(rules, "help.acts", acts=", ".join(sorted({act.words[0].replace(" *", "") for act in acts})))
+        ]
+    for act in acts:
+        first, *others = wordings = list(dict.fromkeys(word.replace(" *", "") for word in act.words))
+        if asked in wordings:
+            also = ["  " + line(rules, "help.wordings", forms="; ".join(others[:MOST_WORDINGS]))] * bool(
+                others
+            )
+            return [first, f"  {act.help}", *also]
+    return []
 
 
 def _commands(rules: Rules) -> list[str]:
