@@ -211,7 +211,7 @@ words:
   # In a fight, more names for the foe that is first, last, worst hurt, biggest, smallest or hampered.
   foe_ranks:
     first: [first, nearest, closest, front, nearer]
-    last: [last, farthest, furthest, rearmost, hindmost, remaining]
+    last: [last, farthest, furthest, rearmost, hindmost, remaining, archer, slinger, bowman]
     hurt: [wounded, hurt, injured, bleeding, weakest]
     big: [biggest, largest, strongest, toughest, bigger, leader, chief, boss]
     small: [smallest, littlest, smaller, runt]

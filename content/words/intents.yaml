@@ -67,7 +67,7 @@ words:
     money: [gold, coin, money, silver, copper, purse, treasure, loot, gp, gold piece]
     food: [food, ration, meat, bread, jerky, meal, scrap, sausage, cheese, lunch]
     back: [back, behind, rear, away, out of reach, out of way, out of melee, out of it, out of fight, out of trouble, safe, clear, distance, second rank, safety, corner, off]
-    stay: [stay, keep, fall, step, hang, move, get, pull, drop, retreat, withdraw, back, stand, remain, hide, duck, cower, shelter, take cover,
+    stay: [stay, keep, fall, step, hang, move, get, pull, drop, retreat, withdraw, back, stand, remain, hide, duck, cower, crouch, huddle, shelter, take cover,
            go, scramble, edge, crawl, slip, wait, hold, run, dart, limp, stagger]
     formation: [line, shield wall, shieldwall, circle, ring, square, wedge, rank, formation, back to back, shoulder to shoulder, lock shields,
                 ground, firm, fast, together, tight, backs to wall, form up, close ranks, at bay, brace, them off]
@@ -183,6 +183,9 @@ words:
       "wave|brandish|sweep|swing @flame {foe}|at_bay|back|off": "wave torch at {foe}"
       "drive|keep|hold|fend|ward|scare|frighten|use @flame {foe}|at_bay|back|off": "frighten {foe} with torch"
       "kick|knee|stamp|stomp|headbutt|head_butt|elbow|bite|gouge|punch groin|crotch|balls|shin|knee|face|teeth|nose|eye|foot|gut|stomach|head|jaw {foe}?": "hinder {foe}"
+      "grab|seize|lift|pick_up {foe} throw|hurl|fling|toss|shove|push & !{weapon} !{tool}": "push {foe}"
+      "use|keep|hold|fend|ward|jab|poke {reach} distance|bay|off|back|away {foe}? !trip|legs": "hinder {foe} with {reach}"
+      "lasso|snare|entangle|rope {foe} !pinned|helpless|up": "trip {foe} with rope"
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
       "pick_up|carry|drag|haul|pull|grab|lift|scoop {friend} & ... !{foe}": "protect {friend}"
       "swap|switch|trade|change|relieve|replace {friend} {self}": "we tell {friend} to hold back; stand fast"
@@ -195,8 +198,8 @@ words:
       "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
       "keep|get|put|move|pull|send|push|shove|order {friend} @back": "we tell {friend} to hold back"
       "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "stand fast"
-      "@stay @back {friend}? {foe}? !@formation !@run !{way}": "withdraw / hold back"
-      "@stay|give @back|ground toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
+      "@stay @back {friend}? {foe}? shield? !@formation !@run !{way}": "withdraw / hold back"
+      "@stay|give @back|ground|exit|@gateway toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
       "@defend {foe}? !{friend}": "parry"
       "@form|@strike defensively|defensive|defence|defense": "parry"
       "@form @formation {foe}? {friend}?": "stand fast"
@@ -232,8 +235,8 @@ words:
       "dump|drop|ditch|shed|lose|abandon|throw|lighten pack|packs|load|weight|gear|baggage|heavy ...": "drop gold"
       "drop|stretch|string|lay|throw|toss rope|pole across|trip|behind ...": "drop rope / drop pole"
       "pour|@throw|smash|light|ignite|break|set oil|flask light|lit|burning|ignite|fire|alight|torch & ...": "throw oil with torch / throw oil"
-      "@throw|leave|abandon|ditch @money {foe}?": "drop gold"
-      "@throw|leave @food {foe}?": "drop food"
+      "@throw|leave|abandon|ditch @money {foe}? & ...": "drop gold"
+      "@throw|leave @food {foe}? & ...": "drop food"
       "slam|shut|close|bar|spike|wedge|jam|bolt|pull|lock|hammer door spike|wedge|bar|shut? & ...": "spike door behind you"
       "turn|stop|stand|make|wheel|face|spin|hold|rally stand|make_stand|fight|face|attack|ground|bay|charge|meet|hold|them_off {foe}? & ...": "we attack"
       "hide|duck|douse|dive|dodge|slip|put_out|snuff hide|lose & ...": "!They are too close behind for that. Run on, drop something, or turn and fight."
@@ -281,6 +284,7 @@ words:
       "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
       "lean|press|shove {door} give|budge|open|move": "open {door}: open"
       "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
+      "hold|keep {door} shut|closed": "!Nobody can stand there for ever. A spike would hold it, or something heavy."
       "unlock {closed} $ ^": "open {closed}: key, pick"
       "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
       "see|check|test|find_out|try {closed} locked|unlocked|open|stuck|barred|bolted|budge": "open {closed}: open"
@@ -309,7 +313,7 @@ words:
       "@check floor|ground wall & ^ !by|near|along|beside|under": "search floor; search walls"
       "@check floor|ground ceiling|roof & ^": "search floor; search ceiling"
       "@check|tap|knock|rap|sound|press|run @secret wall? ...": "search walls"
-      "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
+      "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll|run|trail @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
       "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "prod floor with {reach}"
       "@check ceiling|roof|overhead !with|using check|for|trap ...": "search ceiling"
       "@check tripwire|trip_wire|wire|plate|pit {way}|@gateway @gateway?": "search floor"
@@ -317,6 +321,8 @@ words:
       "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
       "@go|@run|get|call surface|town|home|out_of_dungeon|leave_dungeon|call_it_day !{scenery} leave|head|go|return? &": "we go home"
       "get|be|make|stand|stay|keep|stick|brace ready|set|close|together|alert|ourselves $": "?!You are as ready as you will ever be."
+      "drop|ditch|dump|shed|leave|get_rid dont_need|do_not_need|dead_weight|excess|unnecessary|useless|slowing ...": "we lighten load"
+      "retreat|withdraw|fall_back|back_out|back_away|back_up entrance? $": "we go back"
       "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
       "@go|@run|retrace|withdraw|get @came": "we go back"
       "@sneak|@go|edge {way} up_to|over_to|to listen & ^": "listen at {way}"

@@ -138,7 +138,7 @@ help:
     words: [doors, door, chests, chest, declaration, locks, steps]
     also: [open, traps]
     text: |
-      Nothing opens without a declaration: steps in order, given before you know whether the thing is locked, stuck or trapped. They run to the end, across turns. Only a found trap, a sound or an encounter lets you step away. A step that is not needed costs nothing.
+      Nothing opens without a declaration: steps in order, given before you know whether the thing is locked, stuck or trapped. They run to the end, across turns. Only a found trap, a sound or an encounter lets you step away. A step that is not needed costs nothing. To do no more than look, "check the door for traps".
 
         listen, search (and how), detect traps, detect magic, dispel magic
         open, key, knock, pick, pry, kick (doors), hurl (small chests), hack
