@@ -29,6 +29,7 @@ BY_VALUE = {
     "trap_answer": Answer,
     "picture": Literal[tuple(RULES.showing.pictures)],
     "order": Literal["attack", "charge", "stand", "shoot"],
+    "order.act": Literal[tuple(act for act in RULES.things.acts if f"order.act.{act}" in TEXTS)],
 }
 
 
