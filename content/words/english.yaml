@@ -320,8 +320,8 @@ words:
           hand, hands, finger, foot, feet, boot, toe, fist, elbow, shoulder, knuckle, teeth, care, force, strength, might]
   # "A lump of cheese" is the cheese, and "the lid of the urn" the urn.
   portions: [piece, bit, lump, handful, pinch, drop, length, coil, pair, bundle, flask, sip, mouthful, rest, all, each, any, scrap, strip, end,
-             bar, cake, slab, spoonful, cupful, bucketful, scoop, smear, dollop, glob, blob, wad, tuft, clump, load, fragment, section, part, portion, morsel, crumb,
-             drip, dash, trickle, sprinkle, lock, most, several, both, either, roll, sheet, stick, loaf, bottle, vial, jar, bag, bowl, pot,
+             spoonful, cupful, bucketful, scoop, smear, dollop, glob, blob, wad, tuft, clump, load, fragment, section, part, portion, morsel, crumb,
+             drip, dash, trickle, sprinkle, most, several, both, either,
              one, few, couple, sample, chunk, slice, splash, dab, cup, swig, bite, half, heap, pile, row, set, suit, stack, every, bunch, sprig, armful, fistful, shard, sliver, little, lot]
   parts: [top, bottom, side, edge, end, lid, base, back, front, inside, rim, corner, middle, foot, leg, head, face, eyes, mouth, hand, arm,
           arms, legs, feet, hands, eye, nose, ear, teeth, tongue, jaws, neck, belly, tail, wings, pocket, pockets, lining, hem, sleeve,
@@ -329,10 +329,6 @@ words:
           drawer, drawers, seat, spout, clothes, belongings, body, seam, seams, edges, sides, figure, figures, panel, pedestal, plinth,
           label, labels, butt, haft, hilt, blade, flat, corners, string, strings, strap, straps, ends, heel, lip, knob, latch,
           cloak, boots, belt, coat, gear,
-          sign, writing, words, inscription, markings, marks, name, names, numbers, dates, symbols, runes, carving, carvings, design,
-          pattern, title, picture, decoration, rust, paint, dust, dirt, grime, coating, crust, skin, hide, fur, hair, beak, wing, claw, paw, paws,
-          tooth, fang, fangs, tusk, tusks, horn, fin, sting, stinger, guts, heart, liver, blood, brain, scalp, beard, bones, meat, flesh,
-          branch, branches, leaf, leaves, root, roots, stalk, cap, arms, armrest, backrest,
           gauze, felt, fingerplate, loop, spyhatch, wick, cork, stopper, spine, binding, brim, toe, sole, fringe, tassel,
           feelers, antennae, claws, horns, snout, shell, ribs, skull, feather, feathers, scale, scales, petal, petals, twig, tuft, toes, knots, knot, rung, rungs, spokes, knees, knee, throat, ankles, wrist, shins, groin, gut, shoulders]
   # What else may join a part to its whole: "a piece off the fungus".

@@ -396,6 +396,11 @@ words:
     "chasm|pool": [edge, brink, bottom, bank]
   # These are parts only where their whole is named too: "a plank off the barricade".
   bits_of:
+    any: [sign, writing, words, inscription, markings, marks, name, names, numbers, dates, symbols, runes, carving,
+          carvings, design, pattern, title, picture, decoration, rust, paint, dust, dirt, grime, coating, crust, skin,
+          hide, fur, hair, beak, wing, claw, paw, paws, tooth, fang, fangs, tusk, tusks, horn, fin, sting, stinger,
+          guts, heart, liver, blood, brain, scalp, beard, bones, meat, flesh, branch, branches, leaf, leaves, root,
+          roots, stalk, cap, arms, armrest, backrest]
     wood: [plank, board, splinter, slat, stick, timber, nail, peg]
     stone: [chip, stone, rock, brick, block, flake]
     cloth|leather: [thread, strip, stitch, stitching, padding]
@@ -470,3 +475,5 @@ words:
   masses: [money, cash, change, coinage, jewellery, jewelry]
   # What a captive may have on, and doesn't own.
   bonds: [gag, bond, bonds, bindings, rope, ropes, cord, cords, knot, knots, blindfold, tail]
+  # These are things, and are portions only before "of".
+  measures: [bar, cake, slab, lock, roll, sheet, stick, loaf, bottle, vial, jar, bag, bowl, pot]

@@ -179,7 +179,7 @@ def _after_determiner(reader: LineReader, first: Token, rest: Tokens, who: str) 
     if members and (rest[-1].word in known.body_parts or (not rest[1:] and rest[0].word in known.packs)):
         return owners.by_id(scope, members[0]), HEADED
     counted = any(sense.isdecimal() for sense in first.senses)
-    measured = not first.roots.isdisjoint(known.portions)
+    measured = not first.roots.isdisjoint((*known.portions, *known.measures))
     if rest[1:] and rest[0].word == "of" and (counted or measured):
         return named(
             reader,

@@ -53,7 +53,12 @@ def part_of(scope: Scope, name: Tokens, head: Named, whole: Named, led: bool) ->
         return head[0], head[1] + HEADED  # "The bowl of soup".
     if _is_on_the_fabric(scope, name, head, whole):
         return head[0], min(head[1], LOCATED)
-    measures = (*known.portions, *known.vague, *(() if real else (*known.aspects, *known.remnants)))
+    measures = (
+        *known.portions,
+        *known.measures,
+        *known.vague,
+        *(() if real else (*known.aspects, *known.remnants)),
+    )
     if not part.roots.isdisjoint(measures):
         return kinship.likeliest(scope, whole[0], name), whole[1] + HEADED
     unknown = not head[0] and led and part.roots.isdisjoint(scope.view.rules.things.nouns)

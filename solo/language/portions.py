@@ -56,6 +56,9 @@ def _how_much(reader: LineReader, one: Sentence) -> tuple[bool, bool]:
     """Whether it asks for a measure, as in "the end of", and whether for any at all, as in "some wax"."""
     words, first = reader.grammar.words, one.parts["target"][0]
     measure = not first.roots.isdisjoint(words.portions) and first.word not in words.wholly
+    measure = measure or (
+        first.word in words.measures and "of" in [token.word for token in one.parts["target"][1:2]]
+    )
     return measure, (measure or one.act in words.detaching) and first.article in ("a", "an", "some")
 
 

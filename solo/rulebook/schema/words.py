@@ -147,6 +147,7 @@ class Words(Entry, frozen=True, kw_only=True):
     lids: Phrases = ()
     insides: Phrases = ()
     singly: Phrases = ()
+    measures: Phrases = ()
     bonds: Phrases = ()
     barring: Phrases = ()
     masses: Phrases = ()
