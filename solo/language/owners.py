@@ -110,7 +110,10 @@ def of_the_speaker(reader: LineReader, words: Tokens, who: str) -> Named:
         return NOTHING
     theirs = _says(reader, last, "his|her|its|their")
     if last.owned and last.word in (*known.body_parts, *known.packs) and (who or not theirs):
-        return by_id(scope, who or scope.view.party.members[0].name), HEADED
+        spare = [
+            noun for noun in scope.implied if noun.name == (last.word,) and scope.is_like(noun, "oddment")
+        ]
+        return spare + by_id(scope, who or scope.view.party.members[0].name), HEADED
     at_odds = scope.view.prompt in ("fight", "encounter")
     if theirs and not who:
         owners = last_named(

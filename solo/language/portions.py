@@ -102,6 +102,8 @@ def _act_on_part(reader: LineReader, one: Sentence) -> str:
     if noun.part and scope.is_like(noun, "chest|door"):  # Its lock and its hinges are ways to open it.
         works = not singulars(noun.part).isdisjoint((*words.works, *words.lids, *words.insides))
         return TAKE_SOME * (takes and not works)
+    if noun.part in ("lock", "padlock") and "pick" in one.verb[0].roots:
+        return "open"
     if noun.part in (*words.insides, *words.lids) and one.act not in ("break", "cut"):
         return "search" if noun.part in words.insides else "open"
     if noun.part:

@@ -268,6 +268,13 @@ things:
     chair:
       nouns: [chair]
       material: wood
-      traits: [portable, heavy, climbable, seat]
+      traits: [portable, climbable, seat]
       weight: 150
       closer: ["Sound enough to sit on, to stand on, or to jam a door with."]
+      acts:
+        push: &jam
+          - {it: chair, other: "door, shut, not blocked|outside", say: ["{who} tilts {it}, and kicks {them} tight under the handle of {other}."], do: [{become: wedged}, {move: it, place: against}]}
+        put: *jam
+        block: &jam_with
+          - {it: "door, shut, not blocked|outside", with: "chair, named", instead: {act: push, target: tool, using: it, place: against}}
+        wedge: *jam_with
