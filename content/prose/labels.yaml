@@ -43,6 +43,7 @@ prose:
   label.order.on: "{order} on {whom}"
   label.order.given: "{who} will {order}."
   label.order.back: "keep back and {order}"
+  label.order.alight: "{order}, alight"
   label.order.with: "{order} with {tool}"
   label.order.act.knock: strike
   label.order.act.push: shove

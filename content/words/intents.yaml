@@ -44,6 +44,7 @@ words:
     slight: [hide, set_up, shout, frighten, feint, parry, hinder, stand_fast, jump, follow, hold, withdraw]
     free: [unequip, ready, lift, point, pray, turn, put_away, take, say, appraise, examine, equip, drop]
     aims: [heal, cure, cast, drink, shoot, fire, use, throw, tend, bind, bandage, protect, guard, help, read, sling]
+    usual: [attack]   # After another deed of the whole party, these are what the round brings anyway.
     # One member does these for all, and these begin a fight.
     shared: [guard]
     violent: [attack, charge, shoot, throw, cast, backstab]
@@ -63,14 +64,14 @@ words:
              surround, overwhelm, keep hitting, keep attacking, keep swinging, keep at, continue attacking, press on, get stuck in, close with, close in]
     shoot: [shoot, fire, loose, sling, snipe, pepper, let fly, pick off, open fire, volley, take shot, keep shooting, keep firing, pelt, plink]
     missile: [arrow, bolt, sling, bow, crossbow, volley, sling stone]
-    throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, sling, strew, cast, flick, empty, sprinkle]
+    throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, strew, cast, flick, empty, sprinkle]
     money: [gold, coin, money, silver, copper, purse, treasure, loot, gp, gold piece]
     food: [food, ration, meat, bread, jerky, meal, scrap, sausage, cheese, lunch]
     back: [back, behind, rear, away, out of reach, out of way, out of melee, out of it, out of fight, out of trouble, safe, clear, distance, second rank, safety, corner, off]
     stay: [stay, keep, fall, step, hang, move, get, pull, drop, retreat, withdraw, back, stand, remain, hide, duck, cower, crouch, huddle, shelter, take cover,
            go, scramble, edge, crawl, slip, wait, hold, run, dart, limp, stagger]
     formation: [line, shield wall, shieldwall, circle, ring, square, wedge, rank, formation, back to back, shoulder to shoulder, lock shields,
-                ground, firm, fast, together, tight, backs to wall, form up, close ranks, at bay, brace, them off]
+                ground, firm, fast, together, tight, backs to wall, form up, close ranks, at bay, brace, them off, middle, centre, center, front, position]
     form: [form, make, hold, stand, lock, close, keep, stay, get, put, brace, fend, fight, set, line, bunch, huddle, plant]
     gateway: [doorway, door, archway, arch, opening, entrance, chokepoint, choke point, bottleneck, passage, corridor, threshold]
     defend: [parry, defend, block, dodge, fend, ward off, deflect, go on defensive, fight defensively, go defensive, guard himself, guard herself,
@@ -146,13 +147,13 @@ words:
       "@cast|@shoot !missiles magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
       "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
       "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
-      "paralyse|paralyze|freeze|@pray {foe} freeze|paralyse|paralyze|hold|still|in_place": "cast hold on {foe}"
+      "paralyse|paralyze|freeze|@pray {foe} freeze|paralyse|paralyze|hold|still|in_place ...": "cast hold on {foe}"
       "curse|hex|damn {foe}": "cast doom"
       "pour|spill|splash|spread|empty|@throw|smash|light oil|flask floor|ground|between|across|in_front|ahead|behind|@gateway light|ignite|fire|alight|ablaze|torch set|put? & ...": "throw oil with torch"
       "light|ignite|@throw|smash oil|flask|molotov light|lit|burning|flaming|ignite|molotov|fire|alight {foe}? @throw? &": "throw oil at {foe}"
       "@throw|pour|splash|smash oil feet|underfoot|floor|ground ...": "pour oil on {foe}"
       "@throw oil|flask {foe} !light|lit|burning|ignite|fire|floor|feet|ground ...": "throw oil at {foe}"
-      "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw|sling !{tool} &": "shoot [{foe}]"
+      "@shoot|put|send|aim|draw|nock|sink|keep|use|switch @missile|{foe} @missile|@shoot @shoot? {foe}? !@throw !{tool} &": "shoot [{foe}]"
       "sling|use|keep|whirl stone|sling|slinging": "shoot [{foe}]"
       "concentrate|focus|direct|open|keep|give|lay fire|arrows|shooting": "shoot [{foe}]"
       "@shoot|sling {foe}? !{tool} !{spell}": "shoot [{foe}]"
@@ -193,10 +194,12 @@ words:
       "spread_out|fan_out|split_up ...": "stand fast"
       "wait|hold_action|stand_ready|bide|stand_by|watch|get_ready {foe}? !opening|chance|opportunity !{tool}": "stand fast"
       "on|at|get {foe} $": "attack [{foe}]"
+      "play|feign|pretend dead|death {self} ...": "hold back"
+      "give|hand|pass|toss|throw {potion} {friend}": "use {potion} on {friend}"
       "cower|hide|cringe {self} $": "hold back"
       "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
       "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
-      "keep|get|put|move|pull|send|push|shove|order {friend} @back": "we tell {friend} to hold back"
+      "keep|get|put|move|pull|send|push|shove|order {friend} @back !from|one|{foe}": "we tell {friend} to hold back"
       "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "stand fast"
       "@stay @back {friend}? {foe}? shield? !@formation !@run !{way}": "withdraw / hold back"
       "@stay|give @back|ground|exit|@gateway toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
@@ -280,18 +283,20 @@ words:
       "@smash @lid {chest}?": "open {chest}: open, hack"
       "@smash @lock|hinge {closed}?": "open {closed}: open, hack"
       "hack|chop|hew|cut|splinter|take_axe|take_hand_axe {closed} !hole|piece|notch|mark|name|bit|sliver": "open {closed}: open, hack"
+      "stamp|stomp|jump|kick {chest} break|smash|open|burst": "open {chest}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {chest} !against|floor|wall|piece": "open {chest}: open, hack"
       "smash|break|bash|batter|bust|stave|shatter|destroy {door} {weapon}": "open {door}: open, hack"
       "lean|press|shove {door} give|budge|open|move": "open {door}: open"
       "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
       "hold|keep {door} shut|closed": "!Nobody can stand there for ever. A spike would hold it, or something heavy."
+      "stack_up|line_up|get_ready|pile|storm|breach {door} go_in|enter|breach|storm|pile & ...": "open {door}: open, kick; ?we go {door}"
       "unlock {closed} $ ^": "open {closed}: key, pick"
       "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
       "see|check|test|find_out|try {closed} locked|unlocked|open|stuck|barred|bolted|budge": "open {closed}: open"
       "@open {closed} from_side|from_behind|to_side|one_side|stand_aside|from_back stand? & ^": "?we keep to the side; open {closed}: open"
       "stand|get|go|crouch|keep|move behind|to_side|aside|one_side {closed} open|lift|tip|flip|raise|push|pull lid? & ^": "?we keep to the side; open {closed}: open"
       "@open {closed} ready|drawn|raised|out open {weapon}?": "open {closed}: open"
-      "@open {closed}|lid {reach}|{weapon}|distance|afar open|lid": "?we touch nothing; open {closed}: open"
+      "@open {closed}|lid {reach}|{weapon}|distance|afar|arm_length open|lid": "?we touch nothing; open {closed}: open"
       "pull|tug|yank|haul|heave {door}|rope distance|afar|far|well_back|safety {door}? ...": "?we touch nothing; open {door}: open"
       "open {closed} $ +": "open {closed}: open"
       "@open|heave|haul|try lid {chest}? !off": "open {chest}: open"
@@ -364,6 +369,7 @@ words:
       "rest|relax|recuperate|recover !{tool} !arrow": "we rest"
       "@dress @wound|up|ourselves|everyone|each_other {friend}? @dress? @wound? & ": "bind wounds"
       "bandage|patch|stitch|tend|treat {friend}": "bind {friend}"
+      "pass|share|hand water|waterskin|skin round|around|out $": "drink waterskin"
       "have|eat|share|grab|break_out|stop_for bite|meal|lunch|snack|supper|dinner|breakfast|ration swig|drink|water|eat? !them|{foe} &": "eat ration"
       "how hurt|wounded|injured|hp|hit_points|health|doing|bad {friend}": "we sheet {friend}"
       "check|see|count|assess|look|how hurt|wounded|injured|injury|wound|hp|hit_points": "we party"

@@ -120,6 +120,7 @@ def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) 
     )[:1]
     deed = deed or ([] if leading else [len(plain) - 1])
     yield from (plain[at] for at in (*leading, *deed) if plain)
+    main[1:] = [at for at in main[1:] if who or not _is(scope, plain[at][1], memory, "usual")]
     for at in [at for at in (*main[1:], *refused) if main and commands[at] != commands[main[0]]][:1]:
         yield (plain[at][0], says(scope, "one_deed", who=who)) if who and commands[at] else plain[at]
 

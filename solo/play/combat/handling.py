@@ -44,6 +44,8 @@ def describe(play: Play, command: Command) -> str:
     place = "" if at_foe else things.places.get(command.place, ("",))[0]
     thing = f"{it} {place or things.places['at'][0]} {other}" if other else f"{place} {it}"
     said = label("order.handle", act=act, thing=thing.strip()).strip()
+    if tool and command.act == "throw" and "flame" in hand[command.tool].words:
+        return label("order.alight", order=said)
     return label("order.with", order=said, tool=tool) if tool else said
 
 
