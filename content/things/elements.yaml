@@ -3,6 +3,7 @@
 # A state may give traits and take them away. One that `lasts` so many turns follows its rules `each_turn`, and
 # those under `ends` when it runs out. `entered` is for when creatures cross the room, and `each_round` for a fight. `ruins` means that the
 # room's first description no longer holds, and `nouns` are other names for a thing in that state.
+# A thing is in one state of a `group` at a time. One that `shows` lays it open, so that finding nothing is told.
 
 things:
   elements:
@@ -144,8 +145,8 @@ things:
         - {it: any, say: ["{it} gutter{s} out."]}
     full: {says: full of water, nouns: [water], gives: [water, drink]}
     empty: {says: empty, takes: [water, oil, drink]}
-    opened: {says: open, shows: true}
+    opened: {says: open, shows: true, group: lid}
     tied: {says: made fast}
     wedged: {says: wedged fast, takes: [moving]}
     worn: {says: being worn}
-    dug: {says: dug over, shows: true}
+    dug: {says: dug over, shows: true, group: surface}

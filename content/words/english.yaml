@@ -199,7 +199,7 @@ words:
   # After these, words that name nothing are a piece of the thing that they come "off".
   detaching: [cut, scrape, pry, break_off, break, lift, cut_free, pull_down, pull_out, pull_up]
   # These acts fall on the party's own gear only if the room has nothing of that name, or the line says "my".
-  spoiling: [cut, break, burn, cut_free, stab, crush, bend]
+  spoiling: [cut, break_off, break, burn, cut_free, stab, crush, bend]
   # "Take a sip of the potion" is "drink the potion".
   doses:
     drink: [sip, swig, gulp, slurp, drink, draught]

@@ -2,18 +2,17 @@
 
 things:
   states:
-    loosened: {says: working loose}
-    loosed: {says: pulled loose, gives: [portable], takes: [fastened, climbable, moving]}
+    loosened: {says: working loose, group: hold}
+    loosed: {says: pulled loose, gives: [portable], takes: [fastened, climbable, moving], group: hold}
     felled: {says: brought down, ruins: true, gives: [heavy], takes: [fastened, climbable]}
     raised: {says: prised up at one edge, shows: true}
-    folded: {says: turned back, shows: true}
-    rolled: {says: rolled up, shows: true, takes: [broad]}
-    spread: {says: spread wide, shows: true, gives: [broad]}
+    folded: {says: turned back, shows: true, group: lie}
+    spread: {says: spread wide, shows: true, gives: [broad], group: lie}
     rifled: {says: ransacked, shows: true}
     emptied: {says: emptied out, shows: true, takes: [water, oil, drink]}
-    face_up: {says: rolled over, shows: true}
-    askew: {says: knocked askew, shows: true}
-    holed: {says: poked full of holes, shows: true}
+    face_up: {says: rolled over, shows: true, group: lie}
+    askew: {says: knocked askew, shows: true, group: lie}
+    holed: {says: poked full of holes, shows: true, group: surface}
     bent: {says: bent out of true, takes: [moving]}
     cracked: {says: cracked across, takes: [watertight, water]}
     widened: {says: chipped wider, shows: true}
@@ -21,12 +20,12 @@ things:
     gashed: {says: deeply notched}
     defaced: {says: hacked past knowing, ruins: true, takes: [writing, holy]}
     worked: {says: moved round to the stop}
-    composed: {says: laid out decently}
-    closed: {says: closed up}
+    composed: {says: laid out decently, group: lie}
+    closed: {says: closed up, group: lid}
     undone: {says: undone}
     knotted: {says: knotted into a rope, gives: [cord], takes: [broad]}
     looped: {says: tied in a fresh knot}
-    mended: {says: patched up}
+    mended: {says: patched up, group: hold}
     propped: {says: shored up}
     honed: {says: freshly honed}
     wound:
@@ -101,7 +100,7 @@ things:
       rules:
         - {it: "writing, paper", instead: {act: read}}
         - {it: "soft|cord|broad, portable", other: any, instead: {act: put, using: other}}
-        - {it: "soft|cord|broad, portable, not loot", say: ["{who} spreads {it} out to {their} full size."], do: [uncover, {shed: rolled}, {become: spread}]}
+        - {it: "soft|cord|broad, portable, not loot", say: ["{who} spreads {it} out to {their} full size."], do: [uncover, {become: spread}]}
 
     empty:
       words: [empty, empty out, empty * out, tip out, tip * out, dump out, dump * out, unload, clear out, clear * out, bail, bail out,

@@ -155,6 +155,7 @@ things:
         - {it: "hole|channel|pipe|niche|marks, not part|trap", other: none, with: none, instead: {act: plug}}
         - {it: "hollow, portable", other: "oil, not portable", instead: {act: bottle, target: other}}
         - {it: "hollow, portable", with: "oil, not portable, named", instead: {act: bottle, target: tool}}
+        - {it: "soft, portable, not watertight|sack|broad", with: "rock|dirt|straw|coin, named, not vital", say: ["{who} packs {it} with {tool}, and knots the end."], do: [{become: stuffed, of: tool}, carry]}
         - {it: "water|oil|drink", other: any|none, refuse: ["{it} {is} full already."]}
         - {it: "not watertight, hollow", refuse: ["{it} would not hold water for a moment."]}
         - {it: "not watertight", refuse: ["{it} {has} no inside to fill."]}
@@ -216,7 +217,7 @@ things:
           failed: ["{tool} bounces off {it}, and the din goes on and on."]
           fails: [noise]
         - {it: "dead, not member|crushed", other: any|none, with: "hard, portable", say: ["{who} makes sure of {it} with {tool}. Nothing is getting up from that."], do: [{become: crushed}]}
-        - {it: any, refuse: ["{it} {is} solid {material}. You would break before {they} did."]}
+        - {it: any, refuse: ["{it} {is} too solid for that. You would break before {they} did."]}
 
     cut:
       words: [cut, slash, slice, slit, tear, rip, chop, hack, saw, sever, snip, carve, shred, cut open, cut * open,
@@ -253,6 +254,7 @@ things:
         - {it: "soft, cloth", other: any|none, say: ["{who} rips {it} into strips."], do: [uncover, {become: torn}, {leave: rags}]}
         - {it: "soft, paper|plant", other: any|none, say: ["{who} tears {it} to bits."], do: [uncover, {become: torn}]}
         - {it: soft|cord|food|wax, other: any|none, with: sharp, say: ["{who} cuts through {it} with {tool}."], do: [uncover, {become: torn}]}
+        - {it: "cord, not severed", other: any|none, with: "metal, named", say: ["{who} worries at {it} with {tool}, until {they} part{s}."], do: [uncover, {become: severed}]}
         - {it: soft|cord|food|wax, refuse: ["You would need a blade for {it}."]}
         - {it: "wood, not wall|floor|ceiling|way|chest|clue|part|plaything|carried|broken", other: any|none, with: "sharp, carried, metal", say: ["{who} hews at {it} with {tool}, until a good stout length comes away."], do: [uncover, {become: broken}, {leave: stave}, noise]}
         - {it: "bone, heavy, not chipped|part|plaything", other: any|none, with: sharp, instead: {act: take_some, tool: tool}}

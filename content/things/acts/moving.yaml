@@ -305,6 +305,7 @@ things:
           fails: [{become: loosened}, noise]
         - {it: "post|tree|pillar, not part|plaything", other: any|none, instead: {act: topple, tool: tool}}
         - {it: "tile|outcrop|rubble, not part|plaything", other: any|none, instead: {act: pry, tool: tool}}
+        - {it: "channel|hole, wood|metal|clay, loose, not part|plaything", other: any|none, instead: {act: take_some, tool: tool}}
         - {it: airy|water|deep|powder|marks|stain|hole|channel|tracks|writing|mural, refuse: ["There is nothing of {it} to get a grip on."]}
         - {it: "earth|vermin, loose, not part|plaything", instead: {act: sweep}}
         - {it: "loose, not part|plaything", other: any|none, say: ["{who} hauls at {it}, this way and that. {it} {is} no handle, and stay{s} put."], do: [uncover]}
@@ -336,7 +337,7 @@ things:
         - {it: "portable, water|oil", other: any|none, instead: {act: pour, using: other}}
         - {it: "portable, not carried", other: any, place: from, instead: {act: push, using: other}}
         - {it: "portable, not carried", other: any, instead: {act: throw, using: other}}
-        - {it: "portable, not carried", say: ["{who} turns {it} over."], do: [uncover, {become: toppled}]}
+        - {it: "portable, not carried", say: ["{who} tips {it} over."], do: [uncover, {become: toppled}]}
         - {it: soft, instead: {act: pull}}
         - {it: "portable, carried", say: ["{who} turns {it} over. {closer}"], contact: none}
         - {it: "wood, loosened, not fastened|felled", other: any|none, say: &falls ["{it} groan{s}, and come{s} down full length. Grit patters from above, and stops."], do: &felled [uncover, {become: felled}, {move: it, to: floor}, noise]}

@@ -3,7 +3,7 @@
 things:
   states:
     pierced: {says: run through, shows: true, takes: [watertight]}
-    scorched: {says: blackened with soot}
+    scorched: {says: blackened with soot, group: finish}
     braced:
       says: braced, point outward
       entered:

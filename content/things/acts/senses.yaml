@@ -65,7 +65,7 @@ things:
       rules:
         - {it: way|chest, instead: {verb: open}}
         - {it: wedged, refuse: ["{it} {is} wedged fast. You would have to free {them} first."]}
-        - {it: closed, say: ["{who} opens {it} again."], do: [uncover, {shed: closed}, {become: opened}]}
+        - {it: closed, say: ["{who} opens {it} again."], do: [uncover, {become: opened}]}
         - {it: "writing, paper", instead: {act: read}}
         - {it: "hollow, carried", say: ["{who} looks into {it}. {closer}"]}
         - {it: opened, refuse: ["{it} {is} open already."]}
@@ -73,7 +73,7 @@ things:
         - {it: hollow, say: ["{who} opens up {it}."], do: [uncover, {become: opened}]}
         - {it: moving, instead: {act: turn}}
         - {it: "dead|food|soft, loose, not broad|wearable|cord|part|plaything|clue", instead: {act: cut, tool: tool}}
-        - {it: "soft|broad|wearable|long, portable, not spread|loot|gear|part|sharp", say: ["{who} opens {it} out, as wide as {they} will go."], do: [uncover, {shed: rolled}, {become: spread}]}
+        - {it: "soft|broad|wearable|long, portable, not spread|loot|gear|part|sharp", say: ["{who} opens {it} out, as wide as {they} will go."], do: [uncover, {become: spread}]}
         - {it: "grating|window|fitting|screen|scenery|portable|heavy, not gear|loot|part|plaything|clue|rock|statue|block|dead", say: ["{who} finds where {it} part{s}, and works {them} open."], do: [uncover, {become: opened}]}
         - {it: "fastened|tile, not part|plaything", instead: {act: pry, tool: tool}}
         - {it: any, refuse: ["{it} {is} {material} all through, with no lid or seam."]}
@@ -415,7 +415,8 @@ things:
       words: [clean, wipe, polish, dust, scrub, wipe off, brush off, dust off,
               mop, tidy, smudge, scuff, rub off,
               blow off, wipe away,
-              buff, burnish, swab, rub * clean, wash off, wash * off, soak up, soak * up, mop up, mop * up, blot, sponge up]
+              buff, burnish, swab, rub * clean, wash off, wash * off, soak up, soak * up, mop up, mop * up, blot, sponge up,
+              rub * off]
       help: Clean something.
       playthings: [touch]
       rules:
@@ -446,7 +447,7 @@ things:
         - {it: "askew|bent|turned|scattered", say: ["{who} sets {it} to rights."], do: [{shed: askew}, {shed: bent}, {shed: turned}, {shed: scattered}]}
         - {it: broken|burnt|torn|melted, refuse: ["{it} {is} past any mending that you could do down here."]}
         - {it: "portable, not carried|loot", say: ["{who} sets {it} up straight."], do: [{move: it, to: floor}], free: true}
-        - {it: "moving|fastened|post, loose, not part|plaything|mended", say: ["{who} tightens what is loose on {it}, and knocks the rest back into line."], do: [uncover, {shed: loosened}, {become: mended}]}
+        - {it: "moving|fastened|post, loose, not part|plaything|mended", say: ["{who} tightens what is loose on {it}, and knocks the rest back into line."], do: [uncover, {become: mended}]}
         - {it: any, refuse: ["{it} {is} as sound as {they} will ever be."]}
 
     pray:

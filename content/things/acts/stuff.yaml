@@ -8,7 +8,7 @@ things:
     copy: {material: paper, traits: [portable, writing], weight: 1}
 
   states:
-    coated: {says: "smeared with {stuff}", takes: [shiny]}
+    coated: {says: "smeared with {stuff}", takes: [shiny], group: finish}
     stuffed: {says: "packed with {stuff}"}
     sampled: {says: "holding some {stuff}"}
     wrapped: {says: "wrapped in {stuff}", takes: [instrument, sharp, shiny]}
@@ -17,25 +17,26 @@ things:
     drawn_on: {}
     adorned: {says: "hung with {stuff}"}
     dimmed: {says: scraped dark, takes: [glowing]}
-    swept: {says: swept to one side, ruins: true, shows: true}
-    scattered: {says: scattered about, ruins: true, shows: true}
+    swept: {says: swept to one side, ruins: true, shows: true, group: heap}
+    scattered: {says: scattered about, ruins: true, shows: true, group: heap}
     scrubbed: {says: scrubbed down to a faint trace, ruins: true, shows: true, takes: [flammable, glowing, writing]}
     smudged: {says: badly smudged}
-    smoothed: {says: smoothed flat}
+    smoothed: {says: smoothed flat, group: lie}
     raked:
       says: raked smooth
+      group: surface
       entered:
         - {it: any, do: [{shed: raked}, {become: scuffed}]}
-    printed: {says: marked with your fingers}
+    printed: {says: marked with your fingers, group: surface}
     clouded: {says: cloudy with stirred silt, shows: true, lasts: 3}
-    polished: {says: rubbed to a shine, gives: [shiny]}
+    polished: {says: rubbed to a shine, gives: [shiny], group: finish}
     crushed: {says: squashed flat, ruins: true, takes: [alive, glowing]}
     cairned: {says: laid to rest under a cairn, ruins: true}
     buried: {says: "buried under {stuff}", ruins: true, takes: [flammable]}
 
   acts:
     smear:
-      words: [smear, daub, dab, slather, plaster]
+      words: [smear, daub, dab, slather, plaster, stain]
       like: pour
       help: Spread something soft over a thing or a face. Soot disguises, grease burns, and what glows gives light.
       rules:
@@ -103,8 +104,8 @@ things:
       like: touch
       help: Make something flat, so that the next foot on it will show.
       rules:
-        - {it: "powder|earth|tracks, not carried|oddment", say: ["{who} smooths {it} flat. The next foot on {them} will show."], do: [{shed: scuffed}, {shed: dug}, {shed: marked}, {shed: printed}, {become: raked}]}
-        - {it: "soft, not loot", say: ["{who} smooths the creases out of {it}. {closer}"], do: [{shed: rolled}, {become: smoothed}], free: true}
+        - {it: "powder|earth|tracks, not carried|oddment", say: ["{who} smooths {it} flat. The next foot on {them} will show."], do: [{shed: scuffed}, {shed: marked}, {become: raked}]}
+        - {it: "soft, not loot", say: ["{who} smooths the creases out of {it}. {closer}"], do: [{become: smoothed}], free: true}
         - {it: "vermin|fragile|portable", instead: {act: break, tool: tool}}
 
     mould:
@@ -154,7 +155,6 @@ things:
         - {it: "portable, clue", with: "cloth|leather, soft, portable, not vital|gear|hollow|cord", say: &wraps ["{who} wraps {it} round and round in {tool}."], do: &wrap [{become: wrapped, of: tool}, {use_up: tool}]}
         - {it: "not clue|oddment", with: "cloth|leather|paper, soft, portable, not vital|gear|hollow|cord", say: *wraps, do: *wrap}
         - {it: any, with: "any, named", instead: {act: cover, tool: tool}}
-        - {it: "portable, not carried", instead: {act: take}}
         - {it: any, instead: {act: wrap, tool: rags}}
 
     dam:

@@ -4,18 +4,18 @@ things:
   states:
     cooked: {says: cooked through}
     heated: {says: too hot to hold, gives: [hot, flame], lasts: 2, ends: [{it: any, say: ["{it} {has} cooled."]}]}
-    crumpled: {says: crumpled into a ball, takes: [broad]}
+    crumpled: {says: crumpled into a ball, takes: [broad], group: lie}
     dented: {says: beaten flat, takes: [hollow, watertight, instrument, moving, water, drink]}
     powdered: {says: ground to powder, ruins: true, gives: [powder], takes: [fragile, hollow, watertight, sharp, long, food]}
     snuffed: {says: out and cold, takes: [flame, hot]}
     stopped: {says: stopped, takes: [moving]}
-    stacked: {says: stacked up, ruins: true, shows: true, gives: [climbable]}
+    stacked: {says: stacked up, ruins: true, shows: true, gives: [climbable], group: heap}
     upended: {says: standing on end, ruins: true, gives: [broad], takes: [seat]}
     dismantled:
       says: in pieces
       ruins: true
       takes: [heavy, hollow, climbable, long, instrument, roomy, seat, watertight, water, oil, drink, lamp, moving, broad, fastened]
-    taut: {says: drawn tight}
+    taut: {says: drawn tight, group: hold}
     skinned: {says: skinned, ruins: true}
 
   acts:
@@ -64,13 +64,14 @@ things:
         - {it: "not plaything|way", refuse: ["Nothing that you can reach of {it} is running."]}
 
     cut_free:
-      words: [cut * free, cut free, cut * loose, cut loose, cut down, cut * down, chop down, chop * down, hack down]
+      words: [cut * free, cut free, cut * loose, cut loose, cut down, cut * down, chop down, chop * down, hack down,
+              cut * out of frame, cut * from frame, slash * out of frame]
       like: cut
       help: Cut whatever holds something, and have it whole.
       rules:
         - {it: "portable, loose, not clue|cord|plaything", other: any|none, with: sharp, say: ["{who} cuts {it} free with {tool}, and keeps {them}."], do: [uncover, carry]}
         - {it: "tree|post, wood, not felled|plaything", other: any|none, with: "sharp, metal", say: ["{who} hews at {it} with {tool}, until {they} come{s} down full length."], do: [uncover, {become: felled}, {move: it, to: floor}, noise]}
-        - {it: "dead|skeleton|cage|chandelier|dummy|scenery|boat, loose, not moved|plaything", other: any|none, with: sharp, say: ["{who} cuts what holds {it}, and {they} drop{s} with a thud."], do: [uncover, {move: it, to: floor}, noise]}
+        - {it: "heavy, loose, not stone|moved|plaything|chest|seat|table", other: any|none, with: sharp, say: ["{who} cuts what holds {it}, and {they} drop{s} with a thud."], do: [uncover, {move: it, to: floor}, noise]}
 
     stack:
       words: [stack, stack up, stack * up, pile, pile up, pile * up, heap, heap up, heap * up]
@@ -131,7 +132,7 @@ things:
       like: turn
       help: Take up the slack in something.
       rules:
-        - {it: "cord|moving|fastened|instrument, not clue|plaything|loot", say: ["{who} takes up every bit of slack in {it}."], do: [{shed: loosened}, {become: taut}]}
+        - {it: "cord|moving|fastened|instrument, not clue|plaything|loot", say: ["{who} takes up every bit of slack in {it}."], do: [{become: taut}]}
 
     dismantle:
       words: [dismantle, take apart, take * apart, disassemble, strip down]

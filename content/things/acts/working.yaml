@@ -3,15 +3,15 @@
 
 things:
   states:
-    turned: {says: turned to face the other way}
+    turned: {says: turned to face the other way, group: lie}
     erased: {says: scoured past reading, ruins: true, takes: [writing]}
     hafted: {says: lashed to a pole, gives: [long]}
     pointed: {says: cut to a point, gives: [sharp, wedge]}
-    scraped: {says: scraped clean}
+    scraped: {says: scraped clean, group: finish}
     thinned: {says: one short}
     chipped: {says: missing a piece}
-    arranged: {says: set out in a new order}
-    wiped: {says: wiped clean}
+    arranged: {says: set out in a new order, group: lie}
+    wiped: {says: wiped clean, group: finish}
 
   acts:
     scrape:
@@ -70,7 +70,7 @@ things:
       rules:
         - {it: any, other: any, instead: {act: put, using: other}}
         - {it: "portable|heavy, several, not part|carried|loot|dead|chest", say: ["{who} sets {it} out afresh, and stands back to judge."], do: [uncover, {become: arranged}]}
-        - {it: "portable, loose, not part", say: ["{who} sets {it} straight."], do: [uncover, {shed: askew}, {become: arranged}]}
+        - {it: "portable, loose, not part", say: ["{who} sets {it} straight."], do: [uncover, {become: arranged}]}
         - {it: "mural|marks|writing, loose, not part|plaything|clue", instead: {act: alter}}
         - {it: any, instead: {act: push}}
 

@@ -27,6 +27,11 @@ def _tell(play: Play, handle: Handle, state: str) -> None:
 def set_state(play: Play, handle: Handle, key: str, on: bool) -> None:
     """What is carried is put down first, if its new state is one that runs its course."""
     state = play.rules.things.states[key]
+    if on and state.group:
+        states = play.rules.things.states
+        for rival in sorted(handle.sort.words.intersection(states) - {key}):
+            if states[rival].group == state.group:
+                set_state(play, handle, rival, False)
     unowned = "oddment" in handle.where or (handle.item and not handle.member)
     if unowned or (on and (state.ends or state.each_turn or state.entered)):
         set_down(play, handle)

@@ -136,6 +136,7 @@ class State(Entry, frozen=True, kw_only=True):
     gives: tuple[TraitKey, ...] = ()
     takes: tuple[TraitKey, ...] = ()
     ruins: bool = False  # The sentence that described it is no longer true.
+    group: str = ""  # A thing is in only one state of a group at a time.
     shows: bool = False  # It lays the thing open, so that finding nothing is told.
     lights: bool = False
     lasts: Count = 0

@@ -100,3 +100,7 @@ def test_a_rope_made_of_a_banner_can_be_tied_but_no_gem_can_be_made():
 def test_rubble_heaped_in_a_way_blocks_it():
     stage = Stage(porch="Rubble lies here.").play("pile the rubble against the east arch")
     assert stage.game.dungeon.links["door"].barricade
+
+
+def test_sand_is_not_both_smooth_and_dug():
+    assert Stage(porch="Sand lies here.").play("smooth the sand", "dig the sand").state("sand") == ["dug"]
