@@ -189,7 +189,7 @@ things:
           say: ["{who} lets {it} down to the end of {tool}, and draws {them} up again, colder."]
           do: [{uncover: other}]
           contact: afar
-        - {it: cord, other: any, instead: {act: tie, using: other}}
+        - {it: cord, other: "not trap|member", instead: {act: tie, using: other}}
         - {it: "heavy|portable, loose, not cord|chest", other: none, with: "cord, portable", say: &lowered ["You pass {tool} round {it}, take the strain, and let {them} down gently to the floor."], do: [uncover, {move: it, to: floor}]}
         - {it: "heavy|portable, loose, not cord|chest", other: any, place: from, with: "cord, portable", say: *lowered, do: [uncover, {move: it, to: floor}]}
         - {it: "moving|grating|bridge, loose", other: none, instead: {act: turn}}
