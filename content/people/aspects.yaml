@@ -7,14 +7,16 @@ people:
   aspects:
     deadline: {of: [errand], words: ["* how long do|have we|i got", "* deadline|hurry|rush|urgent", by when, "when do|must|should * need|want|back", "how much time"]}
     patron: {of: [], words: [who wants|needs|asked|pays|paying, who is paying|asking, "who do|should|would we|i * bring|give|see|take|talk|speak|report"]}
+    manner: {of: [errand], words: ["* have|need to kill", "* dead or alive", "* proof", "how will you know", how ., "* him|it|them how ."]}
+    opens: {of: [key, price, errand], words: ["what * key open|opens|unlock|for", "what * it open|opens|unlock", which key, what key]}
     reward: {of: [errand, price, prize], words: ["what * get|pay|pays|paid|reward|worth|earn|buy", "what * in it for", "how much * pay|pays|paid|worth|reward", "* a reward", "* valuable ."]}
-    how_far: {of: [room, errand, person, band, faction, prize, key, trap], words: ["* how far|close|near", "* far|close|nearby|near away|off|by|from", "* it|that|he|she|they far|close|nearby|near", "* long way|walk|journey|trip", "how long * take|walk|journey|trip|get"]}
+    how_far: {of: [room, errand, person, band, faction, prize, key, trap], words: ["* how far|close|near", "* how many days", "* far|close|nearby|near away|off|by|from", "* it|that|he|she|they far|close|nearby|near", "* long way|walk|journey|trip", "how long * take|walk|journey|trip|get"]}
     how_many: {of: [band, faction, person, room, errand, prize], words: ["* how many guards|men|people|fighters|warriors|bodyguards|followers", "* how many", "* many|lots of them", "* he|she|it|they alone", "* are there many|more"]}
     trapped: {of: [room, errand, prize, key, person, band, faction], words: ["* trap|traps|trapped"]}
     locked: {of: [room, errand, prize, person], words: ["* locked", "* need a key", "is it|that open|shut"]}
     asleep: {of: [band, person, room, errand, faction], words: ["* asleep|awake|sleeping", "do|does|when * he|she|it|they sleep", "* ever leave|move|patrol|wander"]}
     get_past: {of: [trap, band, faction, prize, person, errand, room], words: ["* get|sneak|slip|go|creep past|round|around|by", "* way past|round|around", "how * beat|kill|defeat|fight|avoid|disarm|stop|handle|deal|disable|spot", "* weakness|weaknesses|weak spot|point", "* weakness|weaknesses", "can|could we|i avoid|disarm|bribe|distract|lure", "* best way to beat|kill|fight|deal|handle", "* tips|advice"]}
-    guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
+    guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|meet", "what * up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
     temper: {of: [band, person, faction, errand], words: ["* angry|friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
     danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
     where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
@@ -148,6 +150,17 @@ prose:
   town_talk.townsfolk: ["The ones worth knowing are {names}."]
   speech.as_told: ["I can add little to what I said. {words}", "It is as I told you, and I don't care to dwell on it. {words}"]
   town_talk.as_told: ["{echo} I've told you all that I have of it. You'd have to go and see."]
+  speech.of_rivals: ["Don't talk to me of {rival}. Whoever is no friend of theirs is heard here. Ask about work.", "You will hear no good of {rival} from me. Keep clear of them, or do them harm, and we will get on."]
+  speech.manner.oust: ["Dead, tied up or led away: it is all one to me, so long as that seat is empty. Word will reach me."]
+  speech.manner.slay: ["Killed, all of them. Anything less, and they come back. I'll know by the quiet."]
+  speech.manner.fetch: ["Get it how you can, and put it in my hand. That is all the proof that I need."]
+  speech.manner.rescue: ["Cut the cords, by whatever means. I'll hear of it soon enough."]
+  speech.manner.scout: ["Just go in, look about, and come back alive to tell me."]
+  speech.manner.message: ["Go there with your weapons down, and say that you bring a message of peace from me."]
+  speech.manner.give: ["Have it with you, and claim your reward. That is all there is to it."]
+  speech.opens: ["The key that I mean opens the door of the {room}.", "It is the key to the {room}."]
+  speech.none.opens: ["Which lock that fits, I never found out."]
+  town_talk.site.taken_on: ["Good. {prize}, from {site}, {where}. Take rope."]
   speech.patrol: ["We have {who} going the rounds, out of the {room}.", "There is a patrol from the {room}: {who}."]
   gist.patrol: "A patrol of {who} goes out from the {room}."
   speech.none.patrols: ["There are no others of ours about, and no patrols."]

@@ -151,6 +151,11 @@ people:
     better_terms: {words: []}
     rebuffed: {words: []}
     mishap: {words: []}
+    naming: {words: []}
+    scruple: {words: []}
+    lead_the_way: {words: []}
+    chest_inside: {words: []}
+    toll_reason: {words: []}
     approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|powerful|important|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
@@ -445,6 +450,15 @@ prose:
   speech.remark.better_terms: ["That is the offer, and I won't better it. If there is something else of ours that you want, ask its price, and then ask about work."]
   speech.remark.rebuffed: ["Then come back and tell me so. If it can't be done, I won't hold you to it."]
   speech.remark.mishap: ["We had to leave that part in a hurry, and not everything came with us."]
+  speech.remark.naming: ["Somebody called us that once, in a temper, and it stuck."]
+  speech.remark.scruple: ["Then don't. Somebody less nice will come along."]
+  speech.remark.lead_the_way.captive: ["Ask me to guide you, and I'll go in front. I'm in no place to refuse."]
+  speech.remark.lead_the_way: ["For a guide's fee, I might."]
+  speech.remark.chest_inside: ["Nobody knows what is in it. Those who open boxes down here tend to lose fingers."]
+  speech.remark.toll_reason.keeper: ["Because this is our way, and we have to eat. It buys the bar up, and peace with all our people."]
+  speech.remark.toll_reason: ["We hold the ground, so we name the price."]
+  speech.remark.well_wishing.rescued: ["And to you. I owe you mine."]
+  speech.remark.apology.captive: ["Sorry doesn't mend heads. Letting me go would."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]
@@ -486,7 +500,7 @@ prose:
   speech.remark.leave: ["Look all you like. Touching is another matter.", "I can't be everywhere. Break nothing."]
   speech.remark.leave.hostile: ["You may stand just where you are."]
   speech.remark.leave.captive: ["Could I stop you?"]
-  speech.remark.pardon: ["You heard. If it mattered, I hope that you made a note.", "I said it as plainly as I can."]
+  speech.remark.pardon: ["It means what it says. I can put it no plainer."]
   speech.remark.grief: ["This place has had some of ours, too.", "It does that. Go home, before it has the rest."]
   speech.remark.introduction: ["I'll try to remember it.", "Names are short-lived things, down here."]
   speech.remark.bidding: ["I don't take orders from you.", "Not for you, and not for nothing."]
@@ -598,6 +612,8 @@ prose:
   town_talk.remark.advance: ["Payment on delivery. I've been left holding nothing too often."]
   town_talk.remark.better_terms: ["The price is the price. I'd give more if I had it."]
   town_talk.remark.rebuffed: ["Then it's too late, and we'll all have to live with it."]
+  town_talk.remark.naming: ["It was my father's, and he had no further use for it."]
+  town_talk.remark.scruple: ["Then leave it. Somebody else will go."]
   town_talk.remark.sympathy: ["That's kind. One gets on with it."]
   town_talk.remark.apology: ["We'll say no more about it."]
   town_talk.remark.reassure: ["I wasn't worried until you said that."]

@@ -30,7 +30,7 @@ people:
     prize: {name: the prize, first: true, listed: true, words: [thing we seek, direction, which way, where to go, where should we go, where do we go, right way, right track, goal, quest, what are you guarding, relic, what we seek, what we came for, what we are after, what we are looking for, artifact]}
     fear: {name: their fears, first: true, words: [fear, nervous, worried, afraid, scared, scare, frighten, frightened, weakness, dread, terrified]}
     plan: {name: their plans, first: true, words: [plan, planning, plotting, plot, scheme, up to, doing here, doing down here, intend, intention]}
-    numbers: {name: their numbers, first: true, words: [how many of you, how many are you, you alone, how many men, how many warrior, how many fighter, how many guard, how many more, how many other, how many in your, how many friend, how big is your, how many, number, strength, strong, more of you, alone, any others]}
+    numbers: {name: their numbers, first: true, words: [how many of you, how many are you, you alone, how many men, how many warrior, how many fighter, how many guard, how many more, how many other, how many in your, how many friend, how big is your, how many, number, strength, strong, more of you, alone]}
     trust: {name: their word, first: true, words: [trust, trusted, trustworthy, honest, believe, keep word, keep his word, keep her word, reliable]}
     want: {name: work, first: true, listed: true, words: [want, need, job, task, errand, help you, do for you, favour, favor, deal, bargain, in return, your price, desire]}
     traps: {name: the traps, first: true, listed: true, words: [safe way, safest, way safe, safe to go, safe ahead, trapped, safe, snare, pit, hazard, booby, pitfall, tripwire]}
@@ -72,7 +72,7 @@ people:
   # The gold of `reward` is what an errand earns from somebody who has nothing else to give.
   boons:
     captive: {name: their captive, gold: 30, words: ["* for|buy|release the|your|their captive|prisoner"]}
-    key: {name: the key, gold: 40, words: ["* for|buy|sell|want|need|have|over|me|us|borrow the|your|their|a|that * key"]}
+    key: {name: the key, gold: 40, words: ["* for|buy|sell|want|need|have|over|me|us|borrow|trade|swap|exchange the|your|their|a|that * key"]}
     guide:
       name: a guide
       gold: 15

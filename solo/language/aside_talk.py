@@ -15,6 +15,8 @@ def to_party(line: SpokenLine, surely: bool = False) -> Command | None:
         sounds = line.is_remark or guess(line.view.rules, line.text, "remarks")
         meant = bool((called and (sounds or line.is_statement or line.says("musing"))) or (plain and sounds))
         return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
+    if line.who and line.view.people.can_speak and line.says("reported"):
+        return None
     if line.says("orders_us") and line.asking:
         return None
     hailed = line.member or (line.says("all_of_us") and "," in line.text and not line.view.people.can_speak)

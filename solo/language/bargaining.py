@@ -78,7 +78,7 @@ def barter(line: SpokenLine) -> Command | None:
     goods = [
         noun.thing.id
         for word in line.whole.split()
-        if word not in unoffered
+        if word not in unoffered and word not in scope.view.rules.people.topics
         for noun in scope.named(scope.grammar.tokens(word), scope.nouns("item"))[0]
         if not {word, word.removesuffix("s")}.isdisjoint((*noun.name, *noun.thing.words))
         and noun.thing.id != "gold"
@@ -111,7 +111,7 @@ def _boon(line: SpokenLine) -> str:
 
 def bargain(line: SpokenLine) -> Command | None:
     number, boon = _number(line), _boon(line)
-    if not boon and line.view.people.keeps_the_way and line.says("names_toll"):
+    if boon in ("", "passage") and line.view.people.keeps_the_way and line.says("names_toll"):
         return line.command("request", using="passage", number=number if line.says("offer") else None)
     offering = number is not None and line.says("offer")
     if line.says("denial") and not offering and not line.says("to_them_not"):

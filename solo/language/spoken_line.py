@@ -65,10 +65,15 @@ class SpokenLine:
             text = text[: cut(text)[-1][1]].rstrip(", ")
         while pause := _PAUSE.search(text):
             first, after = words_of(text[: pause.start()]), text[pause.end() :]
-            greeted = (
-                self.match("hails", " ".join([*first, ""])) and "?" not in after and not words_of(after)[2:]
-            )
-            if greeted or not (words_of(after)[1:] and self.match("preamble", " ".join([*first, ""]))):
+            opening = " ".join([*first, ""])
+            if (hello := self.match("hello", opening)) and words_of(after)[1:]:
+                name = words_of(opening[hello.end() :])
+                if name in (names := self._names()):  # "Hello Nan, how are you?"
+                    text, self.target, self.addressed = after, names[name], True
+                    continue
+            brief = self.match("hails", opening) and not words_of(after)[2:]
+            greeted = "?" not in after and (brief or self.match("heartfelt", opening))
+            if greeted or not (words_of(after)[1:] and self.match("preamble", opening)):
                 break
             text = after
         return text

@@ -121,7 +121,8 @@ def _in_town(line: SpokenLine, talking: bool) -> Command | None:
 
 def _deed(line: SpokenLine) -> Command | None:
     shooed = not line.view.people.can_speak and line.says("shooing")
-    if shooed or (line.says("threaten") and not line.says("no_threat")):
+    musing = line.says("no_threat") or (line.asking and not line.says("or_else"))
+    if shooed or (line.says("threaten") and not musing):
         return line.command("threaten", (line.rest("threaten", line.words) and line.words) or "")
     if line.says("denial") or line.says("supposing"):
         return None
@@ -164,7 +165,9 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     # Outside a meeting, a line is for them only if it is about something that they would know better.
     topics = [words for one in view.rules.people.topics.values() for words in (one.name, *one.words)]
     captive = any("prisoner" in one.words for one in line.scope.things("speaker"))
-    held = captive and (line.says("of_theirs") or (line.to_prisoner and line.says("of_the_way")))
+    held = captive and (
+        line.says("of_theirs") or (line.to_prisoner and (line.says("of_the_way") or line.says("of_persons")))
+    )
     facing = (
         aloud
         or held

@@ -35,7 +35,11 @@ def _has_heard_of(play: Play, group: Group, matter: Matter) -> bool:
         return False
     name = intrigue.room_name(play.dungeon, matter.room)
     spoken = bool(name) and any(name in one.words for one in group.said)
-    seat = matter.faction and group.faction and matter.room == matter.faction.rooms[0]
+    seat = (
+        matter.faction
+        and group.faction
+        and (matter.room == matter.faction.rooms[0] or matter.faction.id == group.faction)
+    )
     return bool(spoken or seat or matter.kind == "errand" or matter.room in ken.rooms_known(play, group))
 
 
@@ -129,7 +133,9 @@ def _trapped(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     if worst := [fact for fact in traps if fact.kind != "safe"]:
         yield from worst
     elif matter.room in known:
-        yield from traps[:1] or [_fact("trapped.not", matter.room, **where(play, matter.room))]
+        yield from [one for one in traps if one.room == matter.room] or [
+            _fact("trapped.not", matter.room, **where(play, matter.room))
+        ]
 
 
 @aspect("danger")
@@ -257,3 +263,19 @@ def _why(play: Play, group: Group, about: str) -> Iterator[Fact]:
         stems = (".".join(parts[:end]) for end in range(len(parts), 0, -1))
         stem = next((one for one in stems if f"speech.because.{one}" in play.rules.prose), "other")
         yield _fact(f"because.{stem}", group.id)
+
+
+@aspect("manner")
+def _manner(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
+    if errand := matters.errand_in_hand(play, group):
+        yield _fact(f"manner.{errand.kind}", group.id)
+
+
+@aspect("opens")
+def _opens(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
+    """They know what a key is for if it is in their rooms, or they walk past its lock."""
+    known, rooms = ken.rooms_known(play, group), play.dungeon.rooms
+    tags = {item.tag for id in ken.haunts(play, group) for item in rooms[id].treasure}
+    for link in play.dungeon.links.values():
+        if link.closure and link.closure.key and (link.closure.key in tags or link.a in known):
+            yield _fact("opens", link.id, **where(play, link.b or link.a))

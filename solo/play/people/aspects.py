@@ -42,8 +42,12 @@ def asked(play: Play, group: Group, text: str) -> str:
     """As "aspect:kind:id". Empty if the line asks none, or is better taken as a topic."""
     unclear, plain = False, subjects.without_names(play, group, text)
     for key, aspect in in_line(play.rules, plain):
+        if key == "opens":
+            return "opens:key"
+        if key == "manner" and matters.errand_in_hand(play, group):
+            return "manner:errand"
         rest = left_over(play, aspect, plain)
-        named = _named(play, group, text, rest)
+        named = _named(play, group, text)
         if (
             not rest
             and named.startswith("room")
@@ -94,7 +98,7 @@ def _has_topic(play: Play, words: str, named: str = "") -> bool:
     )
 
 
-def _named(play: Play, group: Group, text: str, rest: str) -> str:
+def _named(play: Play, group: Group, text: str) -> str:
     """By its name, or as "your chief", "the prize" or "the job"."""
     own, cues = standing.faction_of(play, group), play.rules.words.talk
     kind, _, id = (named := subjects.named_in(play, group, text)).partition(":")
@@ -105,10 +109,10 @@ def _named(play: Play, group: Group, text: str, rest: str) -> str:
         return f"person:{own.leader}"
     if kind == "creature":
         return matters.band_of(play, group, id) * (id != group.monster)
-    if named or not rest:
+    if named:
         return named
-    if own and own.rival and mentions(rest, cues.get("their_rivals", ())):
+    if own and own.rival and mentions(text, cues.get("their_rivals", ())):
         return f"faction:{own.rival}"
-    if mentions(rest, cues.get("the_errand", ())) and matters.errand_in_hand(play, group):
+    if mentions(text, cues.get("the_errand", ())) and matters.errand_in_hand(play, group):
         return "errand"
-    return next((key for key in ("prize", "key") if mentions(rest, [key])), "")
+    return next((key for key in ("prize", "key") if mentions(text, [key])), "")

@@ -47,6 +47,17 @@ def tell(play: Play, command: Command) -> Deed:
             return
         if claim:
             _CLAIMS[claim](play, group, command)
+        elif (
+            not _is_bare(play, group, command.text)
+            and _of_rivals(play, group, subjects.subject_of(play, group, command.text))
+            and group.faction
+        ):
+            speech.say(
+                play,
+                group,
+                "of_rivals",
+                rival=intrigue.rival_name(play.rules, play.dungeon, play.dungeon.factions[group.faction]),
+            )
         elif subject := _worth_taking_up(play, group, command.text):
             if subject == "want":
                 deals.offer_work(play, group)
@@ -65,14 +76,20 @@ def _in_earnest(play: Play, claim: str, text: str) -> bool:
 
 
 def _worth_taking_up(play: Play, group: Group, text: str) -> str:
-    """A statement is no question. It gets facts only if it names something, or is about business."""
+    """A statement is no question. It gets facts only if it is a mere name, or is about business."""
     subject = subjects.subject_of(play, group, text)
     if subject == "want" and remarks.says(play, "declining", text):
         return ""
     if remarks.says(play, "about", text) or subject in BUSINESS:
         return subject
-    themselves = (f"creature:{group.monster}", f"faction:{group.faction}")
-    return subject * (":" in subject and subject not in themselves and not subject.startswith("item"))
+    return subject * (":" in subject and _is_bare(play, group, text))
+
+
+def _is_bare(play: Play, group: Group, text: str) -> bool:
+    """Whether it is hardly more than a name, or asks to hear about one."""
+    return not subjects.without_names(play, group, text).split()[2:] or bool(
+        remarks.says(play, "about", text)
+    )
 
 
 def _unsettled(group: Group) -> bool:

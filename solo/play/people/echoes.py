@@ -20,7 +20,7 @@ _AGREEING = {"are": "am", "were": "was", "aren't": "am not", "weren't": "wasn't"
 
 def echo(play: Play, text: str) -> str:
     """ "Do you sleep here?" comes back as "Do I sleep here?". Of several clauses, only the last does."""
-    clauses = [one for one in re.split(r"[.,;:!?]+\s", text) if len(one.split()) > 1] or [text]
+    clauses = [one for one in re.split(r"[.,;:!?]+\s", text) if one.split()[2:]] or [text]
     words = re.findall(r"[^\W_]+(?:['-][^\W_]+)*", clauses[-1].replace("’", "'"))
     cues = play.rules.words.talk
     if lead := cue_pattern(cues.get("unechoed", ())).match(spaced(" ".join(words))):

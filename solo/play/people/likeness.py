@@ -17,8 +17,9 @@ STRANGE = 0.75  # What a word that no example has counts for, against the rarest
 SHAPE = 0.75  # What is left of a score, for each way in which the sentence has another shape.
 TIE = 0.04  # Scores as near as this are equal.
 _SHORTENED = {"n't": " not", "'re": " are", "'ll": " will", "'ve": " have", "'m": " am", "'d": " would"}
-_FRAME = re.compile(
-    r"^.*\b(?:know|tell\w* (?:me|us)|idea|wonder\w*|ask) (?=(?:where|who|what|which|how|why) \w+ \w)"
+_FRAME = re.compile(  # The "do you know" of "do you know where it is".
+    r"\b(?:(?:do|can|could|would) you |any |i )?(?:know|tell\w* (?:me|us)|idea|wonder\w*|ask) "
+    r"(?=(?:where|who|what|which|how|why) \w+ \w)"
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|ly|(?<!s)s)$")
 

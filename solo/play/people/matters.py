@@ -16,6 +16,8 @@ from solo.world import intrigue
 from solo.world.groups import Group
 from solo.world.people import Errand, Faction, Person
 
+DIRECTIONS = ("where", "how_far")
+
 Named = Iterator[tuple[str, tuple[str, ...]]]
 
 
@@ -119,11 +121,17 @@ def _spoken_of(play: Play, group: Group, key: str, words: str) -> list[str]:
         found.insert(0, head)
     elif head in ("finale", "finale_answer"):
         found.insert(0, "prize")
-    elif head in ("temper", "craves", "like"):  # These are about whatever was spoken of before.
-        return []
+    elif head in ("temper", "craves", "like") or (head in DIRECTIONS and _came_up(play, group, room)):
+        return []  # It only adds to what was said before.
     elif last_word(key.replace(".", " ")) == "ours" and head == "numbers":
         found.append(own)
     return sorted(found, key=lambda one: one == own)
+
+
+def _came_up(play: Play, group: Group, room: str) -> bool:
+    """Whether it was spoken of before the way to it was asked."""
+    name = intrigue.room_name(play.dungeon, room)
+    return any(name in one.words for one in group.said if not one.key.startswith(DIRECTIONS))
 
 
 def recalled(play: Play, group: Group, kinds: Sequence[str]) -> str:

@@ -31,6 +31,16 @@ def _named(play: Play, item: Item) -> str:
     return inventory.item_name(play.rules, item).removeprefix("the ").removeprefix("The ")
 
 
+@source("room")
+def _whose(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    room = play.dungeon.rooms[about]
+    owner = next((one for one in play.dungeon.factions.values() if about in one.rooms), None)
+    kind = "ours" if owner and owner.id == group.faction else "theirs" if owner else "room"
+    if kind == "room" and intrigue.shuns(play.dungeon, group, room):
+        kind = "shunned"
+    yield Fact(f"room {about}", kind, {"faction": owner and owner.name, **where(play, about)}, about)
+
+
 @source("prize", "room", "news")
 def _prize(play: Play, group: Group, about: str) -> Iterator[Fact]:
     goal = play.dungeon.rooms.get(play.dungeon.goal)
@@ -215,16 +225,6 @@ def _stairs(play: Play, group: Group, about: str) -> Iterator[Fact]:
                 yield Fact(
                     f"stairs {link.id}", "stairs", {"way": link.way(room.id), **where(play, room.id)}, room.id
                 )
-
-
-@source("room")
-def _whose(play: Play, group: Group, about: str) -> Iterator[Fact]:
-    room = play.dungeon.rooms[about]
-    owner = next((one for one in play.dungeon.factions.values() if about in one.rooms), None)
-    kind = "ours" if owner and owner.id == group.faction else "theirs" if owner else "room"
-    if kind == "room" and intrigue.shuns(play.dungeon, group, room):
-        kind = "shunned"
-    yield Fact(f"room {about}", kind, {"faction": owner and owner.name, **where(play, about)}, about)
 
 
 @source("item")

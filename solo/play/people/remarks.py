@@ -24,7 +24,11 @@ def kinds(rules: Rules, text: str, first: bool) -> list[str]:
     alike = likeness.guess(rules, text, "remarks", surely=first)
     if first and found and not likeness.guess(rules, text, "remarks", percent=SAME):
         alike = ""
-    if first and not alike and any(likeness.guess(rules, text, one, True) for one in ("topics", "aspects")):
+    if (
+        first
+        and not alike
+        and any(likeness.guess(rules, text, one, percent=SAME) for one in ("topics", "aspects"))
+    ):
         return []
     return [alike] * (alike in remarks) + (found if first else found[:1])
 

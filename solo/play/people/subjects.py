@@ -16,6 +16,7 @@ from solo.world.groups import Group
 from solo.world.party import inventory
 
 ASPECTS = ("fear", "plan", "numbers", "leader", "want", "trust")  # Each can be asked of any faction.
+ROOM_TOPICS = {"traps", "dangers", "news", "place", "treasure", "obstacles", "key"}
 MATTERS = ("room", "person", "faction", "prize")
 
 
@@ -59,6 +60,7 @@ def subject_of(play: Play, group: Group, text: str) -> str:
     topics = play.rules.people.topics
     if own := written_in(play, group, text):
         return own
+    plain = without_names(play, group, text)
     found = {
         key: longest_in(text, weighed(play, text, (topic.name, *topic.words)))
         for key, topic in topics.items()
@@ -70,11 +72,11 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         if words and not any(words in more != words for more in found.values())
     ]
     vague = play.rules.words.talk.get("vague", ())
-    if (sure := likeness.guess(play.rules, text, "topics", surely=True)) in topics:
+    if (sure := likeness.guess(play.rules, plain, "topics", surely=True)) in topics:
         matched = [sure]
-    elif matched in ([], ["news"]) and (fair := likeness.guess(play.rules, text, "topics")) in topics:
+    elif matched in ([], ["news"]) and (fair := likeness.guess(play.rules, plain, "topics")) in topics:
         matched = [fair]
-    elif likeness.guess(play.rules, text, "remarks") and not any(
+    elif likeness.guess(play.rules, plain, "remarks") and not any(
         topics[key].first and key not in vague for key in matched
     ):
         matched = []
@@ -83,12 +85,16 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         for key in matched
         if key == sure
         or key not in vague
-        or likeness.unexplained(play.rules, text, key) < 2
+        or likeness.unexplained(play.rules, plain, key) < 2
         or " " in found[key].strip()
     ]
     first = next((key for key in matched if topics[key].first), "")
     cues = play.rules.words.talk
     named = named_in(play, group, text) or _best(text, _things(play))
+    if named.startswith("creature") and (thing := _best(text, _things(play))).startswith("thing"):
+        named = thing
+    if named.startswith("room") and plain == text and not ROOM_TOPICS.issuperset(matched):
+        named = ""  # "How deep do these tunnels go?" is about no one tunnel.
     if named.startswith("thing") and matched == [sure]:
         named = ""
     if named.startswith("item") and not cue_pattern(cues.get("our_goods", ())).match(spaced(text)):
@@ -98,7 +104,7 @@ def subject_of(play: Play, group: Group, text: str) -> str:
         named *= bool(matched) or bool(
             cue_pattern(play.rules.words.talk.get("points", ())).match(spaced(text))
         )
-    if not (named or matched or likeness.guess(play.rules, text, "remarks")) and (
+    if not (named or matched or likeness.guess(play.rules, plain, "remarks")) and (
         len(text.split()) < 3 or cue_pattern(cues.get("asks_of_thing", ())).match(spaced(text))
     ):
         named = _best(text, _props(play))
@@ -109,6 +115,8 @@ def subject_of(play: Play, group: Group, text: str) -> str:
     if named == f"creature:{group.monster}":
         named = "self" * (not matched and bool(mentions(text, ("about",))))
     kind = named.partition(":")[0]
+    if matched == [sure] and sure == "grudge":
+        return sure
     if first in ASPECTS:
         theirs = matters.look_up(play, group, named).faction
         faction = theirs.id if theirs else ""

@@ -89,6 +89,9 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         and not likeness.guess(play.rules, words, "town")
     ):
         subject = ""
+    if not asked and subject.startswith("site:") and remarks.says(play, "undertakes", words):
+        directions.of_site(play, key, "taken_on", region.find(play, subject.partition(":")[2]))
+        return
     theirs = (
         asked
         and subject.startswith(("own", "folk", "site", "topic:easiest", "topic:hardest", "topic:nearest"))

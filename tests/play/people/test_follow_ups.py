@@ -67,6 +67,23 @@ def test_to_ask_for_payment_first_strikes_no_bargain():
     assert not scene.game.dungeon.deals
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I'm sorry we hurt you",
+        "could we just scare him off?",
+        "nobody is going to hurt you",
+        "the orcs will kill you",
+        "it's not a lie",
+        "you'd be a fool to trust them",
+    ],
+)
+def test_what_is_no_threat_or_insult_costs_nothing(line):
+    scene = hall("bandit")
+    said(scene, line)
+    assert ("threatened" in scene.band.tried, scene.band.tale, scene.band.mood) == (False, 0, "indifferent")
+
+
 def test_a_second_captive_is_told_of_in_other_words():
     scene = hall("bandit", plight="tied")
     scene.game.dungeon.groups["o"] = Group(
