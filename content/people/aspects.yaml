@@ -9,7 +9,7 @@ people:
     patron: {of: [], words: [who wants|needs|asked|pays|paying, who is paying|asking, "who do|should|would we|i * bring|give|see|take|talk|speak|report"]}
     manner: {of: [errand], words: ["* have|need to kill", "* dead or alive", "* proof", "how will you know", how ., "* him|it|them how ."]}
     opens: {of: [key, price, errand], words: ["what * key open|opens|unlock|for", "what * it open|opens|unlock", which key, what key]}
-    reward: {of: [errand, price, prize], words: ["what * get|pay|pays|paid|reward|worth|earn|buy", "what * in it for", "how much * pay|pays|paid|worth|reward", "* a reward", "* valuable ."]}
+    reward: {of: [errand, price, prize], words: ["what * get|pay|pays|paid|reward|worth|earn|buy", "what * in it for", "how much * pay|pays|paid|worth|reward", "* a reward", "* valuable .", is there treasure|loot .]}
     how_far: {of: [room, errand, person, band, faction, prize, key, trap], words: ["* how far|close|near", "* how many days", "* far|close|nearby|near away|off|by|from", "* it|that|he|she|they far|close|nearby|near", "* long way|walk|journey|trip", "how long * take|walk|journey|trip|get"]}
     how_many: {of: [band, faction, person, room, errand, prize], words: ["* how many guards|men|people|fighters|warriors|bodyguards|followers", "* how many", "* many|lots of them", "* he|she|it|they alone", "* are there many|more"]}
     trapped: {of: [room, errand, prize, key, person, band, faction], words: ["* trap|traps|trapped"]}
@@ -19,7 +19,7 @@ people:
     guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|meet", "what * up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
     temper: {of: [band, person, faction, errand], words: ["* angry|friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
     danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
-    where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
+    where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "* route|path|way to|there", "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
     like: {of: [band, person, trap, errand, prize, faction, room, key], words: ["* look|looks like", "* like .", "what kind|sort of", "* more about", more ., go on ., who|what is|are|was he|she|it|that|they|those ., who|what he|she|that|they ., "* describe", "* recognise|recognize", "what does it do", "how does it work", "how big"]}
     why: {of: [errand, faction], words: ["why * want|need|not|say|so|matter|important|care", why, how come, what for ., "* the reason"]}
 
@@ -161,6 +161,7 @@ prose:
   speech.opens: ["The key that I mean opens the door of the {room}.", "It is the key to the {room}."]
   speech.none.opens: ["Which lock that fits, I never found out."]
   town_talk.site.taken_on: ["Good. {prize}, from {site}, {where}. Take rope."]
+  speech.none.undead: ["The dead lie quiet, where I go."]
   speech.patrol: ["We have {who} going the rounds, out of the {room}.", "There is a patrol from the {room}: {who}."]
   gist.patrol: "A patrol of {who} goes out from the {room}."
   speech.none.patrols: ["There are no others of ours about, and no patrols."]

@@ -33,6 +33,7 @@ prose:
   party_talk.place: ["This is the {room}, by my reckoning. The map has the rest."]
   party_talk.lost: ["This is the {room}, by my reckoning. The map has the rest."]
   party_talk.blessing: ["Keep us, and get us home. There. That is all the words I have."]
+  party_talk.senses: ["Only our own breathing. Put an ear to a door, if you want more."]
   party_talk.unease: ["You aren't the only one. Keep the light up.", "I don't care for it either. Let's not stay long."]
   party_talk.caution: ["Eyes open. I hear you.", "Careful it is."]
   party_talk.cheer: ["We're all still here. Lead on.", "So far, so good. I'm with you."]

@@ -156,6 +156,9 @@ people:
     lead_the_way: {words: []}
     chest_inside: {words: []}
     toll_reason: {words: []}
+    their_beasts: {words: []}
+    schooling: {words: []}
+    amused: {words: []}
     approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|powerful|important|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
@@ -459,6 +462,10 @@ prose:
   speech.remark.toll_reason: ["We hold the ground, so we name the price."]
   speech.remark.well_wishing.rescued: ["And to you. I owe you mine."]
   speech.remark.apology.captive: ["Sorry doesn't mend heads. Letting me go would."]
+  speech.remark.their_beasts.known: ["If they don't wear the badge of {faction}, they are none of ours."]
+  speech.remark.their_beasts: ["None of mine. I keep nothing that I don't mean to eat."]
+  speech.remark.schooling: ["I picked it up as I went, like everything else."]
+  speech.remark.amused: ["You are. You should see yourselves."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]
@@ -614,6 +621,7 @@ prose:
   town_talk.remark.rebuffed: ["Then it's too late, and we'll all have to live with it."]
   town_talk.remark.naming: ["It was my father's, and he had no further use for it."]
   town_talk.remark.scruple: ["Then leave it. Somebody else will go."]
+  town_talk.remark.schooling: ["I picked it up as I went."]
   town_talk.remark.sympathy: ["That's kind. One gets on with it."]
   town_talk.remark.apology: ["We'll say no more about it."]
   town_talk.remark.reassure: ["I wasn't worried until you said that."]

@@ -45,7 +45,8 @@ people:
     size: {name: the size of the place, words: [how many room]}
     dead: {name: the dead, words: [dead man, dead body, corpse, body, bodies, dead guy, dead one, dead woman, killed him, killed her, happened to him, happened to her, he die, she die]}
     people: {name: their people, words: [about your people, about your tribe, about your gang, about your clan, about your kind]}
-    dangers: {name: dangers, words: [way clear, worry about, worried about, should we fear, afraid of down here, worst thing, nasty, anything living, what live, who live, undead, danger, dangerous, monster, creature, beast, avoid, beware, watch out, watch for, look out, guard, guardian, lurk, ahead, live here, live down here, threat, careful]}
+    undead: {name: the undead, first: true, words: [walking dead, restless dead, haunted, ghost]}
+    dangers: {name: dangers, words: [way clear, worry about, worried about, should we fear, afraid of down here, worst thing, nasty, anything living, what live, who live, danger, dangerous, monster, creature, beast, avoid, beware, watch out, watch for, look out, guard, guardian, lurk, ahead, live here, live down here, threat, careful]}
     treasure: {name: treasure, words: [gold, loot, anything good, anything valuable, anything worth, worth taking, worth stealing, chest, riche, valuable, money, coin, hoard, jewel]}
     stairs: {name: the stairs, words: [go down, get down, lower level, lower floor, stair, staircase, downstair, way down, how deep, how many level, how many floor, deeper, next level, below]}
     way: {name: the way out, words: [exit, get out, leave, outside, entrance, surface, daylight, escape, way back]}

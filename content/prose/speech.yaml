@@ -151,7 +151,7 @@ prose:
   speech.cannot.hire: ["I don't take orders from the likes of you.", "My place is here."]
   speech.cannot.crowded: ["There are too many of you already.", "Your party is full enough."]
 
-  speech.peace.needless: ["Good. So do we, for now.", "Nobody said otherwise.", "Then we will get along."]
+  speech.peace.needless: ["Good. We want no trouble either, for now.", "That is civil. Keep to it, and nobody gets hurt.", "Then we will get along."]
   speech.peace.believed: ["Well, you haven't hit anyone yet.", "Keep your hands where they are, and I'll believe it.", "That would make a change."]
   speech.peace.doubted: ["That is a lot of iron, for peace.", "The last ones said that.", "They all say so, at first."]
   speech.peace.bloody: ["Tell that to our dead.", "We have heard what your peace is like."]

@@ -1,5 +1,6 @@
 """Whether a line is said to the party itself, to a beast, or to the figure of a scene."""
 
+from solo.language.reported import to_somebody
 from solo.language.spoken_line import SpokenLine
 from solo.play.people.company import mentions
 from solo.play.people.likeness import guess
@@ -17,6 +18,12 @@ def to_party(line: SpokenLine, surely: bool = False) -> Command | None:
         return Command("confer", who=line.member, text=line.as_typed(line.whole)) if meant else None
     if line.who and line.view.people.can_speak and line.says("reported"):
         return None
+    name, said = to_somebody(line)
+    if who := next((one.name for one in line.view.party.members if one.name.casefold() == name), ""):
+        meant = (said.endswith("?") and not line.match("asks_to", line.words)) or SpokenLine(
+            line.scope, said
+        ).is_small_talk
+        return Command("confer", who=who, text=said) if meant else None
     if line.says("orders_us") and line.asking:
         return None
     hailed = line.member or (line.says("all_of_us") and "," in line.text and not line.view.people.can_speak)
@@ -43,6 +50,8 @@ def to_bystander(line: SpokenLine, surely: bool) -> Command | None:
     people = line.view.people
     if line.who or not (people.figure or (line.scope.things("speaker") and not people.can_speak)):
         return None
+    if said := to_somebody(line)[1]:
+        return Command("address", text=said) if not line.match("asks_to", line.words) else None
     plain = line.is_small_talk or line.says("to_bystander") or (not line.bids and line.says("to_them"))
     asked = line.says("asks_of") and people.figure
     loose = surely and (line.is_remark or (not line.bids and len(line.whole.split()) > 1))

@@ -9,6 +9,7 @@ from solo.language.rewording import stripped
 from solo.language.spoken_line import SpokenLine
 from solo.language.talking import as_talk
 from solo.play.people.company import mentions
+from solo.play.people.likeness import guess
 from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
@@ -38,7 +39,15 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
         not line.order and (line.is_statement or (line.is_question and line.says("to_them")))
     )
     wordy = len(line.whole.split()) > 1 and not (fighting or puzzle.reason.startswith(ASKS_BACK))
-    spoken = spoken or (wordy and (line.is_remark or not line.bids or line.says("for_us")))
+    spoken = spoken or (
+        wordy
+        and (
+            line.is_remark
+            or bool(guess(scope.view.rules, text, "remarks"))
+            or not line.bids
+            or line.says("for_us")
+        )
+    )
     if line.who or _is_slip(line, puzzle):
         raise puzzle
     if fighting:

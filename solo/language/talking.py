@@ -2,10 +2,13 @@
 
 import re
 
+from msgspec.structs import replace
+
 from solo.language.aside_talk import to_bystander, to_party
 from solo.language.bargaining import bargain, barter, gift, reply_to_price
 from solo.language.nouns import Scope
 from solo.language.phrasing import listed_choices
+from solo.language.reported import direct
 from solo.language.spoken_line import SpokenLine
 from solo.language.tokens import words_of
 from solo.play.monsters.presence import AT_PEACE
@@ -157,11 +160,22 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     if line.says("accuse") and not line.says("disowned") and (line.addressed or line.says("to_them")):
         return line.command("tell", using="liar")
     if (question := line.rest("ask", line.words)) is not None:
-        # In "ask about their leader", the leader is the listener's own.
-        question = re.sub(r"\b(?:their|his|her|they|them|he|she)\b", "your", question)
-        return line.command("ask", question) if question.strip() else line.command("ask", using="news")
+        if not question.strip():
+            return line.command("ask", using="news")
+        question = direct(line, question, asking=True)
+        boon = bargain(SpokenLine(line.scope, f"{question}?"))
+        return (
+            replace(boon, target=line.target, who=line.who)
+            if boon and boon.verb == "request" and not boon.number
+            else line.command("ask", question)
+        )
     if (told := line.rest("tell", line.words)) is not None and (told or not line.is_small_talk):
-        return line.command("tell", told)
+        told = (
+            direct(line, told.removeprefix("that "), asking=False)
+            if line.match("of_listener", told)
+            else told
+        )
+        return (told and reply_to_price(SpokenLine(line.scope, told))) or line.command("tell", told)
     # Outside a meeting, a line is for them only if it is about something that they would know better.
     topics = [words for one in view.rules.people.topics.values() for words in (one.name, *one.words)]
     captive = any("prisoner" in one.words for one in line.scope.things("speaker"))
@@ -191,7 +205,7 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
     if (
         line.is_small_talk
         or told_to
-        or (alike and not line.says("moves"))
+        or (alike and not line.says("moves") and not (line.bids and line.says("of_theirs")))
         or (line.is_statement and (facing or line.says("of_us")))
     ):
         return line.command("tell", line.whole)

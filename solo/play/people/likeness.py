@@ -99,7 +99,6 @@ class _Index:
             known = {
                 kind: sum(weight**2 for word, weight in weights.items() if (kind, word) in self.used)
                 for kind in {self.kinds[number] for number in cosines}
-                if not gist or any((kind, word) in self.used for word in gist)
             }
             ranked = sorted(
                 (
@@ -107,7 +106,7 @@ class _Index:
                     self.kinds[at],
                 )
                 for at, cosine in cosines.items()
-                if self.kinds[at] in known
+                if not gist or gist & self.lines[at]
             )
             self.last = text, {section: (score, key) for score, (section, key) in ranked}
         return self.last[1]

@@ -270,3 +270,15 @@ def _visitors(play: Play, group: Group, about: str) -> Iterator[Fact]:
     for other in play.dungeon.groups.values():
         if other.count and other.home and other is not group and _is_visitor(play, other):
             yield lair(play, other)
+
+
+@source("undead")
+def _undead(play: Play, group: Group, about: str) -> Iterator[Fact]:
+    for other in play.dungeon.groups.values():
+        if (
+            other.count
+            and other.home
+            and other is not group
+            and "undead" in play.rules.monsters[other.monster].traits
+        ):
+            yield lair(play, other)

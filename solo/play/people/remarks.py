@@ -1,7 +1,8 @@
-"""Small talk: what kind of remark a line is, and what is said back. It never changes anything."""
+"""Small talk: what kind of remark a line is, and what is said back. It never costs anything."""
 
 import re
 
+from solo.play.encounters import parley
 from solo.play.kernel.context import Play
 from solo.play.monsters import ken, presence, speech, standing
 from solo.play.people import answers, company, echoes, likeness, subjects
@@ -9,6 +10,7 @@ from solo.play.people.company import cue_pattern, spaced
 from solo.rulebook.labels import PLACEHOLDER
 from solo.rulebook.schema import Rules
 from solo.world import intrigue
+from solo.world.commands import Command
 from solo.world.groups import Group
 
 SAME = 90  # Percent alike, at which an example outweighs another remark's cue.
@@ -86,6 +88,12 @@ def _particulars(play: Play, group: Group) -> dict[str, str]:
     }
 
 
+def _craves_praise(play: Play, group: Group) -> bool:
+    want = play.rules.meetings.wants[play.rules.monsters[group.monster].wants]
+    facing = presence.in_sight(play)[:1] == [group] and not group.plight
+    return facing and want.deed == "praise" and group.mood != "friendly" and "pleased" not in group.tried
+
+
 def reply(play: Play, group: Group, text: str, first: bool, echoed: str = "") -> bool:
     """Whether the words were a remark that has an answer here. `echoed` is a question, as it was put."""
     for kind in kinds(play.rules, text, first):
@@ -98,6 +106,9 @@ def reply(play: Play, group: Group, text: str, first: bool, echoed: str = "") ->
         if kind == "pardon" and (last := [one for one in group.said if not one.key.startswith("remark")]):
             again = " ".join(one.words for one in last if one.turn == last[-1].turn)
             speech.say(play, group, "remark.pardon.again", words=again)
+            return True
+        if kind in ("compliment", "approval") and _craves_praise(play, group):
+            parley.offer(play, Command("offer", using=play.rules.monsters[group.monster].wants)).do()
             return True
         remark, facts = play.rules.people.remarks[kind], _particulars(play, group)
         for key in (*(f"remark.{kind}.{one}" for one in (*footings(play, group), "known")), f"remark.{kind}"):

@@ -84,6 +84,17 @@ def test_what_is_no_threat_or_insult_costs_nothing(line):
     assert ("threatened" in scene.band.tried, scene.band.tale, scene.band.mood) == (False, 0, "indifferent")
 
 
+def test_reported_speech_is_heard_as_if_it_were_said():
+    assert "Mog" in said(hall("bandit"), "I ask them who they work for")
+    assert hall("bandit").play("ask if we can pass").band.terms.boon == "passage"
+
+
+def test_a_compliment_wins_over_one_who_wants_praise():
+    scene = hall("goblin_boss", mood="unsure")
+    said(scene, "what a splendid crown")
+    assert scene.band.mood == "friendly"
+
+
 def test_a_second_captive_is_told_of_in_other_words():
     scene = hall("bandit", plight="tied")
     scene.game.dungeon.groups["o"] = Group(
