@@ -51,11 +51,16 @@ def meant(
                     else flags.isdisjoint("^+") and _is_plain(clause)
                 )
                 return (
-                    None
-                    if stands or is_speech(scope, text)
-                    else list(_chosen(scope, said, clause.who, memory))
+                    None if stands or _is_spoken(clause) else list(_chosen(scope, said, clause.who, memory))
                 )
     return None
+
+
+def _is_spoken(clause: Clause) -> bool:
+    """ "Maud prays for a blessing" tells what she does, and is said to nobody."""
+    verb = clause.tokens[clause.first]
+    told = clause.who and verb.word.endswith("s") and verb.roots != {verb.word} and not verb.paused
+    return not told and is_speech(clause.scope, clause.reader.text)
 
 
 def _is_plain(clause: Clause) -> bool:
