@@ -124,7 +124,7 @@ words:
       "use {spell} {foe}|{friend}": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray|conjure|create bread|food|loaves|meal|manna": "cast loaves"
       "@pray|cure|purge|draw|neutralise|neutralize|remove poison|venom|sickness|disease|fever": "cast purge [on {friend}]"
-      "@pray|bless bless|blessing|favour|favor|aid|strength|victory": "cast bless"
+      "@pray|bless bless|blessing|favour|favor|aid|strength|victory !{scenery} !{tool} !{weapon} ...": "cast bless"
       "shield|protect|ward|armour|guard magic|spell|magically herself|himself|myself": "cast ward [on {self}]"
       "shield|protect|ward|armour|guard magic|spell|magically": "cast ward [on {friend}]"
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"

@@ -1,5 +1,7 @@
 """Improvised lines about fights, doors, going and rest do what they say, and nothing else."""
 
+import random
+
 import pytest
 
 from solo.language.parser import NotUnderstood
@@ -102,3 +104,15 @@ def test_a_peep_round_a_door_shows_who_is_there_and_meets_nobody():
     assert any("three goblins" in line for line in told(scene, "open the door a crack and peek in"))
     assert link.shut
     assert scene.view.prompt == "explore"
+
+
+@pytest.mark.parametrize("situation", ["fight", "room", "chase", "declaring"])
+def test_no_jumble_of_telling_words_raises_or_is_refused_with_a_change(situation):
+    stream, words = random.Random(situation), load_rules("standard").words
+    stock = [word for some in words.word_sets.values() for word in some]
+    stock += ["Wren", "Maud and Osric", "the door", "the goblin", "it", "and", ",", "not", "{", "; !"] * 20
+    for _ in range(25):
+        session = Session(SITUATIONS[situation]().engine)
+        before = len(session.engine.game.log)
+        reply = session.play(" ".join(stream.choices(stock, k=stream.randint(2, 6))))
+        assert reply.ok or len(session.engine.game.log) == before
