@@ -271,7 +271,7 @@ things:
     own_boot: [boot, shoe, glove]
     own_string: [string, twine, thread, cord, bootlace, belt, strap]
     trinket: [button, spoon]
-    coin: [coin]
+    coin: [coin, penny]
   # What a thing of each sort has, once, though nothing says so. One who is `clad` bore arms, which it has too.
   # A `victim` was found dead.
   belongings:

@@ -32,7 +32,8 @@ def _likeliest(reader: LineReader, meaning: Meaning) -> list[Noun]:
             noun for noun in nouns if either or noun.thing.id != view.came_by or scope.is_like(noun, "shut")
         ]
     own = [noun for noun in nouns if not meaning.words[-1].roots.isdisjoint(noun.name[-1:])]
-    if not own and command.act and not any(scope.is_like(noun, "clue|trap") for noun in nouns):
+    harmless = command.verb == "examine" or not any(scope.is_like(noun, "clue|trap") for noun in nouns)
+    if not own and harmless and (command.act or command.verb == "examine"):
         return nouns[:1]
     own = own or nouns
     return own[:1] if command.act and view.only_looks(command) else own

@@ -141,7 +141,9 @@ def verbs_at(grammar: Grammar, tokens: Tokens) -> Iterator[tuple[str, Tokens, To
 
 def _places(grammar: Grammar, tokens: Tokens, at: int) -> Iterator[tuple[str, int]]:
     """Each place whose words begin here, and where they end."""
-    for said, place in grammar.places.get(tokens[at].word, ()):
+    for said, place in (
+        () if tokens[at].led else grammar.places.get(tokens[at].word, ())
+    ):  # "The round stone".
         end = at + len(said)
         if end < len(tokens) and tuple(token.word for token in tokens[at:end]) == said:
             yield place, end

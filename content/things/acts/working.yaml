@@ -40,7 +40,7 @@ things:
       playthings: [rob]
       rules:
         - {it: part|loot|carried|oddment|vital|member|foe|alive|plaything|precious|magic, other: any|none, instead: {act: take, using: other, tool: tool}}
-        - {it: "portable, firebrand|rope|pole|crowbar|spike|food|oil|coin|thinned|chipped", other: any|none, instead: {act: take}}
+        - {it: "portable, firebrand|rope|pole|crowbar|spike|provisions|oil|coin|thinned|chipped", other: any|none, instead: {act: take}}
         - {it: chipped, other: any|none, refuse: ["You have had all that will come away from {it}."]}
         - {it: "airy|deep|liquid|burnt|melted, not puddle", other: any|none, instead: {act: take}}
         - {it: glowing, other: any|none, say: ["{who} gathers the brightest of {it}. It gives as much light as a torch, and no heat."], do: [piece, {become: dimmed}, {condition: light}]}
