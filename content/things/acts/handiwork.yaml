@@ -60,7 +60,7 @@ things:
       rules:
         - {it: "vital|magic|part|plaything|clue|trap|loot|way|chest|member|alive|liquid|airy|floor|wall|ceiling", instead: {act: make}}
         - {it: "chipped|burnt|melted", refuse: ["There is not enough left of {it} to make anything."]}
-        - {it: "stone|metal|glass|precious, not sharp", refuse: ["It would take a workshop to make that of {it}."]}
+        - {it: "stone|metal|glass|precious|powder|stain, not sharp", refuse: ["It would take a workshop to make that of {it}."]}
         - {it: "soft, carried|oddment", say: &knots ["{who} cuts, folds and knots {it}."], do: &all [{piece: it, made: true}, use_up]}
         - {it: soft, say: *knots, do: &some [uncover, {piece: it, made: true}, {become: chipped}]}
         - {it: "carried|oddment", with: sharp, say: &shapes ["{who} trims and shapes {it} with {tool}."], do: *all}
