@@ -200,12 +200,6 @@ words:
   detaching: [cut, scrape, pry, break_off, break, lift, cut_free, pull_down, pull_out, pull_up]
   # These acts fall on the party's own gear only if the room has nothing of that name, or the line says "my".
   spoiling: [cut, break_off, break, burn, cut_free, stab, crush, bend]
-  # "Take a sip of the potion" is "drink the potion".
-  doses:
-    drink: [sip, swig, gulp, slurp, drink, draught]
-    eat: [bite, nibble]
-    taste: [taste, lick]
-    smell: [sniff, whiff]
   # "Without" one of these is only a wish.
   din: [sound, noise, racket, waking, fuss, delay, hesitation, hesitating, warning]
   # In a fight, more names for the foe that is first, last, worst hurt, biggest, smallest or hampered.

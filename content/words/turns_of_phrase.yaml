@@ -62,11 +62,11 @@ words:
     eat ration: ["$have [$brief] snack|meal|lunch|supper|dinner|breakfast|picnic", "$have something|bite to eat", "break bread|fast",
                  "break|share|hand|pass out|round|around rations|food", "snack|dine|picnic|lunch"]
     eat *: [dine|feast|snack|graze on, tuck|dig into, wolf|scoff|bolt|choke down, wolf|scoff|gulp|choke * down, wolf|scoff|ingest|guzzle,
-            polish off, partake of, gorge on, chow down on, crunch|chomp|masticate, "$have [$brief] mouthful|bite|slice of|from"]
+            polish off, partake of, gorge on, chow down on, crunch|chomp|masticate, "$have [$brief] mouthful|bite|nibble|slice of|from"]
     drink *: [imbibe|slurp|chug|swill|guzzle|neck|drain|sup|tipple, knock|toss back, knock|toss * back, drink|lap up, drink|lap * up,
               slake|quench thirst at|from|with, wet whistle|lips at|from|with, "$have [$brief] sip|swig|gulp|slurp|drink|draught|pull|slug|nip of|from|at"]
     taste *: ["put|touch|dab|press [tip] [of] tongue to|on|against", "put|dab|touch * to|on tongue|lips", "try [$brief] bit|drop|little|taste|bite|sip|crumb|morsel of",
-              "$have [$brief] taste|lick|nibble of|from|at", nibble|gnaw|chew|suck|nip on|at, bite into|on]
+              "$have [$brief] taste|lick of|from|at", nibble|gnaw|chew|suck|nip on|at, bite into|on]
     smell *: ["put|stick|hold|press nose to|in|into|near|over|against", "$have [$brief] sniff|whiff|smell of|at|from", scent|snort|snuff,
               "waft * toward|towards|to|under nose|$self", "sniff|nose $about|along"]
 

@@ -8,15 +8,55 @@ from solo.language.kinship import likeliest
 from solo.language.nouns import Noun, Scope
 from solo.language.owners import pack_of
 from solo.language.readings import LineReader, is_move
+from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
-from solo.language.tokens import Tokens
+from solo.language.sentences import sentences
+from solo.language.tokens import Tokens, begins
 from solo.rulebook.schema.playthings import Meddle
 from solo.world.commands import Command
 
 NEARLY_AS_PLAIN = 3
 MOST_TRIED = 6
+_RIVALS = ("cast", "avoid", "disarm", "appraise", "go")  # Commands that share their words with acts.
 
 Option = tuple[Command, tuple[Noun, ...]]
+
+
+def is_outranked(reader: LineReader, other: Meaning | None) -> bool:
+    """Whether a sentence fits the line better than the `other` command, even if it then can't be done.
+
+    A said verb beats an unsaid one, a whole name beats part of one, and the room comes before the pack.
+    """
+    scope, grammar = reader.scope, reader.grammar
+    if any(begins(tokens, said) for _, tokens in reader.versions for said in grammar.always_acts):
+        return True
+    if other is None or other.command.verb not in _RIVALS:
+        return False
+    verb, said = other.command.verb, frozenset[str]().union(*(token.senses for token in reader.line))
+    found = [one for one in sentences(reader) if one.parts]
+    whole = [one for one in found if not one.absent]
+    if verb == "cast":
+        return verb not in said and scope.view.prompt == "explore" and bool(whole)
+    if verb in ("avoid", "disarm"):
+        methods = [
+            one for one in scope.nouns("avoidance", "disarm_method") if one.thing.id == other.command.using
+        ]
+        names = {name for one in methods for name in (one.name, *one.aliases)} - {(one.act,) for one in found}
+        named = any(map(said.issuperset, names))
+        possible = verb == "avoid" or bool(scope.things("trap"))
+        return (
+            other.guessed
+            and bool(found)
+            and not (possible and (named or other.command.target or verb == "disarm"))
+        )
+    sort = "loose, not unreal" if verb == "appraise" else "loose, portable"
+    taken = verb == "appraise" or "take" in stripped(grammar, reader.line)[0].senses
+    things = [noun for one in whole[:1] for noun in one.nouns.get("target", ())]
+    return (
+        taken
+        and not any(token.owned for token in reader.line)
+        and any(scope.is_like(one, sort) for one in things)
+    )
 
 
 def as_act(reader: LineReader, found: list[Sentence], other: Meaning | None) -> Meaning | None:

@@ -42,7 +42,9 @@ def pruned(scope: Scope, clauses: list[str], memory: Memory) -> list[str]:
             if _name(scope, last) in _GAINS:
                 continue
             clause = clause[: order[0].start] + "take it"
-        elif fits_any(scope.grammar.afterthoughts, core) or fits_any(scope.grammar.afterthoughts, order):
+        elif any(
+            fits_any(scope.grammar.afterthoughts, one) for one in (core, order, scope.grammar.tokens(clause))
+        ):
             continue
         this = _meant(scope, clause, memory)
         first = scope.grammar.tokens(clause)[0].word

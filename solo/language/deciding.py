@@ -5,10 +5,9 @@ from itertools import chain
 from msgspec.structs import replace
 
 from solo.language import asking, last_resort, not_understood, questions, salience
-from solo.language.acting import absent_words, as_act
+from solo.language.acting import absent_words, as_act, is_outranked
 from solo.language.best_reading import Meaning, best_meaning, suits
 from solo.language.listing import each_of_all
-from solo.language.lookalikes import is_mistaken
 from solo.language.nouns import Scope
 from solo.language.phrasing import say
 from solo.language.pronouns import last_named, note_things
@@ -110,7 +109,7 @@ def _as_it_stands(reader: LineReader, memory: Memory) -> Command:
     readings = reader.readings()
     meaning = best_meaning(scope, readings)
     other = meaning if meaning and suits(meaning.command.verb, meaning.guessed, scope.view.prompt) else None
-    if is_mistaken(reader, other):
+    if is_outranked(reader, other):
         meaning = other = None
     if (
         other

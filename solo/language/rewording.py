@@ -10,7 +10,6 @@ _LONGEST_NAME = 4
 
 def rewordings(scope: Scope, line: Tokens) -> list[tuple[str, Tokens]]:
     """The line as typed, and then its plainer versions, each with the member to whom it is spoken."""
-    line = _as_a_dose(scope.grammar, line)
     line = _from_afar(scope, _of_it(scope.grammar, _without_bystanders(scope.grammar, line)))
     bare = _tool_last(scope.grammar, stripped(scope.grammar, line))
     plain = [("", line), ("", bare), addressed(scope, bare)]
@@ -43,23 +42,6 @@ def _without_bystanders(grammar: Grammar, line: Tokens) -> Tokens:
     at = next((at for at in range(1, len(line) - 1) if line[at].word in ("while", "whilst")), 0)
     idle = any(len(said) <= at and begins(line[at - len(said) :], said) for said in grammar.bystanding)
     return line[at + 1 :] if idle else line
-
-
-def _as_a_dose(grammar: Grammar, line: Tokens) -> Tokens:
-    """ "Take a small sip of the potion" is "drink the potion", and never a way to pick it up."""
-    for at in range(1, len(line) - 2):
-        verb = next((verb for verb, doses in grammar.words.doses.items() if line[at].word in doses), "")
-        start = next((i for i in range(at, max(0, at - 3), -1) if line[i].led), 0)
-        if (
-            verb
-            and start
-            and line[at + 1].word in ("of", "from")
-            and line[start - 1].roots & {"take", "have"}
-        ):
-            taking = line[start - 1]
-            deed = grammar.token(verb, taking.start, line[at + 1].end, taking.paused)
-            return (*line[: start - 1], deed, *line[at + 2 :])
-    return line
 
 
 def _of_it(grammar: Grammar, line: Tokens) -> Tokens:

@@ -140,7 +140,8 @@ def _clauses(scope: Scope, command: str) -> list[str]:
         if joint["stop"]:
             return [before, *_clauses(scope, after)]
         deed = second if addressed(scope, second)[0] else order_in(scope, second)
-        if not deed[0].led and _has_verb(scope, deed, alone=False):
+        idle = scope.view.prompt == "explore" and fits_any(grammar.idle_clauses, whole[at:])
+        if idle or (not deed[0].led and _has_verb(scope, deed, alone=False)):
             return [before, *_clauses(scope, f"{who}, {after}" if who and second[1:] else after)]
         if _has_verb(scope, addressed(scope, second)[1]):
             return [before, *_clauses(scope, after)]

@@ -171,7 +171,6 @@ class Words(Entry, frozen=True, kw_only=True):
     figures: Phrases = ()
     detaching: Phrases = ()
     spoiling: Phrases = ()
-    doses: dict[str, Phrases] = {}
     stuffs: Phrases = ()
     for_takers: Phrases = ()
     no_steps: Phrases = ()
