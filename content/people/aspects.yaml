@@ -131,6 +131,7 @@ prose:
   speech.barter.unseen: ["I see no such thing on you. Offer what you have."]
   speech.people: ["We are {faction}: {kind}, with our seat in the {room}. We keep to ourselves, when we are let."]
   speech.none.people: ["I have no people. There is only what you see."]
+  speech.barter.paltry: ["Your {thing}? That comes nowhere near. Gold, or something worth it."]
   speech.barter.prize: ["That? It would bring every thief in the country down on us. Gold."]
   speech.price.toll: ["The bar goes up when the toll is paid. It buys you the peace of all our people.", "There is a toll, for the bar and for safe passage beyond. Gold, or goods in the dish."]
   speech.price.pact: ["Walk on by. We won't stop you. To have the rest of our people leave you be, there is a fee.", "You may pass us for nothing. Safe passage from all the others costs."]

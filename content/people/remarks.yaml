@@ -55,18 +55,18 @@ people:
     sympathy: {first: true, words: ["* sorry about|for your|the|that|what|killing|hitting", "* sorry to hear", "* condolences", "* poor thing|things|fellow|you", "* must be hard|terrible|awful|lonely|difficult", "* that|how sad|awful|terrible|dreadful ."]}
     apology: {first: true, words: ["* forgive|pardon me|us", "* no offence|offense", "* didnt|not mean to|it|that", "* take that|it back", "* my|our apologies|mistake|fault", "* sorry to|we|i"]}
     mercy: {first: true, words: ["* dont|not hurt|kill|eat|harm us|me", "* spare us|me", "* have mercy|pity", "* i|we beg you"]}
-    intent: {first: true, words: ["* you going to kill|hurt|eat|attack|fight", "will|would you kill|hurt|eat|attack us|me", "* you want|looking * fight ."]}
+    intent: {first: true, words: [are you going to attack|fight, will you attack|fight ., "* you going to kill|hurt|eat|attack|fight", "will|would you kill|hurt|eat|attack us|me", "* you want|looking * fight ."]}
     reassure: {first: true, words: ["* wont|not|never|dont * hurt|kill|harm you", "* dont|not be afraid|scared|frightened", "* you|youre * safe now|with", "* can trust us|me", trust me|us, dont worry, "* nothing to fear"]}
     worth: {first: true, topic: news, words: ["why * let you|live", "why * spare|kill|free|release|untie|keep you", "* one|a * reason", "what use|good are you"]}
     comfort: {first: true, words: ["* ropes|rope|cords|bonds|knots * tight|hurt|hurting|chafe", "* you comfortable|cold|thirsty|tired", "does it|that hurt"]}
     promise: {first: true, words: ["if you * we|i|well|ill", "* we|i|well|ill * if you", "* i|we promise|swear", "* my|our word", "* and we|i|well|ill * let you"]}
     lodging: {first: true, words: ["can|could|may we|i rest|stay|sleep|camp|shelter", "* mind if we|i rest|stay|sleep|camp"]}
     shelter: {first: true, topic: rooms, words: ["* where|somewhere|anywhere|place * we|i|to sleep|rest|camp", "where can|could|should we|i sleep|rest|camp"]}
-    ransom: {first: true, words: ["what|how|who|would|will|is|are * ransom", "* pay for you|your", "* pay to get|have you"]}
+    ransom: {first: true, words: ["would|will your * ransom", "what|how|who|would|will|is|are * ransom", "* pay for you|your", "* pay to get|have you"]}
     refusal: {first: true, words: ["* wont|not|never|dont * pay|paying|give|giving|surrender|yield", "* dont|not need|want a|an|your|any guide|help|key|advice|job|work", "* none of your", "* mind your own"]}
     poverty: {first: true, words: ["* no money|gold|coin|coins", "* cant|cannot afford|pay", "* are|am|were|im broke|poor|penniless|skint", "* havent|dont * any|enough money|gold", "* only have|got * gold|gp|coins"]}
     demand: {first: true, words: ["give|pay|hand us|me * gold|money|coins|gp|purse|treasure|everything", "hand over * gold|money|purse|treasure", "* you owe us|me"]}
-    tip: {first: true, words: ["* for your trouble|time|pains", take this|these|our|my gold|money|coins, "here * gold|coin|coins", "* give|pay you * gold|coins|gp", "if we|i pay|paid|gave|give"]}
+    tip: {first: true, words: ["* few|couple|handful * coins", "* for your trouble|time|pains", take this|these|our|my gold|money|coins, "here * gold|coin|coins", "* give|pay you * gold|coins|gp", "if we|i pay|paid|gave|give"]}
     ill_will: {first: true, words: ["* here|come|came|going|mean to kill|slay|rob|destroy your|you"]}
     hush: {first: true, words: [go away ., get lost ., run along ., "be|clear|push off .", begone|scram ., stop whining|crying|struggling, "* keep|be quiet|still", dont try|move|run|scream, stay here|put|there, promise not|me|us|you]}
     talk_now: {first: true, topic: news, words: [start|keep talking, stop stalling, spit it out, out with it]}
@@ -79,7 +79,7 @@ people:
     grief: {first: true, words: ["* lost a|our|my|two|three friend|friends|man|men|companion|brother|sister", "* friend|friends|companion died", "i|we miss"]}
     defiance: {first: true, words: ["* not|arent|aint afraid|scared|frightened|impressed", "* dont|cant|not scare|frighten us|me", "* like to see you try", "* your worst", "* bring it on", "* my|our bones", "* dead body .", "* big talk|words", "* wouldnt dare", "* not|arent leaving|going anywhere|away|yet", "* go where we|i"]}
     odds: {first: true, words: ["* of us and|to|against * of you", "there are * of us", "* outnumber|outnumbered|surrounded", "* more of us", "* no match for", "* stand a|no chance", "* cant|cannot win"]}
-    menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way .", "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
+    menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way .", get|move out of my|our way, "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
     rank: {first: true, words: ["* i|we|im|were * baron|king|queen|prince|princess|duke|lord|lady|god|gods|noble|nobles|emperor .", "* am|im|are|were the|a|your new|rightful|true|royal", "* am|im the|a|your baron|king|queen|prince|duke|lord|god", "* know who i|we am|are", "* kneel|bow before"]}
     boast: {first: true, words: ["we|i|im|were|weve|ive|our|my * finest|greatest|strongest|bravest|mightiest|deadliest|famous|legendary|heroes|hero|champion|champions|mighty|invincible|powerful|undefeated", "we|i|im|were * the best", "* bare hands", "* single handed|handedly", "* i|we once", "* never lost|been a|beaten", "* for breakfast", "* be rich|famous"]}
     grumble: {first: true, words: ["this|the|your ale|beer|food|stew|wine|bed|room|soup * awful|terrible|bad|disgusting|horrible|sour|flat|watered", that steep|pricey|expensive, "* robbery|outrageous|extortion|swindle|unfair|ridiculous .", "* rip off", "* not fair", "* must be joking", "* too dear|expensive|steep", too much, "that|it|is too much", "* is too much", "* discount|cheaper", "* better|lower price|prices"]}
@@ -99,13 +99,13 @@ people:
     compliment: {first: true, words: ["this|the|your * is|are|was good|great|tasty|excellent|delicious|wonderful", "nice|fine|lovely|splendid|beautiful|handsome|excellent|impressive * .", "what a nice|fine|lovely|splendid|beautiful|good|great", "that|this|it|you|your|youre * fine|lovely|splendid|beautiful|handsome|excellent|impressive|wise|clever|brave|kind|nice|delicious|magnificent|wonderful", "i|we like|love|admire your|you", "you look|seem well|strong|good", well said|done|spoken]}
     blessing: {first: true, words: ["* pray for us|me|our", "* bless us|me|our", "* your|a blessing", "* wish us|me luck|well"]}
     well_wishing: {first: true, words: ["* good luck", "* best of luck", "* take care .", "* stay safe|well", "* bless you", "* have a good|nice day|night|evening|one", "* wish you", "may you|your|the"]}
-    thanks: {first: true, words: [thanks|cheers, "* thank you", "* much obliged", "* been * help|helpful", "* i|we appreciate|owe"]}
+    thanks: {first: true, words: [thanks|cheers, "* thank you", "* much obliged", "* been * help|helpful", "* i|we appreciate", i|we owe you]}
     trade: {first: true, words: ["how * business|trade|things|life|going|keeping|day", how are|do|have you do|been|today ., how are you ., "* you busy", "* you like|enjoy your|the|it job|work|here"]}
     tenure: {first: true, words: ["how long * you", "how old are you", "when did you come|arrive|get|move|start|first", "were you born", "* you always lived|been"]}
     family: {first: true, words: ["* misses|miss you", "* you|your * family|children|kids|wife|husband|parents", "* your family|children|kids|wife|husband|parents"]}
     faith: {first: true, words: ["* you worship|pray", "* your god|gods|religion|faith", "* believe in"]}
     joke: {first: true, words: ["* joke|jokes|joking|kidding", "* sing|tell us|me a song|story|tale", ha ha, haha]}
-    wait: {first: true, words: ["* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
+    wait: {first: true, words: [wait a moment|minute|second ., "* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
     advice: {first: true, words: [any ideas|thoughts|suggestions, "what would you do", "what do you make of", "what do you think|reckon ."]}
     may_we: {echoes: true, words: [can|could|may we|i]}
     # These are known only by their examples.
@@ -163,7 +163,7 @@ people:
     abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
     hurt: {words: ["we|i|im|were|our|my * hurt|wounded|tired|exhausted|hungry|starving|bleeding|dying|scared|afraid|frightened|died|dead"]}
-    introduction: {words: [my|our name, "* call me|us", "we|i|im|were * adventurers|delvers|strangers|travellers|new"]}
+    introduction: {words: ["* speak for", "i am|im * and i|these|this|we", my|our name, "* call me|us", "we|i|im|were * adventurers|delvers|strangers|travellers|new"]}
     assent: {words: ["that fascinating|interesting|good|true|right|fair .", well|ill do it|that, we|i will do it|that, yes|yeah|ok|okay|alright|indeed|true|right|agreed|interesting ., i see|agree|understand|know ., fair enough, of course ., you are right, youre right, good point, that makes sense]}
     dissent: {words: ["* not interested", no|nope|never ., no thanks|way|deal|chance, of course not, "i|we disagree|doubt", "* are|youre|that|is wrong", i dont think]}
     exclamation: {words: [wow|whoa|oh|ah|aha|hmm|hm|huh|ugh|yikes|gosh|blimey|phew|oops|um|er|damn|eek|ooh ., what a]}

@@ -44,7 +44,7 @@ people:
     patrols: {name: their patrols, words: [patrol, sentry, sentries, lookout]}
     size: {name: the size of the place, words: [how many room]}
     dead: {name: the dead, words: [dead man, dead body, corpse, body, bodies, dead guy, dead one, dead woman, killed him, killed her, happened to him, happened to her, he die, she die]}
-    people: {name: their people, words: [about your people, about your tribe, about your gang, about your clan, about your kind]}
+    people: {name: their people, words: [tribe, clan, gang, about your people, about your tribe, about your gang, about your clan, about your kind]}
     undead: {name: the undead, first: true, words: [walking dead, restless dead, haunted, ghost]}
     dangers: {name: dangers, words: [way clear, worry about, worried about, should we fear, afraid of down here, worst thing, nasty, anything living, what live, who live, danger, dangerous, monster, creature, beast, avoid, beware, watch out, watch for, look out, guard, guardian, lurk, ahead, live here, live down here, threat, careful]}
     treasure: {name: treasure, words: [gold, loot, anything good, anything valuable, anything worth, worth taking, worth stealing, chest, riche, valuable, money, coin, hoard, jewel]}
@@ -54,7 +54,7 @@ people:
     needs: {name: their needs, words: [eat, food, hungry, drink, sell, sale, trade, buy, short of, you like, can we give, can we offer]}
     health: {name: how they are, words: [how are you, how do you do, how goes, you well, you hurt, you all right, you ok, you happy, life]}
     news: {name: news, words: [rumour, rumor, gossip, anything, everything, what you know, what do you know, what they know, advice, information, seen, heard]}
-    self: {name: themselves, listed: true, words: [your people, what do they call you, you called, who might you be, who am i speaking, who am i talking, whom do, who are you, about you, are you here, you live, you come from, you from, who goes, yourself, yourselves, name, himself, herself, itself, who they are, who he is, who she is, people, tribe, clan, gang]}
+    self: {name: themselves, listed: true, words: [what do they call you, you called, who might you be, who am i speaking, who am i talking, whom do, who are you, about you, are you here, you live, you come from, you from, who goes, yourself, yourselves, name, himself, herself, itself, who they are, who he is, who she is]}
 
   # What the party can tell them. A line makes the first claim whose words it holds.
   claims:
@@ -83,6 +83,6 @@ people:
     passage:
       name: safe passage
       gold: 25
-      words: ["* truce|pact|toll", "* of|safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
+      words: ["* truce|pact|toll", "* of|safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* to pass through|by", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
     answer: {name: an answer, gold: 5, words: ["* for|buy information|directions|answers|news", "* for|buy some|your information|directions|answers|news"]}
     reward: {name: work, gold: 50, words: ["* make|strike|do|cut a deal|bargain", "offer help|aid|services", "offer our|my|to help|services"]}

@@ -17,8 +17,8 @@ prose:
   gist.trap.chest: "The chest in the {room} has a trap: {harm:a}."
   speech.safe: ["The {room} is quite safe. Walk straight in.", "People worry about the {room}, but there is nothing there to hurt you.", "You needn't waste time searching the {room}."]
   gist.safe: "The {room} is safe."
-  speech.puzzle: ["Think before you go into the {room}. It has {trouble:a}.", "The {room} is no ordinary room: {trouble:a}."]
-  gist.puzzle: "The {room} has {trouble:a}."
+  speech.puzzle: ["Think before you go into the {room}, with its {trouble}.", "The {room} is no ordinary room. Beware the {trouble}."]
+  gist.puzzle: "Beware the {trouble} in the {room}."
   speech.signature: ["The builders had one idea, and used it everywhere: {harm:a}, on {trigger:a}.", "It is always the same trick here. You find {trigger:a}, or {harm:a} finds you."]
   gist.signature: "The builders' favourite trap is {harm:a}, set off by {trigger:a}."
   speech.lair: ["In the {room} you will find {who}. That is {route}.", "Go {route} and you meet {who}, in the {room}.", "The {room} is home to {who}."]

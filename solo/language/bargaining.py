@@ -5,7 +5,7 @@ from itertools import groupby
 
 from solo.language.nouns import GUESSED
 from solo.language.spoken_line import SpokenLine
-from solo.play.people.company import cue_pattern
+from solo.play.people.company import cue_pattern, mentions
 from solo.play.people.remarks import kinds
 from solo.world.commands import Command
 
@@ -59,7 +59,7 @@ def reply_to_price(line: SpokenLine) -> Command | None:
 
 def _assents(line: SpokenLine) -> bool:
     """ "Fine, we will pay" does. "Fine speech", "of course not" and "yes, but" don't."""
-    for words in (line.words, line.whole):
+    for words in () if line.says("no_assent") else (line.words, line.whole):
         rest = line.rest("agree", words)
         while rest and (shorter := line.match("agree", rest) or line.match("agree_padding", rest)):
             rest = rest[shorter.end() :]
@@ -124,4 +124,11 @@ def bargain(line: SpokenLine) -> Command | None:
         return line.command("request", subject, "answer", number)
     if line.says("volunteer") and not line.is_remark:
         return line.command("ask", using="want")
-    return Command("bribe", number=number) if offering and line.says("to_them") else None
+    if line.says("some_coins") and number is None:
+        return line.command("tell", line.whole)
+    among_us = mentions(line.words, [one.name for one in line.view.party.members])
+    if not (offering and (line.says("to_them") or not line.bids or (line.says("pays") and not among_us))):
+        return None
+    if line.view.people.keeps_the_way:
+        return line.command("request", using="passage", number=number)
+    return Command("bribe", number=number)

@@ -33,9 +33,10 @@ def as_talk(scope: Scope, text: str) -> Command | None:
         return aside
     if not scope.things("speaker"):
         return None if view.prompt == "fight" else to_bystander(line, surely=False)
-    if listed := next(
-        (one for one, said in listed_choices(scope).items() if words_of(said) == line.bare), None
-    ):
+    listed = next((one for one, said in listed_choices(scope).items() if words_of(said) == line.bare), None)
+    if listed and line.asking and line.says("to_them") and view.people.can_speak and view.prompt != "fight":
+        return line.command("ask", line.whole)  # "Are you going to attack?" orders nothing.
+    if listed:
         return listed
     spoken = line.rest("say", line.words)
     if spoken:
@@ -127,7 +128,7 @@ def _deed(line: SpokenLine) -> Command | None:
     musing = line.says("no_threat") or (line.asking and not line.says("or_else"))
     if shooed or (line.says("threaten") and not musing):
         return line.command("threaten", (line.rest("threaten", line.words) and line.words) or "")
-    if line.says("denial") or line.says("supposing"):
+    if line.says("denial") or line.says("supposing") or (line.asking and line.is_remark):
         return None
     if line.to_prisoner and not line.asking and line.match("dismissal", line.whole):
         return line.command("release")

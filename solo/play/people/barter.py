@@ -23,8 +23,13 @@ def weigh(play: Play, group: Group, asked: Terms, item_id: str) -> None:
     if item.key == "prize":
         speech.say(play, group, "barter.prize")
     elif rest and (worth * 100 < asked.gold * play.rules.people.talk.barter_percent or rest > _purse(play)):
-        speech.say(play, group, "barter.too_little", thing=thing, want=wanted.name)
-        company.mark(group, "wish")
+        speech.say(
+            play,
+            group,
+            "barter.too_little" if wanted.items else "barter.paltry",
+            thing=thing,
+            want=wanted.name,
+        )
     else:
         how = "part" if rest else "wanted" if item.key in wanted.items else "enough"
         speech.say(play, group, f"barter.{how}", thing=thing, gold=worth)

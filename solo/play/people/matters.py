@@ -135,13 +135,18 @@ def _came_up(play: Play, group: Group, room: str) -> bool:
 
 
 def recalled(play: Play, group: Group, kinds: Sequence[str]) -> str:
-    """The latest thing of one of these kinds that they have named. In one answer, the first kind wins."""
+    """The latest thing of one of these kinds that they have named. Failing that, whoever holds this room."""
     for _, answer in groupby(reversed(group.said), lambda one: one.turn):
         found = [id for one in reversed(list(answer)) for id in _spoken_of(play, group, one.key, one.words)]
         for kind in kinds:
             if fit := next((one for one in found if one.partition(":")[0] == kind), ""):
                 return fit
-    return ""
+    holders = (
+        one
+        for one in play.dungeon.factions.values()
+        if play.delve.room in one.rooms and one.id != group.faction
+    )
+    return next((f"faction:{one.id}" for one in holders if "faction" in kinds), "")
 
 
 def pointed_at(play: Play, group: Group, text: str, kinds: Sequence[str]) -> str:

@@ -1,16 +1,16 @@
 """Calling on the town's folk, and asking them about things."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, question, verb
 from solo.play.people import echoes, likeness, remarks
 from solo.play.people.company import mentions, weighed
-from solo.play.town import deeds, directions, lore, patrons, pleas, region, rivals, scenes, townsfolk, wares
+from solo.play.town import deeds, directions, patrons, region, scenes, townsfolk, wares
+from solo.play.town.answers import answer, stock
 from solo.play.town.ledger import campaign
 from solo.world.commands import Command
-from solo.world.town import Doing, InTown, Site
+from solo.world.town import InTown
 
 MOST_TOPICS = 7
 MOST_HEARSAY = 2  # Deeds that somebody brings up at one meeting.
@@ -24,12 +24,6 @@ def _listener(play: Play, command: Command) -> str:
         names = [person.name for person in folk.values()]
         raise Refused("which_townsperson" if names else "no_townsfolk", names=names)
     return key
-
-
-def _stock(play: Play, key: str, line: str, more: bool = False, /, **facts: object) -> None:
-    """Say one of the lines that all the folk share."""
-    lines = play.rules.prose.get(f"town_talk.{line}", ())
-    townsfolk.say(play, key, townsfolk.next_line(play, key, line, lines, **facts), more)
 
 
 def _approach(play: Play, key: str) -> None:
@@ -109,20 +103,20 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         subject = ""  # A remark that merely has the word in it.
     if not subject.startswith(("own", "site", "folk", "need")) and _of_ware(play, key, words):
         return
-    if asked and _of_aspect(play, key, words, subject):
+    if asked and not subject.startswith("own") and _of_aspect(play, key, words, subject):
         return
     told = likeness.harks_back(play.rules, words, townsfolk.known(play, key).lately) if asked else ""
     if told and not subject:
-        _stock(play, key, "as_told", echo=echoes.echo(play, words))
+        stock(play, key, "as_told", echo=echoes.echo(play, words))
     elif not subject and asked and (what := remarks.asked_after(play, words)):
         shrug = townsfolk.next_line(play, key, "shrugs", play.rules.town.folk[key].shrugs)
-        _stock(play, key, "unheard_of", what=what, shrug=shrug)
+        stock(play, key, "unheard_of", what=what, shrug=shrug)
     elif (
         subject
         or (asked and not remarks.says(play, "question", words))
         or not _remark(play, key, words, first=False)
     ):
-        _answer(play, key, subject, echoes.echo(play, words))
+        answer(play, key, subject, echoes.echo(play, words))
 
 
 def _of_ware(play: Play, key: str, words: str) -> bool:
@@ -131,7 +125,7 @@ def _of_ware(play: Play, key: str, words: str) -> bool:
     if not (ware and mentions(words, [ware.name]) and remarks.says(play, "seeks_ware", words)):
         return False
     place = play.rules.town.places[ware.place].name
-    _stock(play, key, "ware", ware=ware.name, place=place, gold=wares.cost(play, ware))
+    stock(play, key, "ware", ware=ware.name, place=place, gold=wares.cost(play, ware))
     return True
 
 
@@ -151,9 +145,9 @@ def _of_aspect(play: Play, key: str, words: str, subject: str) -> bool:
         )
         return directions.of_site(play, key, "prize" if prize else aspect, site)
     if kind == "folk" and aspect in ("where", "how_far"):
-        _stock(play, key, "folk.where", name=town.folk[id].name, place=townsfolk.whereabouts(play, id))
+        stock(play, key, "folk.where", name=town.folk[id].name, place=townsfolk.whereabouts(play, id))
     elif kind == "folk" or (kind == "place" and aspect in ("where", "how_far")):
-        _answer(play, key, about)
+        answer(play, key, about)
     else:
         return False
     return True
@@ -225,140 +219,6 @@ def _subject(play: Play, key: str, text: str) -> str:
             return f"topic:{sure}"
     fair = likeness.guess(play.rules, text, "town")
     return f"topic:{fair}" * (fair in play.rules.town.topics)
-
-
-def _answer(play: Play, key: str, subject: str, echo: str = "") -> None:
-    town, books = play.rules.town, campaign(play)
-    person, (kind, _, about) = town.folk[key], subject.partition(":")
-    if kind == "topic":
-        kind, about = about, ""
-    asked = townsfolk.acquaintance(play, key).asked
-    asked += [subject] * (subject not in asked)
-    general = None if about else person.topics.get(kind) or town.topics.get(kind)
-    topic = person.topics[about] if kind == "own" and about else general
-    if topic and topic.says:
-        townsfolk.say(play, key, townsfolk.next_line(play, key, topic.name, topic.says, **deeds.slots(play)))
-    elif not about and kind in _GENERAL:
-        _GENERAL[kind](play, key)
-    elif not about or kind == "own":
-        townsfolk.say(play, key, f"{echo} {townsfolk.next_line(play, key, 'shrugs', person.shrugs)}".strip())
-    elif kind == "site":
-        _of_site(play, key, region.find(play, about))
-    elif kind == "holders":
-        site = region.find(play, about)
-        _stock(play, key, kind, holders=play.rules.holders[site.holder].name, **deeds.slots(play, site))
-    elif kind == "folk" and about in person.opinions:
-        townsfolk.say(play, key, person.opinions[about])
-    elif kind == "folk":
-        other = town.folk[about]
-        _stock(play, key, "folk", name=other.name, role=other.role, place=townsfolk.whereabouts(play, about))
-    elif kind == "place":
-        _stock(play, key, "place.here" if about == person.place else "place", place=town.places[about].name)
-    elif kind == "need":
-        _of_need(play, key, int(about))
-    else:
-        _of_deed(play, key, books.deeds[int(about)])
-
-
-def _of_site(play: Play, key: str, site: Site) -> None:
-    """A patron who thinks well of the party has one thing to tell about the place."""
-    facts = deeds.slots(play, site) | {"where": region.slot_of(play, site).where, "story": site.story}
-    if site.won:
-        _stock(play, key, "site.won", **facts)
-    elif site.patron != key:
-        _stock(play, key, "site", **facts)
-    elif not site.begged:
-        patrons.ask_for(play, site)
-    elif townsfolk.known(play, key).regard > 0 and "hint" not in site.answered:
-        site.answered.append("hint")
-        _stock(play, key, "site.hint", **facts)
-        lore.learn(play, "rumour", site)
-    else:
-        _stock(play, key, "site.mine", **facts)
-
-
-def _of_need(play: Play, key: str, index: int) -> None:
-    need = campaign(play).needs[index]
-    if need.told:
-        townsfolk.say(play, key, pleas.ending(play, need))
-    elif need.fate:
-        _stock(play, key, "no_word", **pleas.slots(play, need))
-    else:
-        lines = play.rules.town.pleas[need.plea].waiting
-        turn = sum(other.said.get(need.plea, 0) for other in campaign(play).folk.values())
-        lines = (lines[turn % len(lines)],)
-        townsfolk.say(play, key, townsfolk.next_line(play, key, need.plea, lines, **pleas.slots(play, need)))
-        pleas.remind(play, need)
-        townsfolk.acquaintance(play, key).lately.append(need.title)
-
-
-def _of_deed(play: Play, key: str, deed: Doing) -> None:
-    _stock(play, key, "deed", deed=deeds.told(play, deed), site=deeds.in_passing(deed.site))
-
-
-def _work(play: Play, key: str) -> None:
-    sites = patrons.wanted_by(play, key)
-    if not sites:
-        wanting = dict.fromkeys(site.patron for site in campaign(play).sites if not site.won)
-        names = [person.name for id, person in play.rules.town.folk.items() if id in wanting]
-        _stock(play, key, "no_work", names=names, **deeds.slots(play))
-    for index, site in enumerate(sites):
-        patrons.ask_for(play, site, more=bool(index))
-
-
-def _news(play: Play, key: str) -> None:
-    books = campaign(play)
-    if need := pleas.open_need(play):
-        _of_need(play, key, books.needs.index(need))
-    elif books.race:
-        _rival(play, key)
-    else:
-        _us(play, key)
-
-
-def _us(play: Play, key: str) -> None:
-    """Each time another deed, and the prizes last, since everyone has heard of those."""
-    talked_of = [deed for deed in reversed(campaign(play).deeds) if deeds.told(play, deed)]
-    talked_of.sort(key=lambda deed: deed.kind == "won_prize")
-    if talked_of:
-        turn = townsfolk.known(play, key).said.get("deed", 0)
-        _of_deed(play, key, talked_of[turn % len(talked_of)])
-    _stock(play, key, f"us.{townsfolk.warmth(play, key)}", bool(talked_of))
-
-
-def _rival(play: Play, key: str) -> None:
-    if company := deeds.rival(play):
-        townsfolk.say(play, key, deeds.sentence_of(company.about, **deeds.slots(play)))
-        rivals.remind(play)
-    else:
-        _answer(play, key, "")
-
-
-def _townsfolk(play: Play, key: str) -> None:
-    names = [f"{one.name} the {one.role}" for id, one in play.rules.town.folk.items() if id != key]
-    _stock(play, key, "townsfolk", names=names)
-
-
-def _extreme(play: Play, key: str, which: str) -> None:
-    """The nearest, the shallowest or the deepest of the dungeons that still hold a prize."""
-    sites = [one for one in campaign(play).sites if not one.won]
-    sites.sort(key=lambda one: region.slot_of(play, one).days if which == "nearest" else one.danger)
-    for site in sites[-1:] if which == "hardest" else sites[:1]:
-        _stock(play, key, which, where=region.slot_of(play, site).where, **deeds.slots(play, site))
-    if not sites:
-        _answer(play, key, "")
-
-
-_GENERAL: dict[str, Callable[[Play, str], None]] = {
-    "work": _work,
-    "townsfolk": _townsfolk,
-    "news": _news,
-    "us": _us,
-    "rival": _rival,
-    "easiest": partial(_extreme, which="easiest"),
-    "nearest": partial(_extreme, which="nearest"),
-    "hardest": partial(_extreme, which="hardest"),
-}
 
 
 @offers("town", 15)

@@ -1,7 +1,11 @@
 """Questions that lean on what was said, goods in place of gold, and listeners who are no faction's people."""
 
+from contextlib import suppress
+
 import pytest
 
+from solo.language.parser import NotUnderstood
+from solo.play.kernel.context import Refused
 from solo.play.people import echoes, likeness
 from solo.world.groups import Group
 from solo.world.party import inventory
@@ -74,6 +78,9 @@ def test_to_ask_for_payment_first_strikes_no_bargain():
         "could we just scare him off?",
         "nobody is going to hurt you",
         "the orcs will kill you",
+        "that's the truth",
+        "are you going to attack?",
+        "seen a key lying about?",
         "it's not a lie",
         "you'd be a fool to trust them",
     ],
@@ -82,6 +89,7 @@ def test_what_is_no_threat_or_insult_costs_nothing(line):
     scene = hall("bandit")
     said(scene, line)
     assert ("threatened" in scene.band.tried, scene.band.tale, scene.band.mood) == (False, 0, "indifferent")
+    assert scene.view.prompt == "encounter"
 
 
 def test_reported_speech_is_heard_as_if_it_were_said():
@@ -93,6 +101,29 @@ def test_a_compliment_wins_over_one_who_wants_praise():
     scene = hall("goblin_boss", mood="unsure")
     said(scene, "what a splendid crown")
     assert scene.band.mood == "friendly"
+
+
+def test_a_promise_to_get_a_captive_home_takes_nobody_there():
+    scene = hall("bandit", plight="tied")
+    assert "knots" in (text := said(scene, "we'll get you home")) or "untie" in text
+    assert scene.game.log[-1].verb == "tell"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "two gold, final offer",
+        "2 gold and not a coin more",
+        "here is 2 gold",
+        "give them 2 gold",
+        "offer 2 gold",
+    ],
+)
+def test_a_sum_that_is_named_is_never_exceeded(line):
+    scene = hall("bandit", mood="unsure")
+    with suppress(Refused, NotUnderstood):
+        said(scene, line)
+    assert gold(scene) >= 98
 
 
 def test_a_second_captive_is_told_of_in_other_words():

@@ -77,6 +77,7 @@ def test_a_call_to_wait_spends_no_turn():
         ("40 gold is too much", 0),
         ("of course not", 0),
         ("fine speech", 0),
+        ("deal with it", 0),
         ("there are 40 of us", 0),
         ("we have 100 gold", 0),
         ("last time it was 30 gold", 0),
