@@ -22,7 +22,7 @@ def bearing(scope: Scope, noun: Noun, words: Tokens) -> int:
             *(group for group in known.like_adjectives if token.word in group),
         )
         for token in words
-        if token.word not in known.small_words
+        if token.led or token.word not in known.small_words
     ]
     name = noun.own if scope.is_like(noun, "way") else noun.bag
     return sum(IN_NAME if one & name else EXPLAINED if one & own else bool(one & near) for one in said)
@@ -69,6 +69,8 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
     found = [(bearing(scope, noun, others), fit, noun) for fit, noun in candidates(scope, head)]
     if all(fit > DESCRIBED for _, fit, _ in found):
         found += _by_adjectives(scope, head, others, recent)
+    # "The ticking jar" is a jar, though more was told of the ticking.
+    found = [one for one in found if one[0] and one[1] == HEADED and scope.is_like(one[2], "loose")] or found
     if head.article not in ("the", ""):  # "A small stone" is any that comes to hand.
         found = [one for one in found if one[1] <= DESCRIBED] or found
     if not found:
@@ -125,7 +127,7 @@ def _is_no_adjective(scope: Scope, token: Token, noun: Noun) -> bool:
     grammar = scope.grammar
     if token.word in grammar.words.directions and scope.is_like(noun, "several, not way"):
         return False
-    if token.word in grammar.words.small_words or grammar.tells_apart(token):
+    if (token.word in grammar.words.small_words and not token.led) or grammar.tells_apart(token):
         return True
     names = (noun.name[-1:] for noun in scope.nouns("exit", "chest", "member", "item"))
     return (token.word in grammar.verbs and not token.led) or (token.word,) in names

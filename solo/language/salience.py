@@ -32,7 +32,9 @@ def _likeliest(reader: LineReader, meaning: Meaning) -> list[Noun]:
             noun for noun in nouns if either or noun.thing.id != view.came_by or scope.is_like(noun, "shut")
         ]
     own = [noun for noun in nouns if not meaning.words[-1].roots.isdisjoint(noun.name[-1:])]
-    harmless = command.verb == "examine" or not any(scope.is_like(noun, "clue|trap") for noun in nouns)
+    harmless = "examine" in (command.verb, command.act) or not any(
+        scope.is_like(noun, "clue|trap") for noun in nouns
+    )
     if not own and harmless and (command.act or command.verb == "examine"):
         return nouns[:1]
     own = own or nouns

@@ -9,7 +9,7 @@ from tests.language.test_misreads import holding
 
 ROOM = (
     "Portraits hang over a catwalk. Pink resin has set on the table; a placard leans on a stuffed cat. "
-    "Stools stand round a heap of rubbish, and a clay jar sits by the leg irons."
+    "Stools stand round a heap of rubbish, and a clay jar sits by the leg irons. A round boulder lies here."
 )
 
 
@@ -35,6 +35,7 @@ def told(scene, line):
         ("rummage through the rubbish heaps", "rubbish"),
         ("touch the lock on one of the irons", "irons"),
         ("touch the portrait that hangs crooked", "portraits"),
+        ("put a pebble on the round stone", "pebble boulder"),
         ("throw a stool at the table", "stool table"),
         ("throw the stools at the table", "stools table"),
         ("put my cloak on the table", "cloak table"),
