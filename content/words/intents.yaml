@@ -3,8 +3,9 @@
 # A pattern is terms. The first is the verb, and the others may stand anywhere. A term is alternatives parted by `|`:
 # a word, a phrase_like_this, an @set of `word_sets`, a {role} for something named, or * for any word
 # that the game doesn't know. {self} is the member addressed. `!term` must be absent, and
-# `term?` may be. Other words are passed over, unless they deny, begin another deed, or name a direction or a thing
-# of the room. `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
+# `term?` may be. `>term` must follow the verb.
+# Other words are passed over, unless they deny, begin another deed, or name a direction or a thing of the room.
+# `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
 # With `^` it applies even where a form fits, and with `+` only to one clause among others. One that begins with `~`
 # has no verb, and is for a clause of which nothing else can be made.
 #
@@ -34,7 +35,7 @@ words:
 
   word_sets:
     # Skipped before the verb.
-    lead_in: [try to, attempt to, start to, begin to, to, will, should, both, all, also, just, then, now, very, is, each, simply]
+    lead_in: [start, begin, try to, attempt to, start to, begin to, to, will, should, both, all, also, just, then, now, very, is, each, simply]
     # An "and" in these joins no second deed.
     set_phrase: [high and low, up and down, back and forth, to and fro, hammer and chisel, spike and hammer, hammer and spike, nice and, again and again]
     # Who else may be meant in a line of orders.
@@ -61,7 +62,8 @@ words:
              wallop, crack, crush, hew, maul, beat, bludgeon, hammer, pound, knife, stick, run through, lay into, lay about, wade, go for, go after,
              gang up, focus, concentrate, pile, take on, take down, take out, take swing, take stab, take mighty, take another, lash out, press attack,
              aim, target, bring down, drive, plunge, bury, sink, deal with, have at, set upon, set about, riposte, counterattack, butcher, mob, swarm,
-             surround, overwhelm, keep hitting, keep attacking, keep swinging, keep at, continue attacking, press on, get stuck in, close with, close in]
+             surround, overwhelm, keep hitting, keep attacking, keep swinging, keep at, continue attacking, press on, get stuck in, close with, close in,
+             go toe to toe, square off, trade blows, duel]
     shoot: [shoot, fire, loose, sling, snipe, pepper, let fly, pick off, open fire, volley, take shot, keep shooting, keep firing, pelt, plink]
     missile: [arrow, bolt, sling, bow, crossbow, volley, sling stone]
     throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, strew, cast, flick, empty, sprinkle]
@@ -99,7 +101,7 @@ words:
     cast: [cast, pray, call, invoke, chant, conjure, summon, intone, mutter, speak, utter, weave, work, ask, beseech, beg, channel, use, unleash, whisper, recite,
            say, create, make, magic, throw, hurl, fire, send, zap, blast, hit, shoot, launch, let loose, loose, lay, put, raise, hold up, present, brandish, drop, give, try]
     pray: [pray, cast, call, invoke, chant, beseech, channel, conjure, intone, ask god, ask her god, ask goddess, ask her goddess, say prayer, use magic, use her magic, use spell, work magic]
-    heal: [heal, healing, cure, mend, close wound, close her wound, wound, restore]
+    heal: [heal, healing, cure, mend, close wound, close her wound, restore]
     dress: [bind, bandage, tend, treat, patch, dress, stitch, sew, clean, wash, see to, look after, staunch, stanch, splint, stabilise, stabilize, give first aid, do first aid,
             apply, wrap, take care, attend, nurse, doctor, fix, lick, stop]
     wound: [wound, cut, injury, wounded, injured, hurt, bleeding, gash, bite, bandage, first aid, bruise, scratch]
@@ -128,7 +130,7 @@ words:
       "shield|protect|ward|armour|guard magic|spell|magically herself|himself|myself": "cast ward [on {self}]"
       "shield|protect|ward|armour|guard magic|spell|magically": "cast ward [on {friend}]"
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
-      "conjure|summon|create|magic|@pray light|glow|illumination": "cast light"
+      "conjure|summon|create|magic|magic_up|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
       "give|use|feed {potion} whoever|worst|most|needs|weakest ...": "use {potion}"
       "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
@@ -137,6 +139,8 @@ words:
       "@drink {potion} !take !{friend}": "use {potion}"
 
     encounter:
+      "@shoot|@throw warning_shot|over_heads|as_warning ... ^": "we threaten them"
+      "attack|strike|fight before|first|at_once|immediately {foe}? !{tool} !{scenery} ... ^": "attack [{foe}]"
       "@draw|stand|get|be weapon|swords|blade|steel|arms|ready stand|ready? & $": "?!Your weapons are in your hands already. Attack, or talk."
       "get|take|catch|jump|spring drop_on|by_surprise|jump_on|unawares|off_guard {foe}?": "we ambush"
 
@@ -202,7 +206,7 @@ words:
       "@stay|@run through|out_of {way}|@gateway slam|shut|close|spike? !{self} & ...": "we flee [{way}]"
       "spare|leave|keep {foe}|one question|questioning|alive|prisoner|interrogate ...": "subdue"
       "@form|@stay|block|guard|defend|plug|fill|bar|take @gateway|{way} @gateway @formation? {foe}? !@run !toward|towards": "hold {way}"
-      "keep|get|put|move|pull|send|push|shove|order {friend} @back !from|one|{foe}": "we tell {friend} to hold back"
+      "keep|get|put|move|pull|send|push|shove|order >{friend} @back !from|one|{foe}": "we tell {friend} to hold back"
       "take|step|move|swap|switch|relieve|cover place|places|front|forward|gap|breach|up {friend}? {foe}? !{tool} $": "stand fast"
       "@stay @back {friend}? {foe}? shield? !@formation !@run !{way}": "withdraw / hold back"
       "@stay|give @back|ground|exit|@gateway toward|towards|slowly|fighting {way}? @gateway?": "withdraw / hold back"
@@ -326,7 +330,7 @@ words:
       "@check ceiling|roof|overhead !with|using check|for|trap ...": "search ceiling"
       "@check tripwire|trip_wire|wire|plate|pit {way}|@gateway @gateway?": "search floor"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
-      "@check|find|detect trap|booby_trap !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
+      "@check|find|detect trap|booby_trap|danger|dangerous|hazard !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
       "@go|@run|get|call surface|town|home|out_of_dungeon|leave_dungeon|call_it_day !{scenery} leave|head|go|return? &": "we go home"
       "get|be|make|stand|stay|keep|stick|brace ready|set|close|together|alert|ourselves $": "?!You are as ready as you will ever be."
       "drop|ditch|dump|shed|leave|get_rid dont_need|do_not_need|dead_weight|excess|unnecessary|useless|slowing ...": "we lighten load"
@@ -353,6 +357,9 @@ words:
       "go|walk|move|proceed|advance|continue|press|push|head|venture|keep_going @onward|advance|proceed @softly": "?we sneak; we explore"
       "advance|press_on|push_on|move_on|venture|proceed|move_out|keep_moving|get_moving|get_going @onward? $": "we explore"
       "move|walk|go|be|keep|stay|tread @softly $": "we sneak"
+      "fumble|feel|grope|dig|find|reach|get|take|grab|pull torch light|strike|ignite &": "light torch"
+      "step|stand|move back|away|aside $ +": "?!You are well back already."
+      "eat drink|water & $": "eat ration"
       "light|get|spark|strike|kindle|start|fire|break_out|swap|replace|change|ignite torch going|lit|alight|burning|fresh|new|another|second|next|light|replace|spare first|old|last|stub?": "light torch"
       "bed_down|sleep|camp|make_camp|set_up_camp|settle|turn_in|hole_up|rest|pitch night|camp|morning|sleep|watches|eight_hours|dawn|overnight set|post|keep|take? watch|guard? &": "we camp"
       "rest|stop|sit|pause rest|sit eat|meal|lunch|snack|bite &": "we rest; ?eat ration"
@@ -360,7 +367,8 @@ words:
       "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
       "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
       "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
-      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|switch|swap|change {arms} !{friend} !on !{scenery} !{loot}": "?equip {arms} / !The {arms} is in hand already."
+      "draw|unsheathe|ready|unsling|strap_on {arms} {self} !{friend} $ ^": "?equip {arms} / !The {arms} is in hand already."
+      "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|strap_on|switch|swap|change {arms} !{friend} !on !{scenery} !{loot}": "?equip {arms} / !The {arms} is in hand already."
       "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
       "sit|stay|stand|keep|lie|hold|wait wait|tight|put|still|low !{tool} !{way} & $": "we wait"
       "put|move|keep|place {friend} middle|centre|center": "?we put {friend} in place 3 / !{friend} is in the middle already."

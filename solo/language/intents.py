@@ -51,7 +51,9 @@ def meant(
                     else flags.isdisjoint("^+") and _is_plain(clause)
                 )
                 return (
-                    None if stands or _is_spoken(clause) else list(_chosen(scope, said, clause.who, memory))
+                    None
+                    if stands or ("^" not in flags and _is_spoken(clause))
+                    else list(_chosen(scope, said, clause.who, memory))
                 )
     return None
 

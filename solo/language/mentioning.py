@@ -60,6 +60,11 @@ class Clause:
         spells = self.spells_in(span)
         if span.start == self.first or alone in self.words.stand_ins:
             return [spells]
+        pack = pack_of(scope, self.who) if alone and self.who else ()
+        if own := [
+            one for one in scope.nouns("thing") if one.thing.id in pack and one.name[-1].endswith(alone)
+        ]:
+            return [spells, own] if len(alone) > 2 else [spells]  # His "sword" is his longsword.
         nouns, fit = named(self.reader, words, self.who)
         if fit >= (DESCRIBED if alone in (*self.words.parts, *self.words.body_parts) else GUESSED):
             is_chest = scope.named(words, scope.nouns("chest"))[1] < GUESSED

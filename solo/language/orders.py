@@ -12,7 +12,7 @@ from solo.language.phrasing import listed_choices
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import timely
 from solo.language.rewording import addressed, stripped
-from solo.language.tokens import Tokens
+from solo.language.tokens import Token, Tokens
 from solo.world.parser_memory import Memory
 
 Deeds = list[Tokens]
@@ -31,43 +31,57 @@ def orders_in(scope: Scope, text: str, memory: Memory) -> list[tuple[str, Part]]
         return None
     if not members and (";" in text or any(token.word == "then" for token in tokens)):
         return None  # Each is a round of its own.
-    found = list[tuple[int, str, Part]]()
+    found = list[tuple[int, _Order]]()
     for names, deeds in told:
         for who in names or [""]:
-            for said, part in _one_order(scope, text, who, deeds, memory):
-                if who in names[1:] and _is(scope, part, memory, "shared"):
-                    part = f"{who}, {view.rules.label('order.stand')}"
-                refused = not (isinstance(part, str) and possible(scope, part, memory))
-                found.append((refused if who else 2, said, part))  # A refusal stops the line.
-    found.sort(key=lambda one: one[0])
-    fighting = view.prompt == "fight" or any(_is(scope, one[2], memory, "violent") for one in found[:1])
-    return [(said, part) for _, said, part in found] if fighting else None
+            for order in _one_order(scope, text, who, deeds, memory):
+                if who in names[1:] and order.is_one_of("shared"):
+                    order.part = f"{who}, {view.rules.label('order.stand')}"
+                found.append((not order.command if who else 2, order))  # A refusal stops the line.
+    orders = [order for _, order in sorted(found, key=lambda one: one[0])]
+    fighting = view.prompt == "fight" or any(order.is_one_of("violent") for order in orders[:1])
+    return [(order.said, order.part) for order in orders] if fighting else None
 
 
-def _is(scope: Scope, part: Part, memory: Memory, *sets: str) -> bool:
-    """Whether it can be done, and is one of a set of commands and acts."""
-    command = possible(scope, part, memory) if isinstance(part, str) else None
-    known = scope.grammar.words.word_sets
-    return bool(command and any((command.act or command.verb) in known.get(one, ()) for one in sets))
+class _Order:
+    """The player's words, what they come to, and its command if that can be done."""
+
+    def __init__(self, scope: Scope, memory: Memory, said: str, part: Part) -> None:
+        self.scope, self.memory, self.said, self.part = scope, memory, said, part
+        self.command = possible(scope, part, memory) if isinstance(part, str) else None
+
+    def is_one_of(self, *sets: str) -> bool:
+        known, command = self.scope.grammar.words.word_sets, self.command
+        return bool(command and any((command.act or command.verb) in known.get(one, ()) for one in sets))
+
+    def is_refused(self) -> bool:
+        """Whether there is a reason to give for not doing it. Words that mean nothing are a flourish."""
+        if self.command or not isinstance(self.part, str):
+            return not self.command
+        try:
+            command = read(self.scope, self.part, replace(self.memory))
+        except NotUnderstood as puzzle:
+            return puzzle.reason.startswith("no_such") and self.scope.grammar.tokens(self.part)[-1].led
+        return timely(command.verb, self.scope.view.prompt)
 
 
 def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
     start = 0
     for at, token in enumerate(tokens):
-        set_phrase = token.word == "and" and 0 < at < len(tokens) - 1
-        set_phrase = set_phrase and scope.grammar.joins(tokens[:at], tokens[at + 1 :])
-        joint = token.word in JOINTS and not set_phrase
-        if (
-            token.word == "to" and 0 < at < len(tokens) - 1 and not tokens[at + 1].led
-        ):  # "Falls back to heal him."
-            sets = scope.grammar.words.word_sets
-            joint = tokens[at - 1].word in sets.get("back", ()) and tokens[at + 1].word in sets.get(
-                "aims", ()
-            )
+        joint = _joins(scope, tokens[:at], token, tokens[at + 1 :])
         if joint or token.paused:
             yield from filter(None, [tokens[start:at]])
             start = at + joint
     yield from filter(None, [tokens[start:]])
+
+
+def _joins(scope: Scope, before: Tokens, token: Token, after: Tokens) -> bool:
+    """As does the "to" of "falls back to heal him", but not the "and" of "stand and fight"."""
+    sets = scope.grammar.words.word_sets
+    if token.word == "to" and before and after and not after[0].led:
+        return before[-1].word in sets.get("back", ()) and after[0].word in sets.get("aims", ())
+    set_phrase = token.word == "and" and before and after and scope.grammar.joins(before, after)
+    return token.word in JOINTS and not set_phrase
 
 
 def _by_member(scope: Scope, tokens: Tokens) -> list[tuple[list[str], Deeds]]:
@@ -95,46 +109,29 @@ def _by_member(scope: Scope, tokens: Tokens) -> list[tuple[list[str], Deeds]]:
     return [] if waiting else told
 
 
-def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) -> Iterator[tuple[str, Part]]:
+def _one_order(scope: Scope, text: str, who: str, deeds: Deeds, memory: Memory) -> list[_Order]:
     """A step back or a change of weapon goes with the deed that it leads to. A second deed must wait."""
 
     def words(first: Tokens, last: Tokens) -> str:
         said = text[first[0].start : last[-1].end]
         return f"{who}, {said}" if who else said
 
-    whole = words(deeds[0], deeds[-1])
-    if (parts := meant(scope, whole, memory, whole=bool(deeds[1:]))) is not None:
-        yield from ((whole, part) for part in parts)
-        return
-    said = [words(deed, deed) for deed in deeds]
-    plain = [(one, part) for one in said for part in _or_itself(meant(scope, one, memory), one)]
-    commands = [possible(scope, part, memory) if isinstance(part, str) else None for _, part in plain]
-    leading = [at for at, (_, part) in enumerate(plain) if who and _is(scope, part, memory, "leading")]
-    able = [at for at, command in enumerate(commands) if command and at not in leading]
-    main = [at for at in able if not _is(scope, plain[at][1], memory, "slight", "free")]
-    refused = [at for at, (_, part) in enumerate(plain) if not commands[at] and _is_read(scope, part, memory)]
-    deed = (
-        main
-        or refused
-        or [at for at in able if not leading or not _is(scope, plain[at][1], memory, "free")][-1:]
-    )[:1]
-    deed = deed or ([] if leading else [len(plain) - 1])
-    yield from (plain[at] for at in (*leading, *deed) if plain)
-    main[1:] = [at for at in main[1:] if who or not _is(scope, plain[at][1], memory, "usual")]
-    for at in [at for at in (*main[1:], *refused) if main and commands[at] != commands[main[0]]][:1]:
-        yield (plain[at][0], says(scope, "one_deed", who=who)) if who and commands[at] else plain[at]
-
-
-def _is_read(scope: Scope, part: Part, memory: Memory) -> bool:
-    """Whether there is a reason to give for not doing it. Words that mean nothing are only a flourish."""
-    if not isinstance(part, str):
-        return True
-    try:
-        command = read(scope, part, replace(memory))
-    except NotUnderstood as puzzle:
-        return puzzle.reason.startswith("no_such") and scope.grammar.tokens(part)[-1].led
-    return timely(command.verb, scope.view.prompt)
-
-
-def _or_itself(parts: list[Part] | None, text: str) -> list[Part]:
-    return [text] if parts is None else parts
+    whole, orders = words(deeds[0], deeds[-1]), list[_Order]()
+    if deeds[1:] and (parts := meant(scope, whole, memory, whole=True)) is not None:
+        return [_Order(scope, memory, whole, part) for part in parts]
+    for said in (words(deed, deed) for deed in deeds):
+        parts = meant(scope, said, memory)
+        orders += [_Order(scope, memory, said, part) for part in ([said] if parts is None else parts)]
+    if not deeds[1:]:
+        return orders
+    leading = [one for one in orders if who and one.is_one_of("leading")]
+    able = [one for one in orders if one.command and one not in leading]
+    main = [one for one in able if not one.is_one_of("slight", "free")]
+    refused = [one for one in orders if one.is_refused()]
+    if not main:
+        slight = [one for one in able if not (leading and one.is_one_of("free"))]
+        return leading + (refused[:1] or slight[-1:] or orders[-1:] * (not leading))
+    more = [one for one in main[1:] if one.command != main[0].command and (who or not one.is_one_of("usual"))]
+    if who and more:
+        more = [_Order(scope, memory, more[0].said, says(scope, "one_deed", who=who))]
+    return [*leading, main[0], *(more or refused)[:1]]

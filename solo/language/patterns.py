@@ -22,7 +22,7 @@ def parts(pattern: str) -> tuple[frozenset[str], list[str], list[str]]:
     return (
         FLAGS.intersection(pattern.split()),
         terms,
-        [term for term in terms if set(term).isdisjoint("!?{*")],
+        [term for term in terms if set(term).isdisjoint("!?>{*")],
     )
 
 
@@ -58,7 +58,8 @@ class _Match:
 
     def takes(self, terms: list[str], means: str) -> bool:
         for place, term in enumerate(terms):
-            found = self._find(term.strip("!?"), None if place or "~" in self.flags else self.verb)
+            at = self.verb + 1 if term[0] == ">" else None if place or "~" in self.flags else self.verb
+            found = (at or 0) < len(self.tokens) and self._find(term.strip("!?>"), at)
             if found == term.startswith("!") and not term.endswith("?"):
                 return False
         for role in _ROLE.findall(" ".join(_OPTIONAL.findall(means))):

@@ -66,7 +66,7 @@ def test_each_line_is_read_as_its_label_says(situation):
 def test_every_pattern_names_only_sets_and_roles_that_exist():
     words = load_rules("standard").words
     terms = [term for patterns in words.intents.values() for one in patterns for term in one.split()]
-    names = {name for term in terms for name in term.strip("!?").split("|")}
+    names = {name for term in terms for name in term.strip("!?>").split("|")}
     assert {name[1:] for name in names if name[0] == "@"} <= words.word_sets.keys()
     assert {name[1:-1] for name in names if name[0] == "{"} <= {*words.roles, "self", "spell"}
 
