@@ -69,7 +69,7 @@ words:
     # What marks a line as speech, when it begins with no verb.
     sentence: ["* could|might|should be", "* you|your|youre|yours|youll|youve|us|me|im|weve|ive", "* is|are|am|was|were|isnt|arent|wasnt|has|have|had|havent|will|wont|would|cant|dont|didnt|doesnt|must|seems|looks|sounds|smells", "* came|sent|brought|got|went|took|gave|made|fought|ran|knew|stinks|reeks|killed|slew|beat|saw|met|heard|found|lost|died|told|said|think|hate|love|hope|suppose", that|it a|an|the|not|very|so|too|all|what]
     of_theirs: ["* he|she|him|his|her", "* they|their|them|ransom"]
-    no_order: [wait a moment|minute|second ., "well|ill * you", "we|i will|shall * you", go ahead try|and|then|make, my|our name|names, i|we dont believe|know|like|trust|care|think|understand, there no|not|nothing|nobody, you should|must|ought, we|i come in|from|bearing|as, well|ill do it|that, we|i will do it|that, that fascinating|interesting|good|true|right|fair|odd|strange|funny|kind|bad|terrible|wrong|enough ., i bet|hope|wish|hear, you look|seem|sound|smell|talk|drive|keep|know|fight|run|live, "the|those|these|this|your * look|seem|sound|smell"]
+    no_order: [deal with it, wait a moment|minute|second ., "well|ill * you", "we|i will|shall * you", go ahead try|and|then|make, my|our name|names, i|we dont believe|know|like|trust|care|think|understand, there no|not|nothing|nobody, you should|must|ought, we|i come in|from|bearing|as, well|ill do it|that, we|i will do it|that, that fascinating|interesting|good|true|right|fair|odd|strange|funny|kind|bad|terrible|wrong|enough ., i bet|hope|wish|hear, you look|seem|sound|smell|talk|drive|keep|know|fight|run|live, "the|those|these|this|your * look|seem|sound|smell"]
     musing: ["* think|suppose|guess we|i should|could|will", maybe|perhaps we|i]
     of_yours: ["* your|yourself|yourselves"]
     your_wares: [where|who, "do you sell|have|stock", "* reward", what do you sell|buy, "do|would|will you buy"]
@@ -109,7 +109,7 @@ words:
     points_back: ["* it|him|her|them|one"]
     of_the_way: ["* door|passage|corridor|room|way|ahead|stairs|behind|beyond"]
     of_persons: [who|whose|why|when, how long]
-    names_toll: ["* want paying|payment|money|gold", "what * charge|damage|fee", how do|can we|i get past|by|through, "* take your|the|our money|gold|coins", how much, "what * price|cost|want for|to", "what the price|cost", "* bar|barrier|tariff here|for|down", "* here * gold|coins", "* name your price", "we|i|well|ill * pay ."]
+    names_toll: ["what * cost", "* want paying|payment|money|gold", "what * charge|damage|fee", how do|can we|i get past|by|through, "* take your|the|our money|gold|coins", how much, "what * price|cost|want for|to", "what the price|cost", "* bar|barrier|tariff here|for|down", "* here * gold|coins", "* name your price", "we|i|well|ill * pay ."]
     # Topics whose words turn up in other questions. They are meant only if the line has little else in it.
     vague: [people, trust, leader, self, news, place, health, needs, plan]
     of_their_number: ["* your gang|tribe|band|clan|group|people|side|lot|kind|faction|crew", "* of you"]

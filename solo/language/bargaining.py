@@ -47,6 +47,8 @@ def reply_to_price(line: SpokenLine) -> Command | None:
         number and (line.says("haggle") or line.says("counter"))
     ):
         return None if _boon(line) else line.command("request", number=number)
+    if price.errand and line.asking and line.says("claim"):
+        return line.command("ask", line.whole)
     if line.says("how_much"):
         return line.command("ask", using="want") if price.errand else line.command("request")
     if line.says("refuse"):

@@ -24,7 +24,11 @@ def kinds(rules: Rules, text: str, first: bool) -> list[str]:
         key for key, one in remarks.items() if one.first == first and cue_pattern(one.words).match(words)
     ]
     alike = likeness.guess(rules, text, "remarks", surely=first)
-    if first and found and not likeness.guess(rules, text, "remarks", percent=SAME):
+    if (
+        alike
+        and ((first and found) or _is_a_topic(rules, text))
+        and not likeness.guess(rules, text, "remarks", percent=SAME)
+    ):
         alike = ""
     if (
         first
@@ -33,6 +37,16 @@ def kinds(rules: Rules, text: str, first: bool) -> list[str]:
     ):
         return []
     return [alike] * (alike in remarks) + (found if first else found[:1])
+
+
+def _is_a_topic(rules: Rules, text: str) -> bool:
+    """Whether one topic's own words account for the whole line, as in "tell me about your rivals"."""
+    loose = rules.words.talk.get("loose", ())
+    return any(
+        company.mentions(text, (word for word in (one.name, *one.words) if word not in loose))
+        and not likeness.unexplained(rules, text, key)
+        for key, one in rules.people.topics.items()
+    )
 
 
 def says(play: Play, cue: str, text: str) -> re.Match[str] | None:

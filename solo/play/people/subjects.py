@@ -77,7 +77,8 @@ def subject_of(play: Play, group: Group, text: str) -> str:
     elif matched in ([], ["news"]) and (fair := likeness.guess(play.rules, plain, "topics")) in topics:
         matched = [fair]
     elif likeness.guess(play.rules, plain, "remarks") and not any(
-        topics[key].first and key not in vague for key in matched
+        (topics[key].first and key not in vague) or not likeness.unexplained(play.rules, plain, key)
+        for key in matched
     ):
         matched = []
     matched = [
