@@ -73,6 +73,7 @@ prose:
   figure.bargain.on.tune: ["“It goes so, and so, and then I have lost it. Sing me the end, and we are quits.”"]
   figure.nursemaid.on.name: ["“I shan't tell you. Its own people would know what it is called.”"]
   figure.nursemaid.on.whose: ["“Somebody's. They put it down for a moment, and I have had it since.”"]
+  figure.sentinel.leader: ["“The garrison. I have not heard from them lately.”"]
   figure.sentinel.on.relief: ["“The relief is named on the duty roll. Give the name, and I stand down.”"]
   figure.sentinel.on.password: ["“No password. Only the name of the relief. It is on the duty roll.”"]
   figure.sentinel.on.guarding: ["“This. {prize}. I was told to hold it until relieved.”"]

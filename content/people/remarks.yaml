@@ -466,6 +466,7 @@ prose:
   speech.remark.their_beasts: ["None of mine. I keep nothing that I don't mean to eat."]
   speech.remark.schooling: ["I picked it up as I went, like everything else."]
   speech.remark.amused: ["You are. You should see yourselves."]
+  speech.remark.coaxing.captive: ["I'll be calm when the blades are put away."]
   speech.remark.unsent: ["Nobody sent you? Then nobody will miss you.", "On your own account, then. That is honest, at least."]
   speech.remark.sympathy: ["Sorry mends nothing. But it is more than most say.", "I didn't look for pity from you."]
   speech.remark.sympathy.captive: ["You were not sorry while you were doing it.", "Be sorry with the knots, then."]

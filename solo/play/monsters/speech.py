@@ -15,6 +15,7 @@ from solo.world.people import Person, Said
 MOST_TRIES = 30
 REMEMBERED = 8  # Speeches.
 _WORD = re.compile(r"\{[^{}]*\}|[A-Za-z']+")
+_GAP = re.compile(r" (?=[,.?!])")  # Where a word has been dropped.
 _SENTENCE = re.compile(r"(^|[.!?] )([a-z])")
 
 
@@ -60,7 +61,7 @@ def sentence(play: Play, group: Group, key: str, /, **facts: object) -> str:
     shuffled = stream.shuffled(variants)
     template = next((one for one in shuffled if is_new(play, one + key)), shuffled[0])
     voiced = intrigue.worded(_swapped(template, intrigue.voice_of(play.rules, group.monster).swaps), **facts)
-    words = _SENTENCE.sub(lambda start: start[1] + start[2].upper(), " ".join(voiced.split()))
+    words = _SENTENCE.sub(lambda start: start[1] + start[2].upper(), _GAP.sub("", " ".join(voiced.split())))
     return remembered(play, group, key, words)
 
 

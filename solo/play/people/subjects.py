@@ -57,6 +57,8 @@ def without_names(play: Play, group: Group, text: str) -> str:
 
 def subject_of(play: Play, group: Group, text: str) -> str:
     """A topic, with what it is about after a colon. Empty if the words mean nothing here."""
+    if not text:
+        return ""
     topics = play.rules.people.topics
     if own := written_in(play, group, text):
         return own
