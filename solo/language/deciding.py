@@ -270,7 +270,12 @@ def _by_form(reader: LineReader, readings: list[Reading], meaning: Meaning | Non
         raise answer
     if meaning and suited:
         # "Give rope", with nobody here to be offered it, is the start of "give rope to Wren".
-        if meaning.allowed or not (nearest and nearest.nouns and questions.candidates(scope, nearest)):
+        reassigned = bool(meaning.command.who and fault and fault.slot.field == "who")
+        if (
+            meaning.allowed
+            or reassigned
+            or not (nearest and nearest.nouns and questions.candidates(scope, nearest))
+        ):
             return _settled(reader, meaning, memory)
     elif not (fault and fault.reason == "missing") and (reply := not_understood.reply(reader, None)):
         raise reply

@@ -51,6 +51,7 @@ LINES = {
         "tap the walls for secret doors": "search",
         "we take a ten minute break": "rest",
         "Osric conjures a light": "cast Osric",
+        "Brannock, equip medium shield": "equip Brannock",
         "Wren carries the torch": "bear_light",
         "sneak through the north archway": "!",
     },
