@@ -40,6 +40,7 @@ things:
           free: true
           contact: none
         - {it: trap, refuse: ["It would take chalk, or the like, to ring {it}."]}
+        - {it: "not earth|powder", with: "dirt|wax, named, not marker", say: ["With {tool}, {who} daubs {drawn} by {it}."], do: [{become: marked}], free: true, contact: none}
         - {it: "earth|powder|stain, loose", say: ["With a finger, {who} draws {drawn} in {it}."], do: [{become: marked}], free: true}
         - {it: clue, with: marker, say: ["With {tool}, {who} puts {drawn} by {it}, touching nothing."], do: [{become: marked}], free: true, contact: none}
         - {it: "mural|writing|marks, clue", with: sharp, say: ["{who} scratches {drawn} into {it} with {tool}."], do: [{become: marked}]}

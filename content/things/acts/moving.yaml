@@ -488,6 +488,7 @@ things:
         - {it: cord, refuse: ["Say what to tie {it} to."]}
         - {it: "cloth, portable, broad, not cord|hollow|clue|loot", other: none, with: none, say: ["{who} twists {it}, and knots {them} at every yard. {it} will do for a rope."], do: [uncover, {become: knotted}, carry]}
         - {it: "portable, not cord|long|vital", other: "long, portable", with: "cord, portable", say: ["{who} lashes {it} to the end of {other}. Now {they} can be used from well back."], do: [{become: hafted}, carry]}
+        - {it: "garment|bedding|hanging, several, portable, not cord|clue|loot", other: cord|none, place: in|none, with: none, say: ["{who} knots {it} end to end. {they} will do for a rope."], do: [uncover, {become: knotted}, carry]}
         - {it: "portable, soft, not vital", other: member, instead: {act: wear, who: other}}
         - {it: "portable, soft, not vital", other: "not member|foe|airy|water|loot|carried", say: ["{who} knots {it} round {other}."], do: [{move: it, place: against}, {become: tied}], contact: none}
         - {it: any, other: cord, instead: {act: tie, target: other, using: it}}

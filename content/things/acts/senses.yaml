@@ -327,7 +327,7 @@ things:
               go up, go down, descend, ascend, walk up, walk down, swing on, swing from, hang from, abseil, rappel, slide down,
               straddle,
               shinny up, shimmy up, scramble up, scramble onto, swarm up, hoist myself onto, pull myself up,
-              pull myself onto, balance on, dangle from]
+              pull myself onto, balance on, dangle from, crawl up]
       help: Get up on something, for a look at the top and for the high ground.
       playthings: [sit_on]
       rules:

@@ -113,6 +113,7 @@ things:
       like: touch
       help: Work clay, mud or wax into a lump to keep.
       rules:
+        - {it: "web|growth, loose, not plaything", other: any|none, instead: {act: take_some}}
         - {it: "earth|wax|ice, loose, not rubble|rubbish|plaything|precious|amber", other: any|none, say: ["{who} works some of {it} into a ball."], do: [piece, {become: printed}]}
 
     plug:

@@ -22,6 +22,7 @@ things:
         - {it: part, other: any|none, instead: {act: pry, using: other, tool: tool}}
         - {it: oddment, other: any, instead: {act: scrape, target: other, tool: tool}}
         - {it: "door|chest, shut", other: any|none, instead: {act: take_some, tool: tool}}
+        - {it: "vermin, not plaything", other: any|none, instead: {act: sweep, tool: tool}}
         - {it: airy|water|deep|member|foe|alive, refuse: ["There is nothing to be scraped off {it}."]}
         - {it: scraped, other: any|none, refuse: ["You have scraped {it} as clean as {they} will come."]}
         - {it: floor|wall|ceiling, instead: {act: search}}
