@@ -25,6 +25,8 @@ words:
     - be careful
     - keep|stay|hold|stand|be|remain still|quiet|silent
     - hush|shush
+    - lie|get|stay|keep flat|prone
+    - stay|keep|stand [well] out of reach|range|way
     - time|judge|pick|choose|await run|moment|chance|jump|leap|spot
     - take care|time
     - gather round|around
@@ -76,6 +78,8 @@ words:
     - that|this|it should|will|ought|might|may|could|would|looks|seems|must _
     - who|you knows|never _
     - just in case
+    - never mind _
+    - forget|ignore [about] _
   # After a clause about a thing, each of these is about that thing.
   sensing:
     smell it: ["sniff|smell|inhale", "$have [$brief] sniff|whiff|smell"]

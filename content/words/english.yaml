@@ -350,7 +350,7 @@ words:
                    if, whether]
   # These may come before a question: "check whether the lid moves".
   question_leads: [check, see, watch, look, look to see, check to see, find out, work out, figure out, wonder, tell me, note, guess,
-                   tell, determine, discover, learn, decide, judge, estimate, deduce, puzzle out, make out, establish, ascertain, recall,
+                   tell, count, determine, discover, learn, decide, judge, estimate, deduce, puzzle out, make out, establish, ascertain, recall,
                    remember, think about, consider, ask myself, know, look and see, check and see, have a look to see, observe, notice, identify]
   question_padding: [i, we, us, me, see, look, looks, seem, seems, appear, room, place, tell, know, else, thing, things, kind, sort, exactly,
                      notice, spot, find, got, go, goes, lying, nearby, anywhere, enough, going, happened, make, anyone, anybody, someone, somebody, mean, means, say, says,

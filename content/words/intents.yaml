@@ -296,7 +296,7 @@ words:
       "lean|press|shove {door} give|budge|open|move": "open {door}: open"
       "try|test|turn|rattle|jiggle|twist|lift|raise|draw|slide|pull|remove|take|undo|throw handle|knob|doorknob|latch|bar|bolt {door}? !{chest} ^": "open {door}: open"
       "hold|keep {door} shut|closed": "!Nobody can stand there for ever. A spike would hold it, or something heavy."
-      "stack_up|line_up|get_ready|pile|storm|breach {door} go_in|enter|breach|storm|pile & ...": "open {door}: open, kick; ?we go {door}"
+      "stack_up|line_up|get_ready|pile_in|pile_through|storm|breach {door} go_in|enter|breach|storm|pile_in|pile_through & ...": "open {door}: open, kick; ?we go {door}"
       "unlock {closed} $ ^": "open {closed}: key, pick"
       "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
       "see|check|test|find_out|try {closed} locked|unlocked|open|stuck|barred|bolted|budge": "open {closed}: open"

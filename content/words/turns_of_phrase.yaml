@@ -199,6 +199,7 @@ words:
     put *: [cup|plonk|plop|plunk|bung|park|lodge|seat|settle|install|mount|sit|situate|locate|site|station|arrange|array|dump|shove|cram|jam|ram|stuff|squeeze|press|push,
             feed|post|hook|suspend|sling|cradle|stash|secrete|cache|hide|conceal|store|replace|restore|add|apply|affix|introduce|clap|slap|whack|hold|nest|embed|sow]
     throw *: [frisbee|flip|spin|sail|wing|bung|hoy|heave|loft|punt|catapult|propel|project|dash|ping|zing|skip|slide|scale|whip|volley|send, let fly with]
+    drink *1: ["pass|hand|share *:drink round|around"]
     give *: [bestow|grant|award|tender|deliver|bequeath|yield|surrender|cede|supply|serve|slip|loan|dedicate|consign|entrust, offer up, offer * up, dole|hand|pass|dish out]
     swap *: [trade|interchange|transpose, "switch|swap|change out|over"]
     wear *: ["change|slip|squeeze|wriggle|struggle|climb|get|step|shrug into *:wearable", change into, "pull|slip|throw|shrug|pop|tie|clip|pin|lace|button on", "pull|slip|throw|shrug|pop|get * on",
@@ -297,7 +298,8 @@ words:
     dash past *: ["hurry|scurry|scuttle|scamper|dart|nip|bolt|race|dive|hustle|leg [it] past|under|between|across|by"]
     jump over *: ["step|stride high|wide|well|right over", hurdle|overleap|clear, "bound|spring|hop|skip|vault|hurdle over|across", "take [running] jump|leap over|across"]
     creep past *: ["slip|squeeze|weave|thread|wriggle|worm|snake|wind|ease|edge|sidle|limbo|duck|pick|work|thread|inch [way] between|through|past|among|by"]
-    avoid *: [shun|evade|bypass|circumvent|sidestep|ignore|mind|beware, "keep|stay|steer|stand [well|far] clear|away|back of|from", "give * wide berth", give * miss, "leave * where it|they is|are|lies|lie", "let * be|lie|alone", "keep|stay [well] off", "keep [safe] distance from",
+    avoid *: ["walk|go|edge|work|pick|skirt [way] round|around [edge|outside|rim|side] [of] *:clue",
+              shun|evade|bypass|circumvent|sidestep|ignore|mind|beware, "keep|stay|steer|stand [well|far] clear|away|back of|from", "give * wide berth", give * miss, "leave * where it|they is|are|lies|lie", "let * be|lie|alone", "keep|stay [well] off", "keep [safe] distance from",
               "leave * [well] alone|be", "watch|look out for", "be careful|wary|mindful of|around|near", "keep hands off", "keep _ [well] away|clear from|of", "have nothing to do with", "detour|circle|swerve|veer $about"]
     hide behind *: ["take|seek|find cover|shelter|refuge behind", "duck|dive|slip|nip|dodge|squat|kneel|keep|stay [down] behind", "put * between us|me and _"]
     sit on *: ["take|have seat on|in|at", "flop|plop|plonk|slump|sprawl|settle|collapse|stretch|sink|park|squat|relax|lounge [$self] [down|out] on|in|into|onto", "seat $self on|in|at",
@@ -312,6 +314,7 @@ words:
     play *: [sound|peal|tinkle|jingle|toot|tootle|pipe|twang|thrum|bow|pluck|knell|gong|honk, "play|strum|pick|pluck|blow|sound|beat|bang|tap [out] [$brief|few] tune|note|notes|chord|song|melody|air|scale|rhythm|blast|bars|jig on|from|with", "get note|tune|sound out of"]
     talk to *: [hail|accost|converse|chat|quiz|query|consult|beseech|implore|entreat|scold|berate|curse|compliment|flatter|apologise|apologize, "chat|converse|natter|confer|commune|murmur|apologise|apologize with|to",
                 "have word|chat with", "strike up conversation with", "introduce $self to"]
+    pray: ["say|offer|mutter|murmur|whisper|recite [up] [$brief|silent|quiet] prayer|prayers|grace"]
     pray at *: [revere|adore|supplicate|kowtow|grovel|eulogise, "say|offer|mutter|murmur|whisper|recite|speak [up] [$brief|few|silent|quiet] prayer|prayers|words|rites|grace|thanks over|for|to|at|before",
                 "pay homage|tribute|respects to", "bow|bare|lower head to|before|over|at", "doff|tip|raise hat|cap|helmet to", "kneel|bow|grovel|curtsey|curtsy [down] before|to|at", "lay * to rest", "do|make obeisance to"]
     bless *: ["say|speak|pronounce|give|offer|lay|put [$brief] blessing|benediction over|on|to|upon", "give * blessing", "make sign of _ over", shrive|absolve|dedicate]

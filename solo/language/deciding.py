@@ -1,7 +1,5 @@
 """Deciding what one line is: a command by its form, an act, a question, or none of them."""
 
-from itertools import chain
-
 from msgspec.structs import replace
 
 from solo.language import asking, last_resort, not_understood, questions, salience
@@ -10,23 +8,18 @@ from solo.language.best_reading import Meaning, best_meaning, suits
 from solo.language.listing import each_of_all
 from solo.language.nouns import Scope
 from solo.language.phrasing import say
+from solo.language.plainest import DONE, how_far, is_plain, plainest
 from solo.language.pronouns import last_named, note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, Reading, is_move, timely
 from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
 from solo.language.sentences import sentences
-from solo.language.shortening import shortenings
 from solo.language.tokens import Tokens, quoted
-from solo.language.turns_of_phrase import rephrasings
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
-MOST_REPHRASINGS = 4
-LOST, ABSENT, REFUSED, ASKED, DONE = range(5)  # How far a line gets.
-
-_ASKING = ("which", "which_one", "could", "glance")
 _VAGUE = ("only_verb", "no_answer", "no_sense", "no_such.member", "no_such.trap", "unused")
 _OFFERS = ("", "did_you_mean", "unsure")  # A stock answer, or a guess that is at least as good.
 _LOST = (*_OFFERS, "no_such", "no_sense", "only_verb", "unused", "unknown_word", "unknown_verb", "wrong_kind")
@@ -36,7 +29,7 @@ def read(scope: Scope, text: str, memory: Memory) -> Command:
     """The line is read as it stands, or in plainer words. Failing that, its telling words are picked out."""
     reader, view = LineReader(scope, text, last_named(scope, memory)), scope.view
     handling = view.room is not None and timely(HANDLE, view.prompt)
-    reader = _plainest(reader) if view.prompt == "explore" else reader
+    reader = plainest(reader, _as_it_stands) if view.prompt == "explore" else reader
     loosely = handling and not not_understood.negated(reader)
     try:
         command = _as_it_stands(reader, memory)
@@ -44,7 +37,11 @@ def read(scope: Scope, text: str, memory: Memory) -> Command:
         if not loosely or puzzle.reason.partition(".")[0] not in _LOST:
             raise
         found = last_resort.by_its_cue(reader, memory, leading=not puzzle.reason)
-        if not found and view.prompt != "explore" and _how_far(plainer := _plainest(reader)) == DONE:
+        if (
+            not found
+            and view.prompt != "explore"
+            and how_far(plainer := plainest(reader, _as_it_stands), _as_it_stands) == DONE
+        ):
             found = _as_it_stands(plainer, memory)
         if not found and puzzle.reason not in _OFFERS:
             found = last_resort.by_its_words(reader, memory)
@@ -56,51 +53,6 @@ def read(scope: Scope, text: str, memory: Memory) -> Command:
     if loosely and (refused or (command.act and view.only_looks(command))):
         return last_resort.by_its_cue(reader, memory, leading=not (refused and command.act)) or command
     return command
-
-
-def _plainest(typed: LineReader) -> LineReader:
-    """Of the ways to put a line, the first that can be done, or else the first that is understood."""
-    scope = typed.scope
-    others = rephrasings(typed)[:MOST_REPHRASINGS]
-    if not others and not any(shortenings(typed)):
-        return typed
-    plain = best_meaning(scope, typed.readings())
-    if plain and _is_plain(typed, plain) and timely(plain.command.verb, scope.view.prompt):
-        return typed
-    firm = [LineReader(scope, one.text, typed.named) for one in others if one.firm]
-    weak = [LineReader(scope, one.text, typed.named) for one in others if not one.firm]
-    tried: list[tuple[int, LineReader]] = []
-    for readers in (firm, [typed, *weak]):
-        shorter = (LineReader(scope, text, typed.named) for one in readers for text in shortenings(one))
-        for reader in chain(readers, shorter):
-            far = _how_far(reader)
-            if far == DONE and reader not in readers and _does_less(reader, tried):
-                continue
-            if far == DONE or (far, reader) == (ASKED, typed):
-                return reader
-            tried += [(far, reader)] * (reader not in weak)
-        if any(far >= REFUSED for far, _ in tried):
-            break
-    return max(tried, key=lambda one: one[0])[1]
-
-
-def _does_less(shorter: LineReader, tried: list[tuple[int, LineReader]]) -> bool:
-    """If "check the door for traps" is refused, "check the door" is no answer to it."""
-    refused = [_as_it_stands(reader, Memory()) for far, reader in tried if far == REFUSED]
-    command = _as_it_stands(shorter, Memory())
-    return bool(refused) and all((one.verb, one.act) != (command.verb, command.act) for one in refused)
-
-
-def _how_far(reader: LineReader) -> int:
-    try:
-        command = _as_it_stands(reader, Memory())
-    except NotUnderstood as puzzle:
-        reason = puzzle.reason.partition(".")[0]
-        return ASKED if reason in _ASKING else ABSENT if reason in ("no_such", "none_seen") else LOST
-    view = reader.scope.view
-    if not is_move(command.verb) or view.allows(command):
-        return DONE
-    return REFUSED if timely(command.verb, view.prompt) else LOST
 
 
 def _as_it_stands(reader: LineReader, memory: Memory) -> Command:
@@ -117,7 +69,7 @@ def _as_it_stands(reader: LineReader, memory: Memory) -> Command:
         and (answer := _of_what_is_here(reader, other, memory))
     ):
         return answer
-    if not (other and _is_plain(reader, other)):
+    if not (other and is_plain(reader, other)):
         found = sentences(reader)
         if act := as_act(reader, found, other):
             return _settled_act(reader, act, memory)
@@ -134,18 +86,6 @@ def _as_it_stands(reader: LineReader, memory: Memory) -> Command:
     if not timely(command.verb, scope.view.prompt) and scope.view.prompt == "explore":
         _blame_the_thing(reader, memory, surely=True)
     return command
-
-
-def _is_plain(reader: LineReader, meaning: Meaning) -> bool:
-    """Whether a command accounts for the whole line. A page about a door says nothing of "through" it."""
-    through = meaning.command.verb == "examine" and any(token.word == "through" for token in reader.line)
-    if meaning.command.steps and reader.scope.view.prompt == "explore":  # "The iron handle" may be a lever.
-        nouns = [
-            noun for one in sentences(reader)[:1] if not one.absent for noun in one.nouns.get("target", ())
-        ]
-        if nouns and all(reader.scope.is_like(noun, "loose, not chest|clue|unreal") for noun in nouns):
-            return False
-    return meaning.allowed and not (meaning.guessed or meaning.spare or through)
 
 
 def _blame_the_thing(reader: LineReader, memory: Memory, surely: bool) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from solo.language.mentioning import JOINTS, Clause
 from solo.language.nouns import Noun
-from solo.language.rewording import begins_aside
+from solo.language.purposes import begins_aside
 from solo.language.tokens import Tokens
 
 FLAGS = frozenset(("...", "&", "$", "^", "+", "~"))

@@ -101,6 +101,10 @@ class LineReader:
         return rewordings(self.scope, self.line)
 
     def readings(self) -> list[Reading]:
+        return self._readings
+
+    @cached_property
+    def _readings(self) -> list[Reading]:
         found = []
         for version, (addressed, tokens) in enumerate(self.versions):
             extra = min(version, 1)

@@ -15,8 +15,9 @@ from solo.language.listing import each_alike, each_of_all, each_of_list, each_pi
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.overhearing import as_one_speech
 from solo.language.phrasing import listed_choices
+from solo.language.purposes import begins_aside
 from solo.language.readings import LineReader, timely
-from solo.language.rewording import addressed, begins_aside, meant_at_prompt, stripped
+from solo.language.rewording import addressed, meant_at_prompt, stripped
 from solo.language.sentences import sentences
 from solo.language.talking import is_one_speech
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, words_of

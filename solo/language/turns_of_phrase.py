@@ -7,8 +7,9 @@ from typing import NamedTuple
 from solo.language.grammar import ANY, SKIPPED, VERB, Grammar, Pattern
 from solo.language.naming import named
 from solo.language.nouns import Scope
+from solo.language.purposes import begins_aside
 from solo.language.readings import LineReader
-from solo.language.rewording import addressed, begins_aside, gist, is_adverb, stripped, telling_words
+from solo.language.rewording import addressed, gist, is_adverb, stripped, telling_words
 from solo.language.sentences import verbs_at
 from solo.language.tokens import Tokens, singulars
 
