@@ -38,14 +38,15 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     elif (whole := intents.meant(scope, line, memory, whole=True)) is not None:
         yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     else:
-        clauses = split(line, now, memory)
+        clauses, idle = split(line, now, memory), 0
         for clause in clauses:
             now = view()
             parts = intents.meant(scope_of(now), clause, memory, bool(clauses[1:]) and ";" not in line)
             wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
-            yield from _while_undisturbed(
-                clause, wanted if parts and clauses[1:] else parts or [clause], view
-            )
+            idle += parts is not None and not wanted
+            # What is done already is passed over, unless that is all that the line asks.
+            told = wanted if parts is not None and idle < len(clauses) else parts or [clause]
+            yield from _while_undisturbed(clause, told, view)
 
 
 def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -> Iterator[tuple[str, Part]]:
