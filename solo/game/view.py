@@ -15,7 +15,7 @@ from solo.play.core import seeing
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import REFERENTS
 from solo.play.things import acts, describing
-from solo.play.things.handles import Hand, at_hand, keeping
+from solo.play.things.hand import Hand, at_hand, keeping
 from solo.terms import ReferentKind
 from solo.world import trackers
 from solo.world.commands import Command, Referent

@@ -177,9 +177,9 @@ class Grammar:
         # The words that join one name to another.
         self.joints = self.prepositions.union(self.places, ("using",))
         self.always_acts = self.phrases(self.words.always_acts)
-        self.purposes = self.phrases(self.words.purposes)
+        self.purposes = frozenset(self.phrases(self.words.purposes))
         self.no_steps = self.phrases(self.words.no_steps)
-        self.manners = self.phrases(self.words.manners)
+        self.manners = frozenset(self.phrases(self.words.manners))
         self.bystanding = self.phrases(self.words.bystanding)
         self.distances = self.phrases(self.words.distances)
         self.question_leads = self.phrases(self.words.question_leads)

@@ -133,8 +133,15 @@ def _is_no_adjective(scope: Scope, token: Token, noun: Noun) -> bool:
     return (token.word in grammar.verbs and not token.led) or (token.word,) in names
 
 
-def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
+def candidates(scope: Scope, head: Token) -> list[tuple[int, Noun]]:
     """Each thing that one word might stand for, with the cost of taking it so."""
+    word = head._replace(start=0, end=0, paused=False)
+    if word not in scope.kindred:
+        scope.kindred[word] = list(_candidates(scope, word))
+    return scope.kindred[word]
+
+
+def _candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     words, said = scope.grammar.words, singulars(head.word)
     kin = _kin(scope, head)
     classes = [like for like, names in words.classes.items() if not said.isdisjoint(names)]
@@ -145,23 +152,21 @@ def candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     small = head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head)
     # "Take cover" names nothing.
     tellable = (head.led or head.word not in scope.grammar.vocabulary) and not (small or head.owned)
-    for noun in scope.nouns("thing"):
-        if scope.is_like(noun, "unreal"):
-            continue
+    for noun in scope.real:
         # A door is also called by its handle, but not by other words for a handle.
         strict = scope.is_like(noun, "way|floor|wall|ceiling|air")
         heads = singulars(noun.name[-1]) if strict else noun.heads
         told = tellable and scope.is_like(noun, "not carried|member")
         own, near = scope.telling(noun) if told else (frozenset[str](), frozenset[str]())
         plain = scope.is_like(noun, "gear, not weapon|coin")  # Thieves' picks are no pickaxe.
-        compound = told and any(_ends_in(one, stems) for one in heads)
+        compound = told and stems and any(_ends_in(one, stems) for one in heads)
         akin = (kin - noun.heads - said) & own if head.article not in ("a", "an") else set()
         if not heads.isdisjoint(said):
             yield HEADED, noun
         elif (heads & noun.own if plain else heads) & kin or compound:
             # "The bolt" is a door's before it is another word for an arrow in the pack.
             yield (PART + 1 if the and scope.is_like(noun, "carried") else AKIN), noun
-        elif any(fits(like, _sorts(scope, noun)) for like in classes):
+        elif classes and any(fits(like, _sorts(scope, noun)) for like in classes):
             yield CLASSED, noun
         elif said & own or f"{head.word}y" in own:
             yield TOLD, noun.by_its(head.word)  # "The moss" may be a mossy door.

@@ -71,6 +71,7 @@ class Scope:
         self.view: View = proxy(view)
         self.grammar = grammar_of(view.rules)
         self.choices: dict[Command, str] | None = None
+        self.kindred: dict[Token, list[tuple[int, Noun]]] = {}  # What each word might loosely stand for.
         self._things: dict[str, list[Referent]] = {}
         self._tellings: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
         self._nouns: dict[tuple[str, ...], list[Noun]] = {}
@@ -104,6 +105,10 @@ class Scope:
             noise, methods = self.grammar.noise, self.grammar.words.method_kinds
             self._nouns[kinds] = [_noun(t, k, noise, k in methods) for k in kinds for t in self.things(k)]
         return self._nouns[kinds]
+
+    @cached_property
+    def real(self) -> list[Noun]:
+        return [noun for noun in self.nouns("thing") if not self.is_like(noun, "unreal")]
 
     @cached_property
     def implied(self) -> list[Noun]:
@@ -147,9 +152,13 @@ class Scope:
         """The nouns that the words fit at all, each with how well."""
         if len(tokens) > LONGEST_NAME:
             return []
-        if len(tokens) > 1 or tokens[0].word in self.grammar.vocabulary:
-            senses = frozenset[str]().union(*(token.senses for token in tokens))
-            nouns = [noun for noun in nouns if not senses.isdisjoint(noun.bag)]
+        senses = frozenset[str]().union(*(token.senses for token in tokens))
+        short = not tokens[1:] and tokens[0].word not in self.grammar.vocabulary
+        nouns = [
+            one
+            for one in nouns
+            if not senses.isdisjoint(one.bag) or (short and self._shortens(tokens[0], one))
+        ]
         return [(noun, fit) for noun in nouns if (fit := self._fit(tokens, noun)) < UNNAMED]
 
     def named(self, tokens: Tokens, nouns: list[Noun]) -> tuple[list[Noun], int]:

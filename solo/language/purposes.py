@@ -2,7 +2,7 @@
 
 from solo.language.declarations import step_at
 from solo.language.grammar import Grammar
-from solo.language.tokens import Tokens
+from solo.language.tokens import Tokens, leading
 
 
 def begins_aside(grammar: Grammar, tokens: Tokens, at: int) -> bool:
@@ -46,7 +46,7 @@ def begins_purpose(grammar: Grammar, tokens: Tokens, at: int) -> bool:
         return words[1].endswith("ing") or not set(words).isdisjoint(grammar.words.din)
     if at > 1 and words[0] in ("but", "and", "not") and {"touch", "touching"} & set(words[1:4]):
         return not set(words).isdisjoint(grammar.negations) and _is_hands_off(grammar, tokens)
-    return any(len(said) < len(words) and words[: len(said)] == said for said in grammar.purposes)
+    return bool(leading(words[:-1], grammar.purposes))
 
 
 def _is_hands_off(grammar: Grammar, tokens: Tokens) -> bool:

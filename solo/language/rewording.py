@@ -4,7 +4,7 @@ from solo.language.declarations import step_at
 from solo.language.grammar import Grammar
 from solo.language.nouns import GUESSED, Scope
 from solo.language.purposes import begins_purpose
-from solo.language.tokens import Token, Tokens, begins
+from solo.language.tokens import Token, Tokens, begins, leading
 
 _LONGEST_NAME = 4
 
@@ -31,7 +31,8 @@ def stripped(grammar: Grammar, tokens: Tokens) -> Tokens:
             tokens = tokens[: -len(end)]
         else:
             break
-    for said in grammar.beginnings if tokens[2:] else ():  # "Start digging" is "dig".
+    doing = tokens[2:] and any(token.word.endswith("ing") for token in tokens[1:])
+    for said in grammar.beginnings if doing else ():  # "Start digging" is "dig".
         verb = tokens[len(said) :][:1] if begins(tokens, said) else ()
         if verb and verb[0].word.endswith("ing") and not verb[0].led and verb[0].roots & grammar.acts.keys():
             return tokens[len(said) :]
@@ -181,7 +182,7 @@ def _without_guise(grammar: Grammar, tokens: Tokens) -> Tokens:
 def _without_manners(grammar: Grammar, tokens: Tokens) -> Tokens:
     words = tuple(token.word for token in tokens)
     for at in range(1, len(words)):
-        if said := next((said for said in grammar.manners if words[at : at + len(said)] == said), ()):
+        if said := leading(words[at:], grammar.manners):
             return _without_manners(grammar, tokens[:at] + tokens[at + len(said) :])
     return tokens
 

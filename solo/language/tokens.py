@@ -75,9 +75,14 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def begins(tokens: Tokens, phrase: tuple[str, ...]) -> bool:
-    return 0 < len(phrase) <= len(tokens) and all(
-        word in token.roots for word, token in zip(phrase, tokens, strict=False)
-    )
+    if not (0 < len(phrase) <= len(tokens) and phrase[0] in tokens[0].roots):
+        return False
+    return all(word in token.roots for word, token in zip(phrase, tokens, strict=False))
+
+
+def leading(words: tuple[str, ...], phrases: frozenset[tuple[str, ...]]) -> tuple[str, ...]:
+    """The longest of the phrases with which these words begin."""
+    return next((words[:length] for length in range(len(words), 0, -1) if words[:length] in phrases), ())
 
 
 def quoted(text: str, tokens: Tokens) -> str:

@@ -9,8 +9,8 @@ from solo.play.explore.looking import LOOKING
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import ANYWHERE, OFFERS, PROMPTS, VERBS, runs
 from solo.play.movement import walking
-from solo.play.things import acts, handles
-from solo.play.things.handles import Hand
+from solo.play.things import acts
+from solo.play.things.hand import Hand, at_hand, keeping
 from solo.play.traps import sites
 from solo.rulebook.schema.showing import Showing
 from solo.terms import Prompt
@@ -31,7 +31,7 @@ def check(play: Play, command: Command, at: Prompt, hand: Hand | None = None) ->
     """`hand` is what a View has already found to be at hand."""
     if command.verb != acts.HANDLE or not play.delve.room:
         return _check(play, command, at)
-    with handles.keeping(play, handles.at_hand(play) if hand is None else hand):
+    with keeping(play, at_hand(play) if hand is None else hand):
         return _check(play, acts.resolved(play, command), at)
 
 

@@ -10,7 +10,7 @@ from solo.language.pages.registry import show
 from solo.language.parser import parse
 from solo.language.questions import NotUnderstood
 from solo.play.kernel.context import Refused
-from solo.play.things.handles import at_hand
+from solo.play.things.hand import at_hand
 from solo.world import geometry
 from solo.world.descriptions import description
 from solo.world.game import Setup

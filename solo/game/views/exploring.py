@@ -11,7 +11,7 @@ from solo.play.core import conditions, exits, light, openables, seeing, turn
 from solo.play.doors import making
 from solo.play.explore import playthings
 from solo.play.kernel.context import Play
-from solo.play.things.handles import Hand, keeping
+from solo.play.things.hand import Hand, keeping
 from solo.play.traps import costs, sites, theory
 from solo.play.traps.costs import Cost
 from solo.terms import KnownState, LightKind, StandingOrder

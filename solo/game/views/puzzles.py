@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.game.views.lazy import lazy
 from solo.play.kernel.context import Play
 from solo.play.puzzles import hints, scenes
-from solo.play.things.handles import Hand, keeping
+from solo.play.things.hand import Hand, keeping
 from solo.rulebook.memo import remembered
 from solo.rulebook.obstacles_check import sure_answer
 from solo.rulebook.schema import Rules

@@ -8,7 +8,8 @@ from solo.generate.things import lexicon, puzzle_parts
 from solo.play import commands
 from solo.play.kernel.context import Play
 from solo.play.things import acts, uses
-from solo.play.things.handles import Hand, Handle, at_hand
+from solo.play.things.hand import Hand, at_hand
+from solo.play.things.handles import Handle
 from solo.world.commands import Command
 from solo.world.dungeon import Cell
 from solo.world.sorts import fits

@@ -10,7 +10,7 @@ from solo.play.effects.causes import Hit
 from solo.play.effects.interpreter import effect
 from solo.play.kernel.context import Play, Refused
 from solo.play.things import acts, effects, rulings, uses, wording
-from solo.play.things.handles import Hand, at_hand
+from solo.play.things.hand import Hand, at_hand
 from solo.rulebook.schema import effects as fx
 from solo.rulebook.schema.things import Rule
 from solo.world.combat import Act, Fight, Fighter, Order

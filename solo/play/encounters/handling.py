@@ -10,7 +10,8 @@ from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.monsters import presence
 from solo.play.things import acts, wording
-from solo.play.things.handles import at_hand, is_vital
+from solo.play.things.hand import at_hand
+from solo.play.things.handles import is_vital
 from solo.rulebook.schema import effects as fx
 from solo.world.commands import Command
 from solo.world.groups import Group

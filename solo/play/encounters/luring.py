@@ -12,7 +12,8 @@ from solo.play.kernel.context import Play
 from solo.play.kernel.registry import REFERENTS
 from solo.play.monsters import group_names, presence, roster, snares
 from solo.play.things import effects, handles
-from solo.play.things.handles import Handle, at_hand_too
+from solo.play.things.hand import at_hand_too
+from solo.play.things.handles import Handle
 from solo.rulebook.schema import effects as fx
 from solo.world import routes
 from solo.world.combat import Aftermath, Chase

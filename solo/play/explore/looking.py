@@ -19,7 +19,8 @@ from solo.play.encounters import meetings
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, referents, verb
 from solo.play.puzzles import hints, scenes
-from solo.play.things import describing, handles
+from solo.play.things import describing
+from solo.play.things.hand import at_hand
 from solo.play.traps import inquest, knowledge, sites, theory
 from solo.terms import Prompt
 from solo.world.commands import Command, Referent
@@ -138,7 +139,7 @@ def _examine(play: Play, command: Command) -> Deed:
     if target in play.room.links:
         exits.find(play, target)
         return Deed(lambda: _look_around(play, target))
-    if handle := handles.at_hand(play).get(target):
+    if handle := at_hand(play).get(target):
         return Deed(lambda: _tell_closer(play, target, handle.name, describing.closer_look(play, handle)))
     raise Refused("nothing_to_examine")
 

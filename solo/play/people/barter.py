@@ -3,7 +3,7 @@
 from solo.play.kernel.context import Play
 from solo.play.monsters import speech
 from solo.play.people import company, terms
-from solo.play.things import handles
+from solo.play.things.hand import at_hand
 from solo.world.groups import Group
 from solo.world.party import inventory
 from solo.world.party.items import Item
@@ -41,7 +41,7 @@ def _on_the_tariff(play: Play, group: Group, item: Item) -> bool:
     """Those who keep a way take in hand whatever they would take in the dish."""
     if company.keeps_the_way(play, group) != "shut":
         return False
-    hand, scene = handles.at_hand(play), play.rules.puzzles[play.dungeon.puzzles[play.delve.room].key]
+    hand, scene = at_hand(play), play.rules.puzzles[play.dungeon.puzzles[play.delve.room].key]
     gifts = (answer.it for answer in scene.answers.values() if "give" in answer.acts)
     return any(one.item is item for sort in gifts for one in hand.fitting(sort))
 

@@ -10,7 +10,7 @@ from solo.play.monsters import speech, standing
 from solo.play.people import likeness, matters
 from solo.play.people.company import cue_pattern, longest_in, mentions, spaced, weighed
 from solo.play.people.matters import Named
-from solo.play.things import handles
+from solo.play.things.hand import at_hand
 from solo.world import finale_words, routes
 from solo.world.groups import Group
 from solo.world.party import inventory
@@ -205,7 +205,7 @@ def _things(play: Play) -> Named:
 
 def _props(play: Play) -> Named:
     """Whatever else the room's words name, or is lying in it."""
-    for one in handles.at_hand(play).values():
+    for one in at_hand(play).values():
         if (
             one.where.isdisjoint(("carried", "member", "foe"))
             and (one.thing or one.item)

@@ -10,7 +10,7 @@ from solo.play.monsters import ken
 from solo.play.people.company import mentions
 from solo.play.people.place_facts import trap_fact
 from solo.play.people.topics import Fact, all_facts, source
-from solo.play.things import handles
+from solo.play.things.hand import at_hand
 from solo.world.dungeon import CORPSE
 from solo.world.groups import Group
 
@@ -57,7 +57,7 @@ def _dead(play: Play, group: Group, about: str) -> Iterator[Fact]:
 
 @source("prop")
 def _prop(play: Play, group: Group, about: str) -> Iterator[Fact]:
-    if (one := handles.at_hand(play).get(about)) is None:
+    if (one := at_hand(play).get(about)) is None:
         return
     scene, ours = (
         play.dungeon.puzzles.get(play.room.id),

@@ -9,7 +9,7 @@ from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import offers
 from solo.play.puzzles import answers, scenes, speaking
 from solo.play.things import acts
-from solo.play.things.handles import Hand, at_hand
+from solo.play.things.hand import Hand, at_hand
 from solo.rulebook.schema.puzzles import Solution, Try
 from solo.world.commands import Command
 from solo.world.puzzle_words import spoken

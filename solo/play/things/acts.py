@@ -12,7 +12,8 @@ from solo.play.kernel import moments
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.things import rulings, wording
-from solo.play.things.handles import ODDMENT, Hand, Handle, at_hand, oddment
+from solo.play.things.hand import Hand, at_hand
+from solo.play.things.handles import ODDMENT, Handle, oddment
 from solo.play.things.rulings import Handling
 from solo.rulebook.schema.puzzles import Solution
 from solo.rulebook.schema.things import Instead, Rule

@@ -9,6 +9,7 @@ from solo.generate.things import lexicon, room_things
 from solo.generate.things.finds import hidden_in, may_hide
 from solo.play.kernel.context import Play
 from solo.play.things import handles, rooms, wording
+from solo.play.things.hand import at_hand
 from solo.play.things.handles import Handle
 from solo.world.descriptions import description
 from solo.world.dungeon import Detail, Room
@@ -84,7 +85,7 @@ def _how_it_is(play: Play, handle: Handle, in_room: bool = False) -> str:
     says = states_told(rules, one) if one else []
     if not (says or (thing and (thing.by or in_room))):
         return ""
-    other = handles.at_hand(play).get(thing.by) if thing and thing.by else None
+    other = at_hand(play).get(thing.by) if thing and thing.by else None
     displaced = thing and in_room and (thing.origin == "brought" or "moved" in thing.state)
     lines = rules.label.texts
     if other:

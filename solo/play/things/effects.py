@@ -12,6 +12,7 @@ from solo.play.effects.causes import Hit
 from solo.play.effects.interpreter import effect
 from solo.play.kernel.context import Play
 from solo.play.things import changes, handles, pieces, rooms, rulings
+from solo.play.things.hand import at_hand
 from solo.play.things.handles import Handle
 from solo.play.things.rulings import Handling
 from solo.rulebook.schema import effects as fx
@@ -60,7 +61,7 @@ def _around(play: Play, room: Room, it: Handle | None) -> Iterator[Handle]:
         if near and thing.origin != "spoken_of" and not (it and thing.id == it.id):
             yield handles.of_thing(play, thing)
     if centre is None and room is play.room:
-        yield from handles.at_hand(play).fitting("loot")
+        yield from at_hand(play).fitting("loot")
 
 
 @effect(fx.Become)

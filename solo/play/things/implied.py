@@ -12,7 +12,8 @@ from solo.generate.things import lexicon, puzzle_parts, room_things
 from solo.play.core import light
 from solo.play.kernel.context import Play
 from solo.play.things import pieces
-from solo.play.things.handles import IMPLIED, Handle, at_hand, implies, oddment, of_thing
+from solo.play.things.hand import at_hand, implies
+from solo.play.things.handles import IMPLIED, Handle, oddment, of_thing
 from solo.world.sorts import fits, sort_of
 from solo.world.things import Thing
 

@@ -7,13 +7,13 @@ from solo.play.core import light
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import offers
 from solo.play.things.acts import HANDLE, ruling
-from solo.play.things.handles import Hand, Handle, at_hand
+from solo.play.things.hand import Hand, at_hand
+from solo.play.things.handles import Handle
 from solo.rulebook.schema.showing import Use
 from solo.rulebook.schema.things import Rule
 from solo.world.commands import Command
 from solo.world.sorts import fits
 
-Hand = Hand
 Idea = tuple[Handle, Command]
 
 

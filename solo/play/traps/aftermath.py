@@ -6,6 +6,7 @@ from solo.play.effects import interpreter
 from solo.play.effects.causes import Cause
 from solo.play.kernel.context import Play
 from solo.play.things import changes, handles, rulings
+from solo.play.things.hand import at_hand
 from solo.play.things.rulings import Handling
 from solo.play.traps import parts, sites
 from solo.rulebook.schema import effects as fx
@@ -41,7 +42,7 @@ def follow(play: Play, trap: Trap, afar: bool, tool: str) -> None:
         play.tell(TrapAftermath("spoiled" if afar and cost.spoils else "spilled", chest.look))
     if not afar:
         return
-    if cost.takes and (lost := handles.at_hand(play).get(tool)) and "vital" not in lost.where:
+    if cost.takes and (lost := at_hand(play).get(tool)) and "vital" not in lost.where:
         rulings.work(play, (cost.takes,), (), Handling(name="lost", roles={"it": lost}))
         changes.remove(play, lost)
     if cost.resets and parts.stilled(play, trap):

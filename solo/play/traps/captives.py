@@ -11,7 +11,7 @@ from solo.play.effects.interpreter import effect
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, verb
 from solo.play.things import wording
-from solo.play.things.handles import at_hand
+from solo.play.things.hand import at_hand
 from solo.play.traps import handling, parts, sites
 from solo.rulebook.schema import effects as fx
 from solo.world import routes

@@ -12,7 +12,8 @@ from solo.play.core import checks, seeing
 from solo.play.kernel.context import Play
 from solo.play.party import magic
 from solo.play.things import acts, wording
-from solo.play.things.handles import Hand, Handle, at_hand
+from solo.play.things.hand import Hand, at_hand
+from solo.play.things.handles import Handle
 from solo.play.traps import aftermath, avoiding, handling, parts, rolls, setting_off, sites
 from solo.rulebook.conditions import parts as split
 from solo.rulebook.schema import effects as fx

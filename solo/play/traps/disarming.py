@@ -7,7 +7,8 @@ from solo.play.core import checks, conditions, light
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import names_from, verb
 from solo.play.things import changes, wording
-from solo.play.things.handles import Handle, at_hand
+from solo.play.things.hand import at_hand
+from solo.play.things.handles import Handle
 from solo.play.traps import firing, handling, knowledge, parts, rolls, sites
 from solo.world.commands import Command
 from solo.world.party import inventory

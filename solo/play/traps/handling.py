@@ -8,7 +8,8 @@ from solo.events.traps import TrapAnswered
 from solo.play.core import light
 from solo.play.kernel.context import Play
 from solo.play.things import handles, rooms, rulings
-from solo.play.things.handles import Hand, Handle, at_hand_too
+from solo.play.things.hand import Hand, at_hand_too
+from solo.play.things.handles import Handle
 from solo.play.things.rulings import Handling
 from solo.play.traps import knowledge, parts, sites
 from solo.play.traps.parts import Piece

@@ -11,7 +11,7 @@ from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import names_from, offers, verb
 from solo.play.kernel.rulings import rule
 from solo.play.things import wording
-from solo.play.things.handles import at_hand
+from solo.play.things.hand import at_hand
 from solo.play.traps import knowledge, rolls, sites, theory
 from solo.world.commands import Command
 from solo.world.dungeon import SPOILED

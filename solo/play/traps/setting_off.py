@@ -7,7 +7,8 @@ from solo.play.core import conditions
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.things import changes, wording
-from solo.play.things.handles import Hand, Handle, at_hand
+from solo.play.things.hand import Hand, at_hand
+from solo.play.things.handles import Handle
 from solo.play.traps import handling, parts, sites
 from solo.world.commands import Command
 from solo.world.exploring_steps import Fire

@@ -10,7 +10,7 @@ from solo.game.engine import start
 from solo.language.narrator import narrate, refusal
 from solo.play.core import exits
 from solo.play.kernel.context import Refused
-from solo.play.things.handles import at_hand
+from solo.play.things.hand import at_hand
 from solo.rulebook.loader import load_rules
 from solo.world.commands import Command
 from solo.world.game import Setup

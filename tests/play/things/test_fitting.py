@@ -4,7 +4,7 @@ import pytest
 
 from solo.game.engine import start
 from solo.lab.bots import Reader, take_turn
-from solo.play.things.handles import Hand
+from solo.play.things.hand import Hand
 from solo.rulebook.loader import load_rules
 from solo.world.game import Setup
 from solo.world.sorts import fits
