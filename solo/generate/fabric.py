@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rulebook.conditions import parts
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.dungeons import DungeonRules
 from solo.rulebook.schema.fabric import MASONRY, Fabric
@@ -14,26 +15,24 @@ from solo.rulebook.schema.fabric import MASONRY, Fabric
 Dealt = TypeVar("Dealt", bound=Struct)
 
 
+@per_rules
 def suited(rules: Rules, purpose: str) -> Rules:
     """The rules to plan such a place by. Nothing is removed, so a module may still ask for it by name."""
     fabric = rules.fabric_of(purpose)
     if fabric == MASONRY:
         return rules
-    if (key := ("suited", purpose)) not in rules.memo:
-        lacks = fabric.lacks
-        triggers = [name for name, one in rules.triggers.items() if one.clue in lacks.clues and not one.harm]
-        hidings = [name for name, one in rules.hidings.items() if one.clue in lacks.clues]
-        rules.memo[key] = replace(
-            rules,
-            dungeon=_planning(rules.dungeon, fabric),
-            triggers=_undealt(rules.triggers, triggers, works=()),
-            hidings=_undealt(rules.hidings, hidings, hides=()),
-            playthings=_undealt(rules.playthings, lacks.playthings, weight=0),
-            challenges=_undealt(rules.challenges, lacks.challenges, weight=0),
-            puzzles=_undealt(rules.puzzles, lacks.puzzles, weight=0),
-        )
-    found: Rules = rules.memo[key]
-    return found
+    lacks = fabric.lacks
+    triggers = [name for name, one in rules.triggers.items() if one.clue in lacks.clues and not one.harm]
+    hidings = [name for name, one in rules.hidings.items() if one.clue in lacks.clues]
+    return replace(
+        rules,
+        dungeon=_planning(rules.dungeon, fabric),
+        triggers=_undealt(rules.triggers, triggers, works=()),
+        hidings=_undealt(rules.hidings, hidings, hides=()),
+        playthings=_undealt(rules.playthings, lacks.playthings, weight=0),
+        challenges=_undealt(rules.challenges, lacks.challenges, weight=0),
+        puzzles=_undealt(rules.puzzles, lacks.puzzles, weight=0),
+    )
 
 
 def _undealt(kinds: Mapping[str, Dealt], keys: Collection[str], **never: object) -> dict[str, Dealt]:

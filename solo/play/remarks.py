@@ -6,6 +6,7 @@ from solo.dice.keyed import Stream
 from solo.events.base import Event
 from solo.events.party import Remarked
 from solo.play.kernel.context import Play
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world.intrigue import worded
 from solo.world.town import InTown
@@ -13,12 +14,10 @@ from solo.world.town import InTown
 REMEMBERED = 60  # Remarks. An older one may be made again in a later delve.
 
 
+@per_rules
 def _occasions(rules: Rules) -> frozenset[str]:
     """The types of event that have any lines."""
-    if "remarks" not in rules.memo:
-        rules.memo["remarks"] = frozenset(key.partition(".")[0] for key in rules.remarks.lines)
-    found: frozenset[str] = rules.memo["remarks"]
-    return found
+    return frozenset(key.partition(".")[0] for key in rules.remarks.lines)
 
 
 def consider(play: Play) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solo.english import capital
 from solo.rulebook.loader import load_rules
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema import effects as fx
 from solo.rulebook.steps_check import effect_lists
@@ -52,13 +53,11 @@ def _about(rules: Rules, key: str) -> str:
     return "" if usual and own.about == usual.about and own.do != usual.do else own.about.strip()
 
 
+@per_rules
 def _live(rules: Rules) -> list[str]:
-    if "live procedures" not in rules.memo:
-        keys = [key for key, one in rules.procedures.items() if one.when or one.command]
-        keys += [key for _, steps in effect_lists(rules) for key in _called(rules, steps)]
-        rules.memo["live procedures"] = _with_called(rules, keys)
-    found: list[str] = rules.memo["live procedures"]
-    return found
+    keys = [key for key, one in rules.procedures.items() if one.when or one.command]
+    keys += [key for _, steps in effect_lists(rules) for key in _called(rules, steps)]
+    return _with_called(rules, keys)
 
 
 def _live_steps(rules: Rules) -> Iterator[fx.Effect]:

@@ -1,23 +1,29 @@
 """Keeping what has been worked out from the rules alone."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import wraps
+from typing import TypeVar, TypeVarTuple
 
 from solo.rulebook.schema import Rules
 
-K = TypeVar("K")
 T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
-MOST_REMEMBERED = 16_384
+MOST_KEPT = 16_384
 
 
-def remembered(rules: Rules, work_out: Callable[[Rules, K], T], key: K, most: int = MOST_REMEMBERED) -> T:
-    """`work_out` must depend on nothing but the rules and the key. After `most` keys, all are dropped."""
-    try:
-        found: T = rules.memo[work_out][key]
-    except KeyError:
-        known = rules.memo.setdefault(work_out, {})
-        if len(known) >= most:
-            known.clear()
-        found = known[key] = work_out(rules, key)
-    return found
+def per_rules(work_out: Callable[[Rules, *Given], T]) -> Callable[[Rules, *Given], T]:
+    """Like `functools.cache`, but the results live on the rules, which are too big to hash."""
+
+    @wraps(work_out)
+    def kept(rules: Rules, *given: *Given) -> T:
+        try:
+            found: T = rules.memo[work_out][given]
+        except KeyError:
+            known = rules.memo.setdefault(work_out, {})
+            if len(known) >= MOST_KEPT:
+                known.clear()
+            found = known[given] = work_out(rules, *given)
+        return found
+
+    return kept

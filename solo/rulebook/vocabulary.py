@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from solo.dice.expressions import Compiled, Term, Vocabulary, compiled
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.facts import (
     FACTS,
@@ -23,6 +24,7 @@ from solo.rulebook.schema.facts import (
 _QUOTABLE = ("turn", "light", "checks", "doors", "traps", "fights", "meetings", "party", "dungeon")
 
 
+@per_rules
 def settings(rules: Rules) -> dict[str, int]:
     def numbers(value: object, path: str) -> Iterator[tuple[str, int]]:
         if isinstance(value, int):
@@ -31,10 +33,7 @@ def settings(rules: Rules) -> dict[str, int]:
             for name, inner in asdict(value).items():
                 yield from numbers(inner, f"{path}.{name}")
 
-    if "settings" not in rules.memo:
-        rules.memo["settings"] = {key: n for top in _QUOTABLE for key, n in numbers(getattr(rules, top), top)}
-    found: dict[str, int] = rules.memo["settings"]
-    return found
+    return {key: n for top in _QUOTABLE for key, n in numbers(getattr(rules, top), top)}
 
 
 def _words(rules: Rules, fact: Fact) -> Collection[str]:
@@ -62,23 +61,19 @@ def tracker_terms(rules: Rules) -> dict[str, Term]:
     return {key: Term(True, [rung.lower() for rung in one.ladder]) for key, one in rules.trackers.items()}
 
 
+@per_rules
 def whole(rules: Rules) -> Vocabulary:
     """Every name, wherever it may be used. A tracker hides a fact of the same name."""
-    if "vocabulary" not in rules.memo:
-        terms = dict.fromkeys(settings(rules), Term()) | terms_of(rules, FACTS | MEMBER_FACTS | SCENE_FACTS)
-        terms |= own_terms(rules, OCCASIONS.values()) | tracker_terms(rules)
-        functions = {name: _words(rules, fact) for name, fact in FUNCTIONS.items()}
-        functions["die"] = [key for key, tracker in rules.trackers.items() if tracker.ladder]
-        own = [name for name in MEMBER_FACTS if terms[name].number and name not in rules.trackers]
-        own += [key for key, tracker in rules.trackers.items() if tracker.each]
-        functions |= dict.fromkeys(OVER_THE_PARTY, own)
-        rules.memo["vocabulary"] = Vocabulary(terms, functions)
-    found: Vocabulary = rules.memo["vocabulary"]
-    return found
+    terms = dict.fromkeys(settings(rules), Term()) | terms_of(rules, FACTS | MEMBER_FACTS | SCENE_FACTS)
+    terms |= own_terms(rules, OCCASIONS.values()) | tracker_terms(rules)
+    functions = {name: _words(rules, fact) for name, fact in FUNCTIONS.items()}
+    functions["die"] = [key for key, tracker in rules.trackers.items() if tracker.ladder]
+    own = [name for name in MEMBER_FACTS if terms[name].number and name not in rules.trackers]
+    own += [key for key, tracker in rules.trackers.items() if tracker.each]
+    functions |= dict.fromkeys(OVER_THE_PARTY, own)
+    return Vocabulary(terms, functions)
 
 
+@per_rules
 def ready(rules: Rules, text: str) -> Compiled:
-    found: Compiled | None = rules.memo.get(("expression", text))
-    if found is None:
-        found = rules.memo["expression", text] = compiled(text, whole(rules))
-    return found
+    return compiled(text, whole(rules))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.rulebook.conditions import clauses, parts
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.things import Material, ThingKind
 
@@ -17,16 +18,13 @@ class Sort(NamedTuple):
 
 
 def sort_of(rules: Rules, sort: str, state: tuple[str, ...] = ()) -> Sort:
-    key = ("sort", sort, state)
-    found: Sort | None = rules.memo.get(key)
-    if found is None:
-        found = rules.memo[key] = _work_out(rules, parts(sort), state)
-    return found
+    return _worked_out(rules, sort, state)
 
 
-def _work_out(rules: Rules, said: tuple[str, ...], state: tuple[str, ...]) -> Sort:
+@per_rules
+def _worked_out(rules: Rules, sort: str, state: tuple[str, ...]) -> Sort:
     """The first word is the kind. A later one names a material, adds a trait, or with "not" takes one."""
-    things = rules.things
+    things, said = rules.things, parts(sort)
     key, *rest = said if said and said[0] in things.kinds else (things.unknown, *said)
     kind = things.kinds[key]
     stuff = next((word for word in reversed(rest) if word in things.materials), kind.material)

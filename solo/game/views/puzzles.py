@@ -8,7 +8,7 @@ from solo.game.views.lazy import lazy
 from solo.play.kernel.context import Play
 from solo.play.puzzles import hints, scenes
 from solo.play.things.hand import Hand, keeping
-from solo.rulebook.memo import remembered
+from solo.rulebook.memo import per_rules
 from solo.rulebook.obstacles_check import sure_answer
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.puzzles import Solution
@@ -68,7 +68,7 @@ class PuzzleView:
     @lazy
     def _last_resort(self) -> Solution | None:
         kind = scenes.kind(self._play, self._state)
-        return kind.answers.get(remembered(self._play.rules, _sure, self.key)) if self.obstacle else None
+        return kind.answers.get(_sure(self._play.rules, self.key)) if self.obstacle else None
 
     def _is_risky(self, answer: Solution) -> bool:
         return bool(answer.check) or answer.sort == "force" or answer is self._last_resort
@@ -82,6 +82,7 @@ class PuzzleView:
         return {part: getattr(self, part) for part in self.PARTS}
 
 
+@per_rules
 def _sure(rules: Rules, key: str) -> str:
     return sure_answer(rules, rules.puzzles[key])
 

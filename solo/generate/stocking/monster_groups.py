@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from solo.dice.keyed import Stream
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world import intrigue
 from solo.world.dungeon import Dungeon
@@ -15,9 +16,7 @@ def muster(
     rules: Rules, stream: Stream, monsters: Sequence[str], level: int, id: str, home: str, roams: bool = False
 ) -> Group:
     """A group of one of `monsters`, of a kind and a number fit for the depth `level`."""
-    if (asked := ("chances", level, *monsters)) not in rules.memo:
-        rules.memo[asked] = chances(rules, monsters, level)
-    fit = rules.memo[asked]
+    fit = _kept_chances(rules, tuple(monsters), level)
     key = stream.weighted(list(fit), list(fit.values()))
     count = _number(rules, key, level, stream.total(rules.monsters[key].number))
     return Group(id=id, monster=key, count=count, home=home, room=home, roams=roams)
@@ -28,6 +27,9 @@ def chances(rules: Rules, monsters: Sequence[str], level: int) -> dict[str, floa
     levels = {key: rules.monsters[key].level for key in monsters}
     limit = max(level + 1, min(levels.values()))
     return {key: _weight(own - level) for key, own in levels.items() if own <= limit}
+
+
+_kept_chances = per_rules(chances)
 
 
 def _number(rules: Rules, key: str, level: int, rolled: int) -> int:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from solo.dice.keyed import Stream
 from solo.generate.stocking import death_scene, tells
 from solo.generate.stocking.signature_trap import traps_in_view
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world.dungeon import CORPSE, SPOILED, Detail, Dungeon, Room
 from solo.world.traps import Trap
@@ -99,14 +100,17 @@ def _show_habit(
     return wanted and bool(places)
 
 
+@per_rules
+def _plain_clues(rules: Rules, purpose: str) -> list[str]:
+    lacking = rules.fabric_of(purpose).lacks.clues
+    return [
+        key for key, clue in rules.clues.items() if not ((clue.habit and clue.composed) or key in lacking)
+    ]
+
+
 def _harmless(composer: tells.Composer, dungeon: Dungeon, room: Room, taken: set[str]) -> Detail | None:
     rules, stream = composer.rules, composer.stream
-    if (kinds := rules.memo.get(("plain clues", dungeon.purpose))) is None:
-        lacking = rules.fabric_of(dungeon.purpose).lacks.clues
-        kinds = [
-            key for key, clue in rules.clues.items() if not ((clue.habit and clue.composed) or key in lacking)
-        ]
-        rules.memo["plain clues", dungeon.purpose] = kinds
+    kinds = _plain_clues(rules, dungeon.purpose)
     own = dungeon.signature.tells if dungeon.signature else ()
     # Near misses crowd where a trap might be.
     decoy = stream.percent(rules.traps.decoy_percent * (2 if room.guarded else 1))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from solo.dice.keyed import Stream
 from solo.errors import InputError
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.fights import Monster
 from solo.rulebook.schema.threat import Grade
@@ -57,18 +58,17 @@ def of_place(rules: Rules, usual: int, seed: str) -> int:
     return _nearest(rules, shifted) if usual else 0
 
 
+@per_rules
 def monster(rules: Rules, threat: int, key: str) -> Monster:
     """A kind of monster, with the figures that it has at this threat."""
-    if (found := rules.memo.get(asked := ("monster", threat, key))) is None:
-        kind, by = rules.monsters[key], grade(rules, threat)
-        found = rules.memo[asked] = replace(
-            kind,
-            to_hit=kind.to_hit + by.to_hit,
-            damage=kind.damage + by.damage,
-            reaction=kind.reaction + by.reaction,
-            extra_hp=kind.extra_hp + by.hit_points * max(1, kind.hit_dice),
-        )
-    return found
+    kind, by = rules.monsters[key], grade(rules, threat)
+    return replace(
+        kind,
+        to_hit=kind.to_hit + by.to_hit,
+        damage=kind.damage + by.damage,
+        reaction=kind.reaction + by.reaction,
+        extra_hp=kind.extra_hp + by.hit_points * max(1, kind.hit_dice),
+    )
 
 
 def trap_dice(rules: Rules, dungeon: Dungeon, room: Room) -> int:

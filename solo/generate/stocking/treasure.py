@@ -3,6 +3,7 @@
 from itertools import chain
 
 from solo.dice.keyed import Stream
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.dungeons import Cache
 from solo.rulebook.schema.gear import Gear
@@ -82,12 +83,11 @@ def _coins(rules: Rules, stream: Stream, gold: int) -> list[Item]:
 
 def find(rules: Rules, stream: Stream, sort: str, depth: int) -> Item | None:
     """A "potion", an "ingredient" for traps, or other "magic", of those that are found at this depth."""
-    if (asked := ("finds", sort, depth)) not in rules.memo:
-        rules.memo[asked] = _odds_of_finding(rules, sort, depth)
-    odds = rules.memo[asked]
+    odds = _odds_of_finding(rules, sort, depth)
     return Item(stream.weighted(list(odds), list(odds.values()))) if odds else None
 
 
+@per_rules
 def _odds_of_finding(rules: Rules, sort: str, depth: int) -> dict[str, float]:
     sorts = ("scroll", "wand", "charm") if sort == "magic" else (sort,)
     options: list[tuple[str, Gear]] = [entry for entry in rules.items.items() if entry[1].kind in sorts]

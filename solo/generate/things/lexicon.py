@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from solo.rulebook.conditions import parts
-from solo.rulebook.memo import MOST_REMEMBERED, remembered
+from solo.rulebook.memo import MOST_KEPT, per_rules
 from solo.rulebook.schema import Rules
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -15,7 +15,7 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text) if text else []
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
+@lru_cache(maxsize=MOST_KEPT)
 def singulars(word: str) -> tuple[str, ...]:
     return (word, *(word.removesuffix(ending) + stem for ending, stem in _PLURALS if word.endswith(ending)))
 
@@ -30,12 +30,9 @@ def singular(rules: Rules, name: str) -> str:
     )
 
 
+@per_rules
 def kind_of(rules: Rules, name: str) -> str:
     """By the whole name, or else by its head: "rack of old spears" is a rack. Empty if it is unknown."""
-    return remembered(rules, _kind_of, name)
-
-
-def _kind_of(rules: Rules, name: str) -> str:
     head = name.lower().partition(" of ")[0].split()
     tails = [name.lower(), *(" ".join(head[start:]) for start in range(len(head)))]
     tails += [tails[-1].rpartition("-")[2]]
@@ -43,14 +40,15 @@ def _kind_of(rules: Rules, name: str) -> str:
     kind = next((nouns[noun] for tail in tails for noun in singulars(tail) if noun in nouns), "")
     measured = head and head[-1] in rules.things.grammar.measures and name.lower() not in nouns
     unreal = not kind or "unreal" in rules.things.kinds[kind].traits  # A pair of goggles is goggles.
-    return _kind_of(rules, rest) if measured and unreal and (rest := name.partition(" of ")[2]) else kind
+    return kind_of(rules, rest) if measured and unreal and (rest := name.partition(" of ")[2]) else kind
 
 
 def sort_of_phrase(rules: Rules, phrase: str, *names: str) -> str:
     """Adjectives may change the material or the traits. They make a likeness real: "a dead goblin"."""
-    return remembered(rules, _sort_of_names, (phrase, *names))
+    return _sort_of_names(rules, (phrase, *names))
 
 
+@per_rules
 def _sort_of_names(rules: Rules, names: tuple[str, ...]) -> str:
     things, phrase = rules.things, names[0]
     kind = next(filter(None, (kind_of(rules, name) for name in names)), things.unknown)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from solo.generate.things.lexicon import kind_of, singulars
-from solo.rulebook.memo import remembered
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|[,;:.!?\"“”()]")
@@ -20,12 +20,9 @@ class Mention(NamedTuple):
     measure: str = ""  # The "pile" of a pile of bones.
 
 
+@per_rules
 def mentions(rules: Rules, text: str) -> list[Mention]:
     """Each word that may be a noun. One that only describes the next is left to that one's phrase."""
-    return remembered(rules, _mentions, text)
-
-
-def _mentions(rules: Rules, text: str) -> list[Mention]:
     written = _TOKEN.findall(text)
     words = [word.lower() for word in written]
     grammar, small = rules.things.grammar, frozenset(rules.words.small_words)
@@ -151,11 +148,8 @@ def _compound(rules: Rules, word: str, after: str) -> bool:
     return bool(after) and any(f"{word} {form}" in rules.things.nouns for form in singulars(after))
 
 
+@per_rules
 def _is_verb(rules: Rules, word: str) -> bool:
-    return remembered(rules, _is_form_of_verb, word)
-
-
-def _is_form_of_verb(rules: Rules, word: str) -> bool:
     return any(form in rules.things.grammar.verbs for form in singulars(word))
 
 

@@ -8,7 +8,7 @@ from solo.generate.fabric import made_of
 from solo.generate.stocking.tells import trace_of
 from solo.generate.things import lexicon, puzzle_parts, reading, squares
 from solo.generate.things.reading import Mention
-from solo.rulebook.memo import remembered
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world import geometry
 from solo.world.dungeon import CORPSE, SPOILED, Cell, Detail, Dungeon, Room
@@ -159,7 +159,7 @@ def _others(
     for detail in room.details if closely else ():
         kind = lexicon.kind_of(rules, detail.names[0])
         holds = not (detail.kind or (kind and rules.things.kinds[kind].depicts))
-        found += remembered(rules, _in_closer_look, (detail.text, detail.closer, holds))
+        found += _in_closer_look(rules, detail.text, detail.closer, holds)
     wholes = {room.details[thing.detail].text: thing.id for thing in things if thing.detail >= 0}
     pictures = {
         thing.sentence: thing.id for thing in things if thing.sentence >= 0 and _pictures(rules, thing)
@@ -179,8 +179,10 @@ def _others(
             yield thing
 
 
-def _in_closer_look(rules: Rules, look: tuple[str, str, bool]) -> list[tuple[Mention, str, int, str]]:
-    first, closer, holds = look
+@per_rules
+def _in_closer_look(
+    rules: Rules, first: str, closer: str, holds: bool
+) -> list[tuple[Mention, str, int, str]]:
     return [
         (one, "minor" if holds and reading.is_put_there(rules, one, text) else "spoken_of", -1, text)
         for text in (first, *lexicon.sentences(closer))

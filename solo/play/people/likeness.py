@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import log, sqrt
 
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.people import Examples
 
@@ -121,11 +122,9 @@ def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
+@per_rules
 def _index(rules: Rules) -> _Index:
-    if "likeness" not in rules.memo:
-        rules.memo["likeness"] = _Index(rules.people.examples)
-    index: _Index = rules.memo["likeness"]
-    return index
+    return _Index(rules.people.examples)
 
 
 def unexplained(rules: Rules, text: str, topic: str) -> int:

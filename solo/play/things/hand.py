@@ -24,7 +24,7 @@ from solo.play.things.handles import (
     of_thing,
 )
 from solo.rulebook.conditions import WHEREABOUTS, clauses
-from solo.rulebook.memo import remembered
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world.commands import Referent
 from solo.world.party import inventory
@@ -143,7 +143,7 @@ class Hand(Mapping[str, Handle]):
             if parts:
                 return _fitting([of_thing(play, thing) for thing in parts], condition)
         # Few things are of the right sort, and only those need a handle.
-        suits = remembered(rules, _Suiting, condition)
+        suits = _suiting(rules, condition)
         things = [] if near else self._in_room("in_sight" if self._props else "set_out")
         things = [one for one in things if one.part or suits[one.sort, tuple(one.state)]]
         found = [of_thing(play, thing) for thing in things]
@@ -176,6 +176,9 @@ class _Suiting(dict[tuple[Any, ...], bool]):
         has = sort_of(self._rules, sort, state).words
         suits = self[marks] = not any(words.isdisjoint(has) for words in self._wanted)
         return suits
+
+
+_suiting = per_rules(_Suiting)
 
 
 def at_hand(play: Play) -> Hand:

@@ -9,7 +9,7 @@ from solo.play.core import exits
 from solo.play.kernel.context import Play
 from solo.play.kernel.registry import REFERENTS
 from solo.play.things import rooms
-from solo.rulebook.memo import remembered
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.gear import ItemKind
 from solo.terms import ReferentKind
@@ -139,7 +139,7 @@ def item_sort(rules: Rules, item: Item) -> str:
 
 def of_item(play: Play, item: Item, known: Referent, holder: Member | None) -> Handle:
     marks = (item.key, item.name, item.tag, item.sort, item.state)
-    sort, nature, nouns = remembered(play.rules, _item_nature, marks)
+    sort, nature, nouns = _item_nature(play.rules, marks)
     where = {"carried" if holder else "loot", *nature}
     if holder and id(item) in map(id, holder.equipped):
         where.add("wielded")
@@ -147,6 +147,7 @@ def of_item(play: Play, item: Item, known: Referent, holder: Member | None) -> H
     return Handle(ref, known.name, sort, where, known.words + nouns, None, item, holder)
 
 
+@per_rules
 def _item_nature(
     rules: Rules, marks: tuple[str, str, str, str, tuple[str, ...]]
 ) -> tuple[Sort, list[str], tuple[str, ...]]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from solo.dice.expressions import Unworkable
 from solo.rulebook import vocabulary
+from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema import effects as fx
 from solo.rulebook.schema.gear import ItemKind
@@ -29,13 +30,12 @@ class _Given:
         raise Unworkable("it can't roll dice")
 
 
+@per_rules
 def item_weight(rules: Rules, key: str, usual: int) -> int:
-    if (known := ("weight", key, usual)) not in rules.memo:
-        kind = rules.gear[key]
-        sort = kind.kind if isinstance(kind, ItemKind) else type(kind).__name__
-        facts: dict[str, int | str] = {"item": key, "kind": sort, "hands": getattr(kind, "hands", 0)}
-        rules.memo[known] = _ruled(rules, "item_weight", usual, facts, {})
-    return int(rules.memo[known])
+    kind = rules.gear[key]
+    sort = kind.kind if isinstance(kind, ItemKind) else type(kind).__name__
+    facts: dict[str, int | str] = {"item": key, "kind": sort, "hands": getattr(kind, "hands", 0)}
+    return _ruled(rules, "item_weight", usual, facts, {})
 
 
 def load_limit(rules: Rules, sheet: dict[str, int | str], kept: dict[str, int], usual: int) -> int:
