@@ -17,7 +17,7 @@ people:
     asleep: {of: [band, person, room, errand, faction], words: ["* asleep|awake|sleeping", "do|does|when * he|she|it|they sleep", "* ever leave|move|patrol|wander"]}
     get_past: {of: [trap, band, faction, prize, person, errand, room], words: ["* get|sneak|slip|go|creep past|round|around|by", "* way past|round|around", "how * beat|kill|defeat|fight|avoid|disarm|stop|handle|deal|disable|spot", "* weakness|weaknesses|weak spot|point", "* weakness|weaknesses", "can|could we|i avoid|disarm|bribe|distract|lure", "* best way to beat|kill|fight|deal|handle", "* tips|advice"]}
     guarded: {of: [room, errand, prize, key, person], words: ["* guarded|guards|guarding|guard|protected|protects|protecting|defended|watched|occupied|empty", "who|what lives|live|holds|has|waits|lurks", "* anyone|anybody|anything|something|monsters|someone in|there|inside|living|home|lives|live", "who|what in|inside|there", "who|what is in|inside|there", "what * expect|find|face|meet", "what * up against", "what * down|in there", "what kind|sort of monsters|creatures"]}
-    temper: {of: [band, person, faction, errand], words: ["* angry|friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
+    temper: {of: [band, person, faction, errand], words: ["* will|would|does your|the boss|chief|leader|master|captain see|talk|listen|receive|mind|help", "* good|bad|what mood", "* angry|friendly|hostile|aggressive|reasonable|peaceful", "will|would|do|does he|she|it|they attack|talk|listen|bite|fight|speak|mind|let|see|help", "* reason|reasoned|talk|bargain|negotiate with|to"]}
     danger: {of: [trap, band, room, errand, person, faction, prize, key], words: ["* clear .", "* dangerous|deadly|tough|strong|safe|risky|nasty|fierce|armed|powerful|hard|difficult|bad|easy|danger", "can|could we|i beat|take|win|handle|kill him|her|them|it", "* stand a chance", "should we|i be worried|afraid|scared", "* the catch"]}
     where: {of: [room, errand, person, band, faction, prize, key, trap], words: ["where * live|lives|find|found|kept|stay|sleep|hide|hiding|camp|now|located|based|holed", "* where", which way|direction|door|room, "* route|path|way to|there", "how do|can|would|should we|i get|find|reach", how to get|find|reach, "* directions", "what the way", "* point us|me"]}
     like: {of: [band, person, trap, errand, prize, faction, room, key], words: ["* look|looks like", "* like .", "what kind|sort of", "* more about", more ., go on ., who|what is|are|was he|she|it|that|they|those ., who|what he|she|that|they ., "* describe", "* recognise|recognize", "what does it do", "how does it work", "how big"]}
@@ -172,6 +172,7 @@ prose:
   speech.none.grudge: ["I bear nobody a grudge, just now."]
 
   town_talk.ware: ["{ware}? Try the {place}. Reckon on {gold} gold."]
+  town_talk.ware.here: ["{ware}? You have come to the right place. It's {gold} gold."]
   town_talk.folk.where: ["You'll find {name} at the {place}."]
   town_talk.site.where: ["{site} is {where}. Say the word at the gate, and you'll be put on the road."]
   town_talk.site.how_far: ["{site} is {where}. Reckon on {days} day{days:s} each way, by {by}."]

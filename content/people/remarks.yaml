@@ -9,6 +9,13 @@
 
 people:
   remarks:
+    bounty_offer: {first: true, topic: want, words: ["if|suppose|supposing|say we|i * rid|kill|killed|dealt|deal|cleared|clear|drove|drive|removed|slew|care * they|he|them|him|her|rivals|enemies|rival|enemy", "* want|like us|me to kill|deal|clear|get|take|drive|remove * they|he|them|him|her|rivals|enemies", "we|i could|can|might * rid|kill|deal|clear|drive|care * they|he|them|him|her|rivals|enemies|problem", "* for he|his|her|their|they head|heads"]}
+    buy_prize: {first: true, topic: prize, words: ["* take|want|ask|charge|much|price for the prize", "* sell|give|hand us|me|over the prize", "* part with the prize", "* buy|borrow the prize", "* let|may|can|could we|i|us|me have|take the prize"]}
+    tip_off: {first: true, words: ["they|he|she * planning|plotting|plan|plans|mean|means|intend|intends|going|preparing|want|wants * attack|kill|raid|ambush|against|betray|drive you", "* your rivals|enemies * planning|plotting|plan|mean|intend|preparing"]}
+    accused: {first: true, topic: grudge, words: ["did|have you * steal|stolen|take|taken|attack|attacked|raid|raided|raiding|kill|killed|rob|robbed|start they|their|them", "they|he|she say|says|said|claim|claims|told * you stole|took|started|killed|attacked|moved|cheated"]}
+    other_work: {first: true, words: ["* think of something", "* another|other|different|easier job|errand|task|work", "* something|anything easier|safer"]}
+    lend_hand: {first: true, topic: want, words: ["* a hand with", "* help with that|the|those|your"]}
+    blind_eye: {first: true, words: ["* look the other way", "* blind eye", "* never|didnt saw|see us|me"]}
     captors: {first: true, words: ["who tied|caught|captured|took|did|put|holding|is * you|this up|here|prisoner|to|in", who caught|captured|took you, "how|why did|were|are|have * captured|caught|tied|prisoner|taken|capture|catch|tie|take|holding", what happened to you, "what * they want with|from you", "what * they * do to|with you"]}
     rescue: {first: true, words: ["* get you out", "* here|come|came to rescue|save|free|help you", "* to rescue|save you", "* have you out|free"]}
     terms_of_release: {first: true, words: ["if we|i let you|free|release|untie|spare|freed|untied * will|would|what|do|can", "will|would you * if we|i let|free|release|untie|spare", "* raise|sound the alarm", "* you * tell|warn the|your others|friends|boss|chief|leader|people", "promise not|you|me|us * tell|follow|come|attack|warn", "* you behave", "* you * run away|off"]}
@@ -23,7 +30,8 @@ people:
     loyalty: {first: true, words: ["do you like|love|trust|respect|fear|hate your|the boss|chief|leader|master|captain", "why do you follow|serve|obey|work", "* your boss|chief|leader|master * treat|pay|pays|treats", "* you * betray", "* they|he|she pay|treat|pays|treats you", "* you * paid"]}
     diet: {first: true, words: ["* to eat here|round|around", "what * you * eat|eating|drink", "what for dinner|supper|lunch", "where * you get * food|water", "* you eat people|humans|men|us|adventurers", "how * you survive|live ."]}
     hunger: {first: true, words: ["* you hungry|starving|thirsty", "* you look|must * hungry|starving", "* want some|a|any food|treat|snack|meat|water"]}
-    provisions: {first: true, words: ["* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
+    hands: {first: true, words: ["know|where * any|some|hire|find * lads|men|hands|porters|torchbearer|torchbearers|hirelings|swords|sellswords|mercenaries", "* anyone|anybody|someone|somebody * wants|want|needs|for work|hire ."]}
+    provisions: {first: true, words: ["* draw|sketch|make us|me a map", "* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
     mood: {first: true, words: ["why * you * jumpy|nervous|tense|scared|afraid|sad|glum|worried|upset|grumpy|suspicious|staring|looking|crying", "you look|seem|sound * tired|sad|worried|nervous|scared|upset|unhappy|weary|miserable|troubled|tense|bored|exhausted", what wrong|the matter|troubles|troubling, what is wrong|troubling, "* something wrong|bothering|troubling", "are you afraid|scared|frightened of us|me", "are you afraid|scared|frightened|nervous ."]}
     lonely: {first: true, words: ["* lonely|bored|boring", "* you like|enjoy living|being|it", "* you miss|seen the sun|sky|daylight|surface", "* you ever go|been|leave|get outside|out|up", "what * it like * here"]}
     death: {first: true, words: ["how|when did you die", "are you dead|alive|undead|real", "are you a ghost", "who|what killed you"]}
@@ -38,11 +46,14 @@ people:
     cheer: {first: true, words: [cheer|chin up, "* we can do this", "* ready .", "* ready everyone|everybody|guys|lads|team", that was close]}
     dread: {first: true, words: ["* bad feeling", "i|we dont like the look|sound|smell", i dont like this|it, "* the creeps", "* creepy|spooky|eerie", i am|feel scared|afraid|frightened, im scared|afraid|frightened]}
     squalor: {first: true, words: ["this|the|your place|room|cave|hole|home * dump|stinks|smells|mess|filthy|disgusting|horrible|awful|pigsty", what a dump|mess|hole|pigsty, "it stinks|smells|reeks"]}
-    what_if: {first: true, words: ["what if we|i dont|refuse|wont|cant|say|just|attack|fight|dont", "what happens|will if|happen", "or what|else .", "and if we|i dont|refuse|wont", "what * you * do about it", "* you * stop us|me"]}
+    what_if: {first: true, words: ["what if we|i dont|refuse|wont|cant|say|just|attack|fight|dont", "what happens if|when we|i", "what will|would happen if|when we|i", "or what|else .", "and if we|i dont|refuse|wont", "what * you * do about it", "* you * stop us|me"]}
+    consequence: {first: true, topic: finale, words: ["what happens|will * if|when|once * the prize"]}
+    omen: {first: true, words: ["what happens if|when|once the|it|he|she|they|that|this", "what will|would happen if|when|once the|it|he|she|they|that|this", "when * world * end", "when * the end"]}
+    call_off: {first: true, words: ["call off", "call * off", "order|tell your * stand|let|leave|back"]}
     why_should: {first: true, words: ["why should|would|must we|i pay|help|do|bother|care|give", why do we|i have|need to]}
     appeal: {first: true, words: ["* change your mind", "* nothing|anything we|i can do|say|offer to|that", "* some|an|any arrangement|agreement|understanding", "* work|sort something|this out", "* what * it take .", "* doesnt|dont have|need to end|be|go|fight"]}
     retreat: {first: true, words: ["* we|i|well|ill * back away|off|out", "* we|well|ill|were * leaving .", "* we|i|well|ill just go|leave", "* be on our|my way"]}
-    paid_before: {first: true, words: ["* we|i|weve|ive * paid", "* for free", "* get|go|pass in|through|by free", "* an exception", "* on credit", "* pay you|on * later|back"]}
+    paid_before: {first: true, words: ["* pay * way out|back", "* a tab", "* on the slate", "* on tick", "* we|i|weve|ive * paid", "* for free", "* get|go|pass in|through|by free", "* an exception", "* on credit", "* pay you|on * later|back"]}
     employ: {first: true, words: ["* to earn|make some|a|any", "* we|i can|could|will pay .", "* well|ill pay .", "* pay you well|handsomely", "* worth your while", "we|i have gold|money|coin ."]}
     fate: {first: true, words: ["* you want|like|wish to live|die", "what * do with you", "* we|i * kill you .", "* last words", "* value your life|skin"]}
     bounty: {first: true, words: ["what * give|pay|do us|me|for * if we|i free|untie|let|rescue|release|spare", "* reward * free|freeing|rescue|rescuing|saving", "what * life|freedom worth", "what in it for us|me if"]}
@@ -66,7 +77,7 @@ people:
     refusal: {first: true, words: ["* wont|not|never|dont * pay|paying|give|giving|surrender|yield", "* dont|not need|want a|an|your|any guide|help|key|advice|job|work", "* none of your", "* mind your own"]}
     poverty: {first: true, words: ["* no money|gold|coin|coins", "* cant|cannot afford|pay", "* are|am|were|im broke|poor|penniless|skint", "* havent|dont * any|enough money|gold", "* only have|got * gold|gp|coins"]}
     demand: {first: true, words: ["give|pay|hand us|me * gold|money|coins|gp|purse|treasure|everything", "hand over * gold|money|purse|treasure", "* you owe us|me"]}
-    tip: {first: true, words: ["* few|couple|handful * coins", "* for your trouble|time|pains", take this|these|our|my gold|money|coins, "here * gold|coin|coins", "* give|pay you * gold|coins|gp", "if we|i pay|paid|gave|give"]}
+    tip: {first: true, words: ["* few|couple|handful * coins", "here|this|that|take|have|something|a * for your trouble|time|pains", for your trouble|pains, take this|these|our|my gold|money|coins, "here * gold|coin|coins", "* give|pay you * gold|coins|gp", "if we|i pay|paid|gave|give"]}
     ill_will: {first: true, words: ["* here|come|came|going|mean to kill|slay|rob|destroy your|you"]}
     hush: {first: true, words: [go away ., get lost ., run along ., "be|clear|push off .", begone|scram ., stop whining|crying|struggling, "* keep|be quiet|still", dont try|move|run|scream, stay here|put|there, promise not|me|us|you]}
     talk_now: {first: true, topic: news, words: [start|keep talking, stop stalling, spit it out, out with it]}
@@ -79,33 +90,32 @@ people:
     grief: {first: true, words: ["* lost a|our|my|two|three friend|friends|man|men|companion|brother|sister", "* friend|friends|companion died", "i|we miss"]}
     defiance: {first: true, words: ["* not|arent|aint afraid|scared|frightened|impressed", "* dont|cant|not scare|frighten us|me", "* like to see you try", "* your worst", "* bring it on", "* my|our bones", "* dead body .", "* big talk|words", "* wouldnt dare", "* not|arent leaving|going anywhere|away|yet", "* go where we|i"]}
     odds: {first: true, words: ["* of us and|to|against * of you", "there are * of us", "* outnumber|outnumbered|surrounded", "* more of us", "* no match for", "* stand a|no chance", "* cant|cannot win"]}
-    menace: {first: true, words: ["* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way .", get|move out of my|our way, "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
-    rank: {first: true, words: ["* i|we|im|were * baron|king|queen|prince|princess|duke|lord|lady|god|gods|noble|nobles|emperor .", "* am|im|are|were the|a|your new|rightful|true|royal", "* am|im the|a|your baron|king|queen|prince|duke|lord|god", "* know who i|we am|are", "* kneel|bow before"]}
+    menace: {first: true, words: ["touch|lay|move|harm|hurt * and * die|dead", "* or * die|kill|else|burn|cut|gut|hurt|regret|sorry|break", "* will|ill|well|shall kill|burn|gut|hurt|break|thrash", "* i|we could|can kill|turn|crush|burn you", "* out of my|our way .", get|move out of my|our way, "* watch your back|tongue|step|mouth", "* youll|will regret", "stand|step aside"]}
+    rank: {first: true, words: ["* i|we|im|were * baron|king|queen|prince|princess|duke|lord|lady|god|gods|noble|nobles|emperor .", "* am|im|are|were the|a|your rightful|true|royal", "* am|im|are|were the|your new king|queen|lord|master|masters|boss|chief|leader|owner|owners", "* am|im the|a|your baron|king|queen|prince|duke|lord|god", "* know who i|we am|are", "* kneel|bow before"]}
     boast: {first: true, words: ["we|i|im|were|weve|ive|our|my * finest|greatest|strongest|bravest|mightiest|deadliest|famous|legendary|heroes|hero|champion|champions|mighty|invincible|powerful|undefeated", "we|i|im|were * the best", "* bare hands", "* single handed|handedly", "* i|we once", "* never lost|been a|beaten", "* for breakfast", "* be rich|famous"]}
     grumble: {first: true, words: ["this|the|your ale|beer|food|stew|wine|bed|room|soup * awful|terrible|bad|disgusting|horrible|sour|flat|watered", that steep|pricey|expensive, "* robbery|outrageous|extortion|swindle|unfair|ridiculous .", "* rip off", "* not fair", "* must be joking", "* too dear|expensive|steep", too much, "that|it|is too much", "* is too much", "* discount|cheaper", "* better|lower price|prices"]}
     authority: {first: true, words: ["* under arrest", "* in the name of", "* agent|agents|officers|servants of", "* by order of"]}
     contest: {first: true, words: ["* duel|wrestle", "* challenge you", "* single combat"]}
     parting: {first: true, words: ["* farewell|goodbye|bye|goodnight", see you later|around|soon|again, see you ., we must|should go|leave ., take our leave]}
-    pastime: {first: true, words: ["* play dice|cards|a|some|chess|with", "* game of", "* a game|wager .", "* to sing|dance|play|gamble"]}
+    pastime: {first: true, words: ["* toss|flip a coin", "* dice|cards for it", "* play dice|cards|a|some|chess|with", "* game of", "* a game|wager .", "* to sing|dance|play|gamble"]}
     wares: {first: true, words: ["can|could|may we|i buy|purchase|borrow", "* like|want|wish to buy|purchase", "* you sell us|me|any|that|those|your", "* sell us|me", "* you * for sale", "what|how * you take|charge for that|this|those|your", "how much for that|this|those|your"]}
     understood: {first: true, words: ["* you understand|hear me|us|this .", "do|can you understand|speak|talk .", "* you speak common|english|our|my"]}
     motive: {first: true, words: ["why * attack|attacking|attacked|fight|fighting|ambush|threaten|threatening|stop|stopping|kill us|me", "why * so angry|hostile|rude|unfriendly"]}
-    hands: {first: true, words: ["* anyone|anybody|someone|somebody * wants|want|needs|for work|hire ."]}
     partners: {first: true, words: ["* team up", "* split|share|divide the|it|any|what", "* work|band|stick|go together", "* be partners|allies|friends", "* fifty fifty", "* go halves", "you should|could|must come with|along"]}
     treat: {first: true, words: ["* a round", "* ale|beer|wine|drink|pint please", "* bearing|bring gifts", "* buy|get|stand you a|an|another", "* you like|want|fancy|care a|some|for * drink|food|ale|wine|beer|bread|ration|rations|bite", "* you like|want|fancy a|some drink|food|ale|wine|beer|bread", "we|i|weve|ive have|got|brought * food|wine|ale|rations|bread|gift|gifts|present", "* drinks|round * on me|us"]}
     flirt: {first: true, words: ["* marry|kiss me", "* love you", "* you married|single", "* dance with", "* come here often"]}
     greeting: {first: true, words: [greetings|hail|salutations, good morning|day|evening|afternoon, "* pleasure|honour|honor to", howdy|yo|ahoy, hello|hi|hey|greetings|hail|morning|evening ., hello|hi|hey|greetings there|again|all|everyone ., good morning|day|evening|afternoon ., good morning|day|evening|afternoon to you ., well met ., "* to meet|see you"]}
-    weather: {first: true, words: ["* weather|raining", nice|fine|lovely day|evening|morning, "it|sure|bit|awfully|very * cold|dark|damp|wet|hot|quiet|gloomy", "cold|dark|damp|wet|hot|quiet|gloomy * here|today|tonight|it"]}
+    weather: {first: true, words: ["* cold|warm|hot|dark|damp|wet enough", "* weather|raining", nice|fine|lovely day|evening|morning, "it|sure|bit|awfully|very * cold|dark|damp|wet|hot|quiet|gloomy", "cold|dark|damp|wet|hot|quiet|gloomy * here|today|tonight|it"]}
     compliment: {first: true, words: ["those|these * fine|lovely|splendid|beautiful|handsome|nice|good", "best * had|tasted|seen", "this|the|your * is|are|was good|great|tasty|excellent|delicious|wonderful", "nice|fine|lovely|splendid|beautiful|handsome|excellent|impressive * .", "what a nice|fine|lovely|splendid|beautiful|good|great", "that|this|it|you|your|youre * fine|lovely|splendid|beautiful|handsome|excellent|impressive|wise|clever|brave|kind|nice|delicious|magnificent|wonderful", "i|we like|love|admire your|you", "you look|seem well|strong|good", well said|done|spoken]}
-    blessing: {first: true, words: ["* pray for us|me|our", "* bless us|me|our", "* your|a blessing", "* wish us|me luck|well"]}
+    blessing: {first: true, words: ["* pray for", "* bless us|me|our", "* your|a blessing", "* wish us|me luck|well"]}
     well_wishing: {first: true, words: ["* good luck", "* best of luck", "* take care .", "* stay safe|well", "* bless you", "* have a good|nice day|night|evening|one", "* wish you", "may you|your|the"]}
     thanks: {first: true, words: [thanks|cheers, "* thank you", "* much obliged", "* been * help|helpful", "* i|we appreciate", i|we owe you]}
     trade: {first: true, words: ["how * business|trade|things|life|going|keeping|day", how are|do|have you do|been|today ., how are you ., "* you busy", "* you like|enjoy your|the|it job|work|here"]}
     tenure: {first: true, words: ["how long * you", "how old are you", "when did you come|arrive|get|move|start|first", "were you born", "* you always lived|been"]}
     family: {first: true, words: ["* misses|miss you", "* you|your * family|children|kids|wife|husband|parents", "* your family|children|kids|wife|husband|parents"]}
-    faith: {first: true, words: ["* you worship|pray", "* your god|gods|religion|faith", "* believe in"]}
+    faith: {first: true, words: ["* you worship", "* you pray .", "* you pray to|at|here", "* your god|gods|religion|faith", "* believe in"]}
     joke: {first: true, words: ["* joke|jokes|joking|kidding", "* sing|tell us|me a song|story|tale", ha ha, haha]}
-    wait: {first: true, words: [wait a moment|minute|second ., "* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
+    wait: {first: true, words: ["* be back by|before|on|in", wait a moment|minute|second ., "* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
     advice: {first: true, words: [any ideas|thoughts|suggestions, "what would you do", "what do you make of", "what do you think|reckon ."]}
     may_we: {echoes: true, words: [can|could|may we|i]}
     # These are known only by their examples.
@@ -135,7 +145,7 @@ people:
     guarantee: {words: []}
     distrust: {words: []}
     live_and_let: {words: []}
-    take_word: {words: []}
+    take_word: {first: true, words: ["* put in a * word", go|run and tell|fetch|ask|warn, go|run tell|fetch]}
     comings: {words: []}
     pest: {topic: dangers, words: []}
     edible: {words: []}
@@ -580,6 +590,24 @@ prose:
   speech.remark.of_you: ["So I have been told before.", "It may be so. You are quick to judge."]
   speech.remark.of_us: ["Well, you would know. It makes no odds to me.", "I have only your word for it, but I'll take it."]
   speech.remark.other: ["That may be so. It changes nothing between us.", "I'll take your word for it.", "If you say so."]
+  speech.remark.bounty_offer.known: ["Whatever you do to {rival}, we will thank you for. But I'll tell you what is paid for.", "I'd shed no tears for {rival}. There is only one job that pays, though."]
+  speech.remark.bounty_offer: ["So you are for hire. Let me think."]
+  speech.remark.buy_prize: ["It isn't a thing that I can sell or give. You must get it for yourselves."]
+  speech.remark.tip_off.known: ["That is {rival} all over. We keep a watch, but I'm obliged to you.", "When are {rival} not? If you would like to spoil it for them, ask about work."]
+  speech.remark.tip_off: ["Let them come. I sleep lightly."]
+  speech.remark.accused.known: ["Is that what {rival} are saying? Now hear our side."]
+  speech.remark.accused: ["Not I. You have been listening to the wrong people."]
+  speech.remark.other_work: ["There is the one job, and no other. Take it or leave it."]
+  speech.remark.lend_hand: ["We can manage that ourselves. But if you want to be useful, listen."]
+  speech.remark.blind_eye: ["My eyes can be shut, for a price. Ask for safe passage."]
+  speech.remark.blind_eye.captive: ["I saw nothing, and nobody."]
+  speech.remark.consequence: ["Nothing good, I should think."]
+  speech.remark.omen: ["We shall all know it when the day comes. I mean to be standing well back.", "There are those who say that they know. I notice that they keep their boots on at night."]
+  speech.remark.parting.indifferent: ["Off you go, then. We won't stop you.", "Go on, then. Mind how you tread."]
+  speech.remark.parting.friendly: ["Go safely, and look in on your way back."]
+  speech.at_work: ["Somebody has to be {doing}, and today it is us.", "You saw us {doing}? It needs doing, and it passes the time."]
+  speech.remark.call_off.captive: ["They won't heed me, placed as I am."]
+  speech.remark.call_off: ["My people leave alone those who have safe passage. You can ask for it like anyone else."]
   speech.unheard_of: ["{what}? I can tell you nothing about that.", "{what}? You are asking the wrong one."]
   speech.sent.stranger: ["That name opens no doors down here.", "Then go back and say that we are not at home."]
   speech.price.lowered: ["You are robbing me. Less, then.", "Oh, very well. This is my last word."]

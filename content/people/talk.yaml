@@ -59,8 +59,8 @@ people:
   # What the party can tell them. A line makes the first claim whose words it holds.
   claims:
     liar: {name: that was a lie, words: [liar, lying, lied, lie, truth, dont believe, do not believe, not true, nonsense]}
-    message: {name: the message, words: [message, offer of peace, peace offer, wants peace, truce from, envoy]}
-    sent: {name: their leader sent us, words: [friend of, sent us, sent me, sent by, we work for, on your side, expecting us, invited, new recruit, inspector, one of you, reinforcement]}
+    message: {name: the message, words: [bring word, carry word, message, offer of peace, peace offer, wants peace, truce from, envoy]}
+    sent: {name: their leader sent us, words: [just joined, joined up, newly joined, friend of, sent us, sent me, sent by, we work for, on your side, expecting us, invited, new recruit, inspector, one of you, reinforcement]}
     deed: {name: what we did to their rivals, words: [killed, slew, slain, defeated, beat, beaten, is dead, are dead, wiped out, dealt with]}
     warning: {name: something terrible is coming, words: [is coming, are coming, behind us, behind you, on the way, on their way, on fire, run for, collapsing, flooding, army, plague, dragon]}
     peace: {name: we come in peace, words: [no disrespect, mean you no, not looking for a fight, no need to fight, no need for, nobody need, nobody has to, lower your, not a threat, unarmed, lets talk, parley, peace, peaceful, can explain, easy now, talk about this, no harm, any harm, friend, friendly, no quarrel, no trouble, any trouble, want to fight, passing through, wont hurt, not hurt, not here to, calm down, dont attack, do not attack, dont shoot, put away our, weapons away, bow, wave, smile, sheathe, lower our weapon, raise our hand, sorry, apologise, apologize, want to talk, not your enemies, not enemies]}
@@ -77,12 +77,12 @@ people:
     guide:
       name: a guide
       gold: 15
-      words: ["* guide|escort", "* lead|take|bring|walk us|me", "* be led", "* show us|me|the way|where|around|to", "* show us|me the way", "* lead the way", "lead on"]
-    raid: {name: an attack on their rivals, gold: 60, words: ["* to|you attack|raid|ambush|kill the|their", "* to|you attack|raid|ambush|kill your rivals|enemies|foes", "* help us|me fight|attack|against|kill", "* for a|an raid|attack", "* ally|alliance"]}
-    hire: {name: a recruit, gold: 25, words: ["* lend|give|spare|send * warriors|men|fighters|soldiers", "* hire|recruit|employ|enlist", "* join", "* a share", "* to|you|come work|fight for|with us|me", work|fight for|with us|me]}
+      words: ["* guide|escort", "* lead|bring|walk us|me", "* take us|me to|there|through|down|up|back|out|along|with|past|round|home", "* be led", "* show us|me|the way|where|around|to", "* show us|me the way", "* lead the way", "lead on"]
+    raid: {name: an attack on their rivals, gold: 60, words: ["* join forces * against", "* to|you attack|raid|ambush|kill the|their", "* to|you attack|raid|ambush|kill your rivals|enemies|foes", "* help us|me fight|attack|against|kill", "* for a|an raid|attack", "* ally|alliance"]}
+    hire: {name: a recruit, gold: 25, words: ["* lend|spare|send * of your|you", "* lend|spare|send * with us|me", "* lend|spare us|me * lads|boys|guards", "* one|any|some|two of you * come|go * us|me", "* lend|give|spare|send * warriors|men|fighters|soldiers", "* hire|recruit|employ|enlist", "* join", "* a share", "* to|you|come work|fight for|with us|me", work|fight for|with us|me]}
     passage:
       name: safe passage
       gold: 25
-      words: ["* truce|pact|toll", "* of|safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* we|i passed through|by .", "* to pass through|by", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
+      words: ["* truce|pact|toll", "* of|safe|for|buy|grant|us|free|want|need|seek|request passage", passage, "* do you charge", "* the fee|tariff .", "* raise|lift|open the|that|your|this bar|gate|barrier .", "raise|lift the|that|your|this bar|barrier", "write|give us|me a pass", "* mind if we pass|go|come", "* we|i * pass|passing through|by .", "* to get|go|come past|through|by .", "* we|i go|come|carry on|in .", "* we|i pass please|then|now|through|by|here|freely|safely", "* safe conduct", "* let us|me pass|through|by|past|go", "* we|i pass .", "* we|i go|come|get through|past|by .", "* to pass .", "* we|i passed through|by .", "* to pass through|by", "* get|go past you", "* to go away", "* to leave us|me alone|be", leave us|me alone|be .]
     answer: {name: an answer, gold: 5, words: ["* for|buy information|directions|answers|news", "* for|buy some|your information|directions|answers|news"]}
     reward: {name: work, gold: 50, words: ["* make|strike|do|cut a deal|bargain", "offer help|aid|services", "offer our|my|to help|services"]}

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from solo.game.views.people import Price
 from solo.language.nouns import GUESSED
 from solo.language.spoken_line import SpokenLine
 from solo.play.people.company import cue_pattern, mentions
@@ -56,7 +57,20 @@ def reply_to_price(line: SpokenLine) -> Command | None:
     grumbles = "grumble" in kinds(line.view.rules, line.as_typed(line.whole), first=True)
     if (line.says("haggle") or grumbles) and price.gold:
         return line.command("request", line.words)
-    return line.command("agree") if not line.asking and (number == price.gold or _assents(line)) else None
+    agreed = number == price.gold or _assents(line) or _takes_on(line, price)
+    return line.command("agree") if agreed and not line.asking else None
+
+
+def _takes_on(line: SpokenLine, price: Price) -> bool:
+    """ "We'll fetch your flag" is a yes, if to fetch something is what was asked."""
+    deed = line.rest("will_do", line.whole) or ""
+    deed = line.rest("will_do", deed) or deed  # The first may have been the "well" of "very well".
+    if not (price.errand and deed) or line.says("with_strings"):
+        return False
+    named = mentions(deed, [word for word in price.target.split() if word[3:]]) or line.match(
+        "of_errand", deed
+    )
+    return bool(named and (line.match(f"to_{price.errand}", deed) or line.match("to_see_to", deed)))
 
 
 def _assents(line: SpokenLine) -> bool:
@@ -118,7 +132,7 @@ def bargain(line: SpokenLine) -> Command | None:
     offering = number is not None and line.says("offer")
     if line.says("denial") and not offering and not line.says("to_them_not"):
         return None
-    if boon and (not line.says("wondering") or line.says("what_price")):
+    if boon and (not line.says("wondering") or line.says("what_price") or line.says("proposes")):
         return line.command(
             "request", line.words * (boon in ("guide", "answer")), boon, number if offering else None
         )

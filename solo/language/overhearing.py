@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from solo.language.aside_talk import to_bystander, to_party
 from solo.language.nouns import GUESSED, Scope
 from solo.language.questions import NotUnderstood, says
+from solo.language.readings import timely
 from solo.language.rewording import stripped
 from solo.language.spoken_line import SpokenLine
 from solo.language.talking import as_talk
@@ -65,11 +66,14 @@ def is_speech(scope: Scope, text: str) -> bool:
     if command is None or command.verb not in ("tell", "confer", "address"):
         return False
     line = SpokenLine(scope, text)
-    return line.is_small_talk and (not line.bids or line.says("to_them"))
+    return line.is_for_them or (line.is_small_talk and (not line.bids or line.says("to_them")))
 
 
 def rather_than_a_look(scope: Scope, text: str, command: Command) -> Command:
-    """A line with no verb, in which the parser has found only something to look at, is more likely speech."""
+    """A line in which the parser has found only something to look at, or an order for town, may be speech."""
+    if scope.view.prompt == "encounter" and _is_for_town(command) and text.split()[2:] and _listening(scope):
+        line = SpokenLine(scope, text)
+        return line.command("ask" if line.is_question else "tell", line.whole)
     if not (command.act and scope.view.prompt in ("encounter", "explore") and scope.view.only_looks(command)):
         return command
     line = SpokenLine(scope, text)
@@ -79,6 +83,12 @@ def rather_than_a_look(scope: Scope, text: str, command: Command) -> Command:
         return (meant and to_bystander(line, surely=True)) or command
     spoken = not (line.bids or line.who or line.is_question) and len(line.whole.split()) > SHORTEST_SPEECH
     return line.command("tell", line.whole) if spoken else command
+
+
+def _is_for_town(command: Command) -> bool:
+    return timely(command.verb, "town") and not any(
+        timely(command.verb, at) for at in ("explore", "encounter")
+    )
 
 
 def _is_idiom(line: SpokenLine) -> bool:
@@ -121,8 +131,8 @@ def as_one_speech(scope: Scope, parts: list[str]) -> list[str]:
     if scope.view.room and scope.view.people.price and SpokenLine(scope, parts[0]).says("in_advance"):
         return parts[:1]  # What follows it is no agreement.
     said = [as_talk(scope, part) for part in parts]
-    if [one and one.verb for one in said] == ["tell", "ask"] and SpokenLine(scope, parts[1]).says(
-        "points_back"
+    if [one and one.verb for one in said] == ["tell", "ask"] and (
+        SpokenLine(scope, parts[1]).says("points_back") or SpokenLine(scope, parts[0]).says("supposing")
     ):
         return [", ".join(parts)]  # The first says what "it" is.
     idle = [_is_idle(SpokenLine(scope, part), one) for part, one in zip(parts, said, strict=True)]

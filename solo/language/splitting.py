@@ -181,7 +181,8 @@ def _has_a_verbs_place(scope: Scope, tokens: Tokens) -> bool:
 
 def _each(scope: Scope, command: str) -> list[str]:
     if not _SEVERAL.search(command) or _is_one(scope, command):
-        return each_pile(scope, command) or [command]
+        piles = each_pile(scope, command)
+        return piles if piles and not is_one_speech(scope, command) else [command]
     every = each_of_all(scope, command)
     return (
         (every if isinstance(every, list) else [command])

@@ -8,7 +8,7 @@ from solo.language.rewording import stripped
 from solo.language.tokens import cut, words_of
 from solo.play.people.company import cue_pattern
 from solo.play.people.likeness import guess
-from solo.play.people.remarks import kinds
+from solo.play.people.remarks import SAME, kinds
 from solo.world.commands import Command
 
 LONGEST_NAME = 4
@@ -114,8 +114,22 @@ class SpokenLine:
         return any("prisoner" in one.words and "follower" not in one.words for one in speakers)
 
     @property
+    def is_for_them(self) -> bool:
+        """It says "you" to those who are met, bids them do something for "us", or is a saying."""
+        if self.view.prompt != "encounter" or self.who or not self.view.people.can_speak:
+            return False
+        saying = self.whole.split()[2:] and guess(self.view.rules, self.whole, "remarks", percent=SAME)
+        return bool(saying or self.says("for_them")) and not self.says("our_move")
+
+    @property
     def is_question(self) -> bool:
         return self.asking or bool(self.match("question", self.whole) and not _NO_QUESTION.match(self.text))
+
+    @property
+    def wished_to_know(self) -> str:
+        """The "where it is" of "we were told that you know where it is"."""
+        rest = "" if self.asking or self.says("no_wish") else self.rest("wishes_to_know", self.whole) or ""
+        return rest.removeprefix("if ").removeprefix("whether ") * bool(self.match("asked_next", rest))
 
     @property
     def is_remark(self) -> bool:

@@ -57,6 +57,12 @@ def as_talk(scope: Scope, text: str) -> Command | None:
         )  # To push past them may start a fight, and a goodbye doesn't say so.
     if verb := next((verb for verb in ("talk", "attack", "loot", "pass_by") if line.says(verb)), ""):
         return Command(verb, line.target * (verb in ("talk", "attack")), who=line.who * (verb == "talk"))
+    if (
+        line.says("trade")
+        and not (line.says("denial") or line.says("for_telling"))
+        and view.allows(Command("trade"))
+    ):
+        return Command("trade")
     if line.says("praise"):
         return Command("offer", using="praise")
     if line.says("lead_on") and (way := view.people.guided_by):
@@ -81,11 +87,13 @@ def is_one_speech(scope: Scope, text: str) -> bool:
     line = SpokenLine(scope, text)
     if command.verb in ("confer", "address"):
         return not line.bids or line.is_small_talk
+    if command.verb == "tell" and line.says("then_move") and not line.quoted:
+        return False
     if command.tool or (command.verb == "offer" and line.says("offered_up")):
         return True
     if command.verb in PLAIN or _SENTENCE_END.search(line.text):
         return command.verb == "release" and line.says("dismissal")
-    if line.says("and_so"):
+    if line.says("and_so") or (command.verb == "ask" and line.asking and not line.says("asks_again")):
         return True
     return command.verb in ("tell", "threaten", "demand_surrender") or " and " not in text.casefold()
 
@@ -99,9 +107,17 @@ def _is_for_the_game(line: SpokenLine, in_talk: bool) -> bool:
     )
 
 
+def _is_for_the_host(line: SpokenLine) -> bool:
+    """Whoever keeps a place hears what is said in it, without being called on first."""
+    town = line.view.town
+    hosts = [one for one in line.view.rules.town.folk.values() if town and one.place == town.place]
+    spoken = line.addressed or line.says("to_the_house") or (line.is_small_talk and not line.bids)
+    return len(hosts) == 1 and spoken
+
+
 def _in_town(line: SpokenLine, talking: bool) -> Command | None:
     """A question is put to whoever is named or is being talked to, unless it is about shopping."""
-    if not (line.target or talking):
+    if not (line.target or talking or _is_for_the_host(line)):
         return None
     if line.says("farewell") and not line.asking:
         return Command("go_back")
@@ -109,6 +125,8 @@ def _in_town(line: SpokenLine, talking: bool) -> Command | None:
         return Command("ask", line.target, text=line.as_typed(question))
     if told := line.rest("tell", line.words) or line.rest("say", line.words):
         return Command("tell", line.target, text=told.strip())
+    if wanted := line.wished_to_know:
+        return Command("ask", line.target, text=line.as_typed(wanted))
     wares = (line.says("shopping") and not line.says("your_wares")) or (
         _is_for_the_game(line, talking) and not line.says("to_them")
     )
@@ -117,7 +135,8 @@ def _in_town(line: SpokenLine, talking: bool) -> Command | None:
         f"town_talk.remark.{kind}" in rules.prose for kind in kinds(rules, line.as_typed(line.whole), True)
     )
     if (line.is_small_talk and (answered or not wares)) or (
-        not wares and (line.is_question or line.is_statement or line.says("agree_alone"))
+        not wares
+        and (line.is_question or line.is_statement or line.says("agree_alone") or line.says("bids_townsfolk"))
     ):
         return Command("ask" if line.is_question else "tell", line.target, text=line.as_typed(line.whole))
     return None
@@ -151,13 +170,15 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
         found = line.scope.named(tokens, line.scope.nouns("item"))[0] if tokens else []
         if found and (shown is not None or found[0].thing.id.startswith(("valuable/", "prize"))):
             return line.command("show", using=found[0].thing.id)
-        if not line.is_small_talk:
+        if not (line.is_small_talk or (line.is_for_them and not found)):
             return line.command("show") if line.addressed and shown is not None else None
     if (given := line.rest("here_is", line.whole)) and line.says("as_gift"):
         for word in given.split():
             for noun in line.scope.named(line.scope.grammar.tokens(word), line.scope.nouns("item"))[0]:
                 if word in noun.name and not line.is_small_talk:
                     return line.command("show", using=noun.thing.id)
+    if line.says("sends_word") and view.prompt == "encounter" and not line.who:
+        return line.command("tell", line.whole)
     if line.says("accuse") and not line.says("disowned") and (line.addressed or line.says("to_them")):
         return line.command("tell", using="liar")
     if (question := line.rest("ask", line.words)) is not None:
@@ -177,6 +198,8 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
             else told
         )
         return (told and reply_to_price(SpokenLine(line.scope, told))) or line.command("tell", told)
+    if wanted := line.wished_to_know:
+        return line.command("ask", wanted)
     # Outside a meeting, a line is for them only if it is about something that they would know better.
     topics = [words for one in view.rules.people.topics.values() for words in (one.name, *one.words)]
     captive = any("prisoner" in one.words for one in line.scope.things("speaker"))
@@ -197,15 +220,14 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
         and (line.says("to_them") or line.is_small_talk or not _is_for_the_game(line, view.people.in_talk))
     ):
         return line.command("ask", line.whole)
-    told_to = (
-        line.order and not line.who and line.says("of_yours") and (view.prompt == "encounter" or captive)
-    )
+    told_to = captive and line.order and not line.who and line.says("of_yours")
     alike = (
         (view.prompt == "encounter" or captive) and line.is_like_talk and not (line.who or line.is_question)
     )
     if (
         line.is_small_talk
         or told_to
+        or line.is_for_them
         or (alike and not line.says("moves") and not (line.bids and line.says("of_theirs")))
         or (line.is_statement and (facing or line.says("of_us")))
     ):

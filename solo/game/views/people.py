@@ -27,6 +27,7 @@ class Price(Struct, frozen=True):
     boon: Boon
     gold: int
     errand: ErrandKind | None
+    target: str = ""  # Whom or what the errand is about.
 
 
 class PeopleView:
@@ -59,7 +60,10 @@ class PeopleView:
     def price(self) -> Price | None:
         """One that is waiting for a reply."""
         asked = next((group.terms for group in company.at_hand(self._play) if group.terms), None)
-        return Price(asked.boon, asked.gold, asked.errand.kind if asked.errand else None) if asked else None
+        if asked and asked.errand:
+            target = intrigue.errand_object(self._play.rules, self._play.dungeon, asked.errand)
+            return Price(asked.boon, asked.gold, asked.errand.kind, target)
+        return Price(asked.boon, asked.gold, None) if asked else None
 
     @property
     def can_speak(self) -> bool:

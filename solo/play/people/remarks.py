@@ -5,7 +5,7 @@ import re
 from solo.play.encounters import parley
 from solo.play.kernel.context import Play
 from solo.play.monsters import ken, presence, speech, standing
-from solo.play.people import answers, company, echoes, likeness, subjects
+from solo.play.people import answers, company, deals, echoes, likeness, subjects
 from solo.play.people.company import cue_pattern, spaced
 from solo.rulebook.labels import PLACEHOLDER
 from solo.rulebook.schema import Rules
@@ -108,10 +108,18 @@ def _craves_praise(play: Play, group: Group) -> bool:
     return facing and want.deed == "praise" and group.mood != "friendly" and "pleased" not in group.tried
 
 
-def reply(play: Play, group: Group, text: str, first: bool, echoed: str = "") -> bool:
-    """Whether the words were a remark that has an answer here. `echoed` is a question, as it was put."""
-    for kind in kinds(play.rules, text, first):
-        if echoed and kind in play.rules.people.broadly.get("statements", ()):
+def _kinds_here(play: Play, group: Group, text: str, first: bool, asked: bool) -> list[str]:
+    """A cue can say "they" for any name, and "the prize" for whatever this dungeon's is called."""
+    general = spaced(subjects.without_names(play, group, text, prize="the prize"))
+    remarks = play.rules.people.remarks.items() if first and general != spaced(text) else ()
+    named = [key for key, one in remarks if one.first and cue_pattern(one.words).match(general)]
+    return named[:1] + kinds(play.rules, subjects.without_names(play, group, text) if asked else text, first)
+
+
+def reply(play: Play, group: Group, text: str, first: bool, asked: bool = False) -> bool:
+    """Whether the words were a remark that has an answer here."""
+    for kind in _kinds_here(play, group, text, first, asked):
+        if asked and kind in play.rules.people.broadly.get("statements", ()):
             continue
         sweetener = kind == "promise" and says(play, "wants_telling", text)
         if sweetener and (subject := subjects.subject_of(play, group, text)) not in ("", "want"):
@@ -128,8 +136,10 @@ def reply(play: Play, group: Group, text: str, first: bool, echoed: str = "") ->
         for key in (*(f"remark.{kind}.{one}" for one in (*footings(play, group), "known")), f"remark.{kind}"):
             lines = " ".join(play.rules.prose.get(f"speech.{key}", ()))
             if lines and all(facts.get(slot) for slot, _ in PLACEHOLDER.findall(lines)):
-                speech.say(play, group, key, echoes.echo(play, echoed or text) * remark.echoes, **facts)
-                if remark.topic:
+                speech.say(play, group, key, echoes.echo(play, text) * remark.echoes, **facts)
+                if remark.topic == "want":
+                    deals.offer_work(play, group)
+                elif remark.topic:
                     answers.answer(play, group, remark.topic)
                 return True
     return False

@@ -31,7 +31,19 @@ def named_in(play: Play, group: Group, text: str) -> str:
     return _best(text, _people(play, group)) or _best(text, chain(_places(play), _ways(play)))
 
 
-def without_names(play: Play, group: Group, text: str) -> str:
+def room_beside(play: Play, group: Group, text: str) -> str:
+    """As in "what is south of the entrance?", where the way doesn't start from here."""
+    compass = "|".join(play.rules.words.talk.get("compass", ()))
+    if not (found := re.search(rf"(?i)\b({compass}) (?:of|from) (.+)", text)):
+        return ""
+    dungeon, (kind, _, id) = play.dungeon, _best(found[2], _places(play)).partition(":")
+    start = id if kind == "room" else dungeon.entrance * (subject_of(play, group, found[2]) == "way")
+    links = dungeon.links_of(dungeon.rooms[start]) if start else ()
+    beyond = (one.beyond(start) for one in links if one.plain and one.way(start) == found[1].lower())
+    return next((f"room:{there}" for there in beyond if there), "")
+
+
+def without_names(play: Play, group: Group, text: str, prize: str = "it") -> str:
     """With "he", "they" or "it" for each name, so that the rest can be known for what it asks."""
     errand = matters.errand_in_hand(play, group)
     fetched = (
@@ -41,7 +53,7 @@ def without_names(play: Play, group: Group, text: str) -> str:
     )
     own, titles = play.rules.monsters[group.monster], play.rules.words.talk.get("their_leader", ())
     named = [*_people(play, group), *_places(play), ("errand", tuple(fetched))]
-    pronouns = {"person": "he", "faction": "they", "creature": "they"}
+    pronouns = {"person": "he", "faction": "they", "creature": "they", "prize": prize}
     pairs = [
         (name, pronouns.get(id.partition(":")[0], "it"))
         for id, names in named
@@ -49,9 +61,11 @@ def without_names(play: Play, group: Group, text: str) -> str:
         if name and name not in (own.name, own.plural) and f"the {name}" not in titles
     ]
     for name, pronoun in sorted(pairs, key=lambda pair: -len(pair[0])):
-        bare = re.escape(re.sub(r"(?i)^the ", "", name))
+        bare = re.escape(re.sub(r"(?i)^the ", "", name)) + "s?" * (pronoun == "they")
         if name.casefold().removeprefix("the ") in text.casefold():
-            text = re.sub(rf"(?i)\b(?:(?:the|an?|this|that|these|those) )?{bare}s?\b", pronoun, text)
+            text = re.sub(
+                rf"(?i)\b(?:(?:the|an?|this|that|these|those) )?(?:\w+['’]s )?{bare}\b", pronoun, text
+            )
     return text
 
 
@@ -164,12 +178,17 @@ def _people(play: Play, group: Group) -> Named:
         yield f"creature:{key}", (kind.name, kind.plural, last_word(kind.name))
 
 
+def _short_name(name: str) -> str:
+    """The "order" of "the order to retreat", and the "sword" of "the sword of state"."""
+    return last_word(re.split(r" (?:of|to|in|on|from|with|that) ", name)[0])
+
+
 def _places(play: Play) -> Named:
     dungeon, here = play.dungeon, play.delve.room
     goal, cast = dungeon.rooms.get(dungeon.goal), finale_words.cast_of(dungeon)
     for item in [*(goal.treasure if goal else ()), *(dungeon.finale.withheld if dungeon.finale else ())]:
         if item.key == "prize" and item.name:
-            yield "prize", (item.name, last_word(item.name.partition(" of ")[0]))
+            yield "prize", (item.name, _short_name(item.name))
     if figure := cast.get("figure"):
         yield "finale", (figure, last_word(figure))
     for id in routes.nearby(dungeon, here):
@@ -177,7 +196,7 @@ def _places(play: Play) -> Named:
         for item in room.treasure:
             if item.name and (id != here or item.tag):
                 subject = "prize" if item.key == "prize" else "key" if item.tag else f"lost:{item.name}"
-                yield subject, (item.name, last_word(item.name.partition(" of ")[0]))
+                yield subject, (item.name, _short_name(item.name))
         if not room.corridor:
             yield f"room:{id}", (room.name,)
 

@@ -29,14 +29,16 @@ def ask(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         plain = subjects.without_names(play, group, command.text) if command.text else ""
-        if not command.using and remarks.reply(play, group, plain, first=True, echoed=command.text):
+        if not command.using and remarks.reply(play, group, command.text, first=True, asked=True):
             return
         subject = command.using or subject_asked(play, group, command.text)
         # A question that has a name in it need not be asking who or what that is.
         passing = subject.startswith(NAMES) and likeness.guess(play.rules, plain, "remarks")
-        if passing and remarks.reply(play, group, plain, first=False, echoed=command.text):
+        if passing and remarks.reply(play, group, command.text, first=False, asked=True):
             return
-        if not subject:
+        if subject in ("", "place", "plan") and likeness.harks_back(play.rules, command.text, [group.doing]):
+            speech.say(play, group, "at_work", doing=group.doing)
+        elif not subject:
             _at_a_loss(play, group, command.text)
         elif subject == "want":
             group.asked += ("want",) * ("want" not in group.asked)
@@ -56,6 +58,8 @@ def subject_asked(play: Play, group: Group, text: str) -> str:
         heard = {one.fact for one in play.dungeon.heard}
         fresh = any(fact.id not in heard for fact in known_by(play, group, told[-1].topic))
         return told[-1].topic if fresh else "more"
+    if beside := subjects.room_beside(play, group, text):
+        return beside
     ways = [link.way(play.delve.room) for link in exits.known(play)]
     if company.mentions(text, play.rules.words.talk.get("compass", ())) and not (
         written or company.mentions(text, ways) or subjects.named_in(play, group, text)
@@ -74,7 +78,7 @@ def _at_a_loss(play: Play, group: Group, text: str) -> None:
         speech.say(play, group, "as_told", echoes.echo(play, text), words=told)
     elif what := remarks.asked_after(play, text):
         speech.say(play, group, "unheard_of", what=what)
-    elif not remarks.reply(play, group, text, first=False, echoed=text):
+    elif not remarks.reply(play, group, text, first=False, asked=True):
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
 
 

@@ -101,7 +101,8 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         and not remarks.says(play, "about", words)
     ):
         subject = ""  # A remark that merely has the word in it.
-    if not subject.startswith(("own", "site", "folk", "need")) and _of_ware(play, key, words):
+    priced = remarks.says(play, "asks_price", words)
+    if (priced or not subject.startswith(("own", "site", "folk", "need"))) and _of_ware(play, key, words):
         return
     if asked and not subject.startswith("own") and _of_aspect(play, key, words, subject):
         return
@@ -121,11 +122,17 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
 
 def _of_ware(play: Play, key: str, words: str) -> bool:
     """Anyone can say where a thing is sold, and for how much."""
-    ware = max(wares.catalogue(play), key=lambda one: mentions(words, [one.name]), default=None)
-    if not (ware and mentions(words, [ware.name]) and remarks.says(play, "seeks_ware", words)):
+    bare = " ".join(word for word in words.split() if word != "the")
+
+    def fit(one: wares.Ware) -> int:
+        return mentions(words, [one.name]) or mentions(bare, one.offer.words if one.offer else ())
+
+    ware = max(wares.catalogue(play), key=fit, default=None)
+    if not (ware and fit(ware) and remarks.says(play, "seeks_ware", words)):
         return False
     place = play.rules.town.places[ware.place].name
-    stock(play, key, "ware", ware=ware.name, place=place, gold=wares.cost(play, ware))
+    line = "ware.here" if ware.place == play.rules.town.folk[key].place else "ware"
+    stock(play, key, line, ware=ware.name, place=place, gold=wares.cost(play, ware))
     return True
 
 
@@ -189,6 +196,7 @@ def _named(play: Play, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
                 f"where is the {one.name}",
                 f"where the {one.name}",
                 f"way to the {one.name}",
+                f"us to the {one.name}",
                 f"find the {one.name}",
             ),
         )
@@ -206,6 +214,8 @@ def _named(play: Play, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
 def _subject(play: Play, key: str, text: str) -> str:
     """A name counts for more than a general topic."""
     topics = play.rules.town.topics.items()
+    if remarks.says(play, "of_forerunners", text) and "forerunners" in play.rules.town.topics:
+        return "topic:forerunners"
     general = ((f"topic:{id}", tuple(weighed(play, text, (one.name, *one.words)))) for id, one in topics)
     for options in (_named(play, key), general):
         scored = [(mentions(text, names), subject) for subject, names in options]

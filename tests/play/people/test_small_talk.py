@@ -6,6 +6,7 @@ from solo.language.parser import NotUnderstood, parse, split
 from solo.rulebook.labels import worded
 from solo.rulebook.loader import load_rules
 from solo.world.combat import Meeting
+from solo.world.party.items import Item
 from tests.play.people.hall import hall
 from tests.play.people.test_talk import gold
 from tests.play.town.town import Town
@@ -48,6 +49,45 @@ def test_a_remark_is_answered_in_kind_and_changes_nothing(mood, line, key):
     scene = hall("bandit", mood=mood)
     assert is_from(said(scene, line), f"speech.{key}")
     assert (scene.band.mood, gold(scene), scene.exploits) == (mood, 100, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("keep the change", "remark.donation"),
+        ("pull the other one", "remark.doubt"),
+        ("call off your dogs", "remark.call_off"),
+        ("thanks for your time, we'll be off", "remark.parting.indifferent"),
+        ("what would you take for the tin crown?", "remark.buy_prize"),
+        ("what happens if the roof falls?", "remark.omen"),
+        ("there used to be an army here", "remark.other"),
+    ],
+)
+def test_a_saying_is_heard_and_is_no_order_or_bluff(line, key):
+    scene = hall("bandit")
+    scene.game.dungeon.rooms["1-2"].loot.append(Item("gold", 5))
+    assert is_from(said(scene, line), f"speech.{key}")
+    assert (scene.band.mood, gold(scene), scene.exploits) == ("indifferent", 100, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "deals"),
+    [
+        ("OK, we'll go and get them", 1),
+        ("very well, you shall have your torches", 1),
+        ("we'll get them if you pay us first", 0),
+        ("we'll find the stairs", 0),
+        ("well, get them yourself", 0),
+    ],
+)
+def test_to_say_that_an_errand_will_be_done_takes_it_on(line, deals):
+    scene = hall().play("ask about work")
+    said(scene, line)
+    assert (len(scene.game.dungeon.deals), scene.view.prompt) == (deals, "encounter")
+
+
+def test_a_wish_to_know_is_a_question():
+    assert "Mog the Tall" in said(hall(), "we were told that you know who is in charge")
 
 
 def test_a_prisoner_answers_as_one():
