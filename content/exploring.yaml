@@ -105,7 +105,6 @@ doors:
   pick_target: 18       # A DEX check. A thief who fails it gets a second, percentile roll.
   no_tools_penalty: 4   # For picking a lock without thieves' tools.
   secret_target: 12     # A WIS check, to find a secret door by its walls or its draught.
-  search_alone: true    # Whether a door or a chest may be checked for traps with no way to open it declared.
   # The actions that each step of a declaration costs, from 0 to 2. Hacking always takes a whole turn.
   step_actions: {listen: 1, search: 1, detect_traps: 1, detect_magic: 1, dispel_magic: 1, open: 0, key: 0, knock: 1,
                  pick: 1, pry: 1, kick: 1, hurl: 1, take: 1}

@@ -19,6 +19,7 @@ prose:
   label.all_miss: "{who} miss."
   label.misses_again: "{who} misses {times} times."
   step_added: "So far: {steps}."
+  step_added.searches: 'So far: {steps}. Finding a trap will stop you. Otherwise you are bound to open it, so say how: "pick, kick", or "usual".'
   usual_set: "Your usual {kind} declaration is now: {steps}."
   declared: "Declared: {steps}."
   stayed_shut: The {name} is still shut. Declare another way, or hack through it in a whole noisy turn.

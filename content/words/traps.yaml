@@ -9,7 +9,7 @@ verbs:
     forms: ["check {target:exit|chest} for traps", "check {target:exit|chest} for traps by {using:search_method}",
             "check|search|examine {target:exit|chest} for trap", "trap-check {target:exit|chest} by casting {using:spell}",
             "trap-check {target:exit|chest}", "trap-check {target:exit|chest} by {using:search_method}"]
-    help: Search a door or a chest, and leave it shut. The lock and the hinges take an action each.
+    help: Begin a declaration with searches of a door or a chest. The lock and the hinges take an action each.
   peek:
     forms: ["peep round {target:exit}"]
     help: Ease a door open by hand, see who is beyond, and shut it again. Its traps fire as for any opening.

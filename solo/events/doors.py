@@ -19,6 +19,7 @@ class MakeSeen(Event):
 class StepAdded(Event):
     tone: ClassVar[Tone] = "quiet"
     steps: str
+    how: Literal["", "searches"] = ""
 
 
 class UsualSet(Event):

@@ -73,7 +73,6 @@ class Declaration(Here):
     met: int
     enter: bool = False
     ajar: bool = False  # The door is only to be peeped round.
-    only_looks: bool = False  # It has no way to open.
 
 
 class Attempt(Here):

@@ -89,13 +89,13 @@ def test_one_member_never_moves_the_whole_party(line):
     assert told(SITUATIONS["fight"](), line)[0].startswith("Osric will hold back.")
 
 
-def test_checking_a_door_for_traps_leaves_it_shut():
+def test_checking_a_door_for_traps_begins_a_declaration():
     scene = Scene(door=Closure(state="easy"))
-    told(scene, "check the door for traps")
+    assert "bound to open it" in told(scene, "check the door for traps")[0]
     closure = scene.game.dungeon.links["door"].closure
-    assert not closure.opened
-    assert closure.tried == ["door search lock", "door search hinges"]
-    assert "already" in told(scene, "check the door for traps")[0]
+    assert not closure.tried
+    told(scene, "usual")
+    assert closure.opened and closure.tried[:2] == ["door search lock", "door search hinges"]
 
 
 def test_a_peep_round_a_door_shows_who_is_there_and_meets_nobody():

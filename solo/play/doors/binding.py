@@ -27,8 +27,7 @@ def _next_step(play: Play, declaration: Declaration) -> None:
     while declaration.steps and not declared_steps.needed(play, closed, declaration.steps[0]):
         del declaration.steps[0]
     if not declaration.steps:
-        if not declaration.only_looks:
-            play.tell(StayedShut(closed.name, "barred" if closed.closure.known == "barred" else ""))
+        play.tell(StayedShut(closed.name, "barred" if closed.closure.known == "barred" else ""))
         return
     step = declaration.steps[0]
     cost = play.rules.doors.step_actions.get(cast(CostedStep, step.kind), 0)

@@ -81,18 +81,28 @@ def _peek(play: Play, command: Command) -> Deed:
     steps = [DeclaredStep("open", who=command.who)]
     exits.require_unbarred(play, closed.id)
     declared_steps.check_whole(play, closed, steps)
-    return _briefly(play, closed, steps, ajar=bool(closed.link))
+    declaring = play.topmost(Declaring)
+
+    def bind() -> None:
+        whole = [*declaring.steps, *steps] if declaring else steps
+        if declaring:
+            play.finish(declaring)
+        play.tell(Declared(closed.id, closed.name, declared_steps.say(play, whole)))
+        play.push(
+            Declaration(closed.id, whole, play.delve.tally.get("encounters", 0), ajar=bool(closed.link))
+        )
+
+    return Deed(bind) if declaring else _at(closed, Deed(bind))
 
 
 @verb("check_for_traps", "explore", "declare")
 def _check_for_traps(play: Play, command: Command) -> Deed:
-    """With no method named, every search that belongs to such a thing is made."""
+    """It begins a declaration. With no method named, every search that belongs to such a thing is made."""
     closed, methods = _in_question(play, command), play.rules.ways.search
-    if not play.rules.doors.search_alone:
-        raise Refused("search_in_declaration")
     own = [key for key, way in methods.items() if way.always_finds and closed.kind in way.where]
     keys = [command.using] if command.using else own if play.rules.traps.method_must_fit else [""]
     steps = [DeclaredStep("search", key, command.who) for key in keys]
+    exits.require_unbarred(play, closed.id)
     if command.using in declared_steps.SPELLS and command.using not in declared_steps.OPENING:
         steps = [DeclaredStep(command.using, who=command.who)]
     for step in steps:
@@ -102,7 +112,17 @@ def _check_for_traps(play: Play, command: Command) -> Deed:
     steps = [step for step in steps if declared_steps.needed(play, closed, step)]
     if not steps:
         raise Refused("checked_already", name=closed.name)
-    return _briefly(play, closed, steps)
+    declaring = play.topmost(Declaring)
+
+    def begin() -> None:
+        begun = declaring or Declaring(closed.id)
+        begun.steps += [step for step in steps if step not in begun.steps]
+        play.tell(StepAdded(declared_steps.say(play, begun.steps), "searches"))
+        if not declaring:
+            making.show(play, closed)
+            play.push(begun)
+
+    return Deed(begin) if declaring else _at(closed, Deed(begin))
 
 
 def _in_question(play: Play, command: Command) -> Openable:
@@ -111,19 +131,6 @@ def _in_question(play: Play, command: Command) -> Openable:
     if declaring and command.target not in ("", declaring.target):
         raise Refused("declare_first", name=openables.find(play, declaring.target).name)
     return openables.find(play, declaring.target if declaring else command.target)
-
-
-def _briefly(play: Play, closed: Openable, steps: list[DeclaredStep], ajar: bool = False) -> Deed:
-    """A declaration that is not meant to take the party through. It answers the question, if one is put."""
-    declaring = play.topmost(Declaring)
-
-    def bind() -> None:
-        if declaring:
-            play.finish(declaring)
-        met = play.delve.tally.get("encounters", 0)
-        play.push(Declaration(closed.id, steps, met, ajar=ajar, only_looks=steps[0].kind != "open"))
-
-    return Deed(bind) if declaring else _at(closed, Deed(bind))
 
 
 def _asked(play: Play) -> tuple[Declaring, Openable]:
@@ -152,7 +159,7 @@ def _open_when_asked(play: Play, command: Command) -> Deed:
     declaring, closed = _asked(play)
     if command.target != declaring.target or not command.steps:
         raise Refused("declare_first", name=closed.name)
-    return _answer(play, command.steps)
+    return _answer(play, [*(step for step in declaring.steps if step not in command.steps), *command.steps])
 
 
 @verb("usual", "declare")

@@ -104,4 +104,3 @@ class DoorRules(Entry, frozen=True, kw_only=True):
     usual_door: tuple[Literal["listen", "open", "key", "knock", "pick", "pry", "kick", "hack"], ...]
     usual_chest: tuple[Literal["listen", "open", "key", "knock", "pick", "pry", "hurl", "hack"], ...]
     usual_contents: tuple[Literal["detect_traps", "detect_magic", "dispel_magic", "take"], ...]
-    search_alone: bool = True

@@ -42,11 +42,10 @@ def test_a_declaration_must_include_a_way_to_open():
     assert Scene(door=Closure()).refusal("open east door: listen, search lock") == "no_way_to_open.door"
 
 
-def test_a_door_is_searched_alone_only_where_the_rules_allow_it():
+def test_a_door_is_searched_only_within_a_declaration():
     scene = Scene(door=Closure()).play("check the east door for traps")
-    assert scene.view.prompt == "explore" and actions(scene) == ["search", "search"]
-    strict = overlay(scene.rules, {"doors": {"search_alone": False}})
-    assert Scene(strict, door=Closure()).refusal("trap-check east door") == "search_in_declaration"
+    assert scene.view.prompt == "declare" and not actions(scene)
+    assert actions(scene.play("open east door: kick"))[:2] == ["search", "search"] and scene.saw(Opened)
     with pytest.raises(Refused) as refused:
         Scene(door=Closure()).do(Command("search", "door"))
     assert refused.value.reason == "search_in_declaration"
