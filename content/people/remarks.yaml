@@ -31,7 +31,7 @@ people:
     diet: {first: true, words: ["* to eat here|round|around", "what * you * eat|eating|drink", "what for dinner|supper|lunch", "where * you get * food|water", "* you eat people|humans|men|us|adventurers", "how * you survive|live ."]}
     hunger: {first: true, words: ["* you hungry|starving|thirsty", "* you look|must * hungry|starving", "* want some|a|any food|treat|snack|meat|water"]}
     hands: {first: true, words: ["know|where * any|some|hire|find * lads|men|hands|porters|torchbearer|torchbearers|hirelings|swords|sellswords|mercenaries", "* anyone|anybody|someone|somebody * wants|want|needs|for work|hire ."]}
-    provisions: {first: true, words: ["* draw|sketch|make us|me a map", "* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
+    provisions: {first: true, words: ["* to spare .", "* draw|sketch|make us|me a map", "* you spare a|an|any|some", "do|have you have|got a|any spare|torch|light|map|potion|rope", "* you have|got|spare * food|water|rations|torches|oil|bandages|potion|potions|supplies|rope", "got any food|water|rations|torches|oil|supplies", "* anything to eat|drink", "can|could you heal|cure|mend|patch", "where can we|i find|get food|water|torches"]}
     mood: {first: true, words: ["why * you * jumpy|nervous|tense|scared|afraid|sad|glum|worried|upset|grumpy|suspicious|staring|looking|crying", "you look|seem|sound * tired|sad|worried|nervous|scared|upset|unhappy|weary|miserable|troubled|tense|bored|exhausted", what wrong|the matter|troubles|troubling, what is wrong|troubling, "* something wrong|bothering|troubling", "are you afraid|scared|frightened of us|me", "are you afraid|scared|frightened|nervous ."]}
     lonely: {first: true, words: ["* lonely|bored|boring", "* you like|enjoy living|being|it", "* you miss|seen the sun|sky|daylight|surface", "* you ever go|been|leave|get outside|out|up", "what * it like * here"]}
     death: {first: true, words: ["how|when did you die", "are you dead|alive|undead|real", "are you a ghost", "who|what killed you"]}
@@ -49,7 +49,11 @@ people:
     what_if: {first: true, words: ["what if we|i dont|refuse|wont|cant|say|just|attack|fight|dont", "what happens if|when we|i", "what will|would happen if|when we|i", "or what|else .", "and if we|i dont|refuse|wont", "what * you * do about it", "* you * stop us|me"]}
     consequence: {first: true, topic: finale, words: ["what happens|will * if|when|once * the prize"]}
     omen: {first: true, words: ["what happens if|when|once the|it|he|she|they|that|this", "what will|would happen if|when|once the|it|he|she|they|that|this", "when * world * end", "when * the end"]}
-    call_off: {first: true, words: ["call off", "call * off", "order|tell your * stand|let|leave|back"]}
+    call_off: {first: true, words: ["tell your * to stand|let|leave|back|stop", "call off", "call * off", "order|tell your * stand|let|leave|back"]}
+    counsel_given: {first: true, words: [if i were you, "* if i were you .", "you should|ought * put|post|get|clear|move|leave|keep|try|think|build|set|watch|find", "youd better|best leave|get|clear|move"]}
+    disguise: {first: true, words: ["* disguise|disguises|disguised", "* pass for|as", "* dress|dressed up|as|like"]}
+    ultimatum: {first: true, words: [take it or leave it, take or leave it, "* last|final offer|word .", enough talk|talking .]}
+    keep_off: {first: true, words: [hand off, hands off, "* your hands off|to", "that close|far|near enough .", "* no closer", "* your distance", dont touch my|our|me|him|her]}
     why_should: {first: true, words: ["why should|would|must we|i pay|help|do|bother|care|give", why do we|i have|need to]}
     appeal: {first: true, words: ["* change your mind", "* nothing|anything we|i can do|say|offer to|that", "* some|an|any arrangement|agreement|understanding", "* work|sort something|this out", "* what * it take .", "* doesnt|dont have|need to end|be|go|fight"]}
     retreat: {first: true, words: ["* we|i|well|ill * back away|off|out", "* we|well|ill|were * leaving .", "* we|i|well|ill just go|leave", "* be on our|my way"]}
@@ -70,8 +74,8 @@ people:
     reassure: {first: true, words: ["* wont|not|never|dont * hurt|kill|harm you", "* dont|not be afraid|scared|frightened", "* you|youre * safe now|with", "* can trust us|me", trust me|us, dont worry, "* nothing to fear"]}
     worth: {first: true, topic: news, words: ["why * let you|live", "why * spare|kill|free|release|untie|keep you", "* one|a * reason", "what use|good are you"]}
     comfort: {first: true, words: ["* ropes|rope|cords|bonds|knots * tight|hurt|hurting|chafe", "* you comfortable|cold|thirsty|tired", "does it|that hurt"]}
-    promise: {first: true, words: ["if you * we|i|well|ill", "* we|i|well|ill * if you", "* i|we promise|swear", "* my|our word", "* and we|i|well|ill * let you"]}
-    lodging: {first: true, words: ["can|could|may we|i rest|stay|sleep|camp|shelter", "* mind if we|i rest|stay|sleep|camp"]}
+    promise: {first: true, words: ["well|ill let you go at|when|once|after|later", "if you * we|i|well|ill", "* we|i|well|ill * if you", "* i|we promise|swear", "* my|our word", "* and we|i|well|ill * let you"]}
+    lodging: {first: true, words: ["can|could|may he|she|they rest|stay|sleep|lie", "can|could|may we|i rest|stay|sleep|camp|shelter", "* mind if we|i rest|stay|sleep|camp"]}
     shelter: {first: true, topic: rooms, words: ["* where|somewhere|anywhere|place * we|i|to sleep|rest|camp", "where can|could|should we|i sleep|rest|camp"]}
     ransom: {first: true, words: ["would|will your * ransom", "what|how|who|would|will|is|are * ransom", "* pay for you|your", "* pay to get|have you"]}
     refusal: {first: true, words: ["* wont|not|never|dont * pay|paying|give|giving|surrender|yield", "* dont|not need|want a|an|your|any guide|help|key|advice|job|work", "* none of your", "* mind your own"]}
@@ -86,7 +90,7 @@ people:
     nature: {first: true, topic: self, words: [who do you think you are, what are you ., what are you people|lot|things|creatures ., what kind|sort of creature|thing are you]}
     settled: {first: true, words: ["why do|would you live|stay", "why dont|not * leave"]}
     leave: {first: true, words: ["* mind if we|i", "* just looking|browsing .", "* just looking around|about|round", "can|may|could we|i look|search|explore|sit"]}
-    pardon: {first: true, words: [say that again, repeat that, could|can you repeat, pardon ., sorry what ., what was that ., tell me|us again ., what ., what did you say ., what do you mean, come again ., i dont understand]}
+    pardon: {first: true, words: ["* what was * again .", was that|it north|south|east|west or, "* north|south|east|west twice", say that again, repeat that, could|can you repeat, pardon ., sorry what ., what was that ., tell me|us again ., what ., what did you say ., what do you mean, come again ., i dont understand]}
     grief: {first: true, words: ["* lost a|our|my|two|three friend|friends|man|men|companion|brother|sister", "* friend|friends|companion died", "i|we miss"]}
     defiance: {first: true, words: ["* not|arent|aint afraid|scared|frightened|impressed", "* dont|cant|not scare|frighten us|me", "* like to see you try", "* your worst", "* bring it on", "* my|our bones", "* dead body .", "* big talk|words", "* wouldnt dare", "* not|arent leaving|going anywhere|away|yet", "* go where we|i"]}
     odds: {first: true, words: ["* of us and|to|against * of you", "there are * of us", "* outnumber|outnumbered|surrounded", "* more of us", "* no match for", "* stand a|no chance", "* cant|cannot win"]}
@@ -101,7 +105,7 @@ people:
     wares: {first: true, words: ["can|could|may we|i buy|purchase|borrow", "* like|want|wish to buy|purchase", "* you sell us|me|any|that|those|your", "* sell us|me", "* you * for sale", "what|how * you take|charge for that|this|those|your", "how much for that|this|those|your"]}
     understood: {first: true, words: ["* you understand|hear me|us|this .", "do|can you understand|speak|talk .", "* you speak common|english|our|my"]}
     motive: {first: true, words: ["why * attack|attacking|attacked|fight|fighting|ambush|threaten|threatening|stop|stopping|kill us|me", "why * so angry|hostile|rude|unfriendly"]}
-    partners: {first: true, words: ["* team up", "* split|share|divide the|it|any|what", "* work|band|stick|go together", "* be partners|allies|friends", "* fifty fifty", "* go halves", "you should|could|must come with|along"]}
+    partners: {first: true, words: ["* half|share|third|cut of whatever|what|anything|everything", "* you half|keep * gold|loot|treasure", "* team up", "* split|share|divide the|it|any|what", "* work|band|stick|go together", "* be partners|allies|friends", "* fifty fifty", "* go halves", "you should|could|must come with|along"]}
     treat: {first: true, words: ["* a round", "* ale|beer|wine|drink|pint please", "* bearing|bring gifts", "* buy|get|stand you a|an|another", "* you like|want|fancy|care a|some|for * drink|food|ale|wine|beer|bread|ration|rations|bite", "* you like|want|fancy a|some drink|food|ale|wine|beer|bread", "we|i|weve|ive have|got|brought * food|wine|ale|rations|bread|gift|gifts|present", "* drinks|round * on me|us"]}
     flirt: {first: true, words: ["* marry|kiss me", "* love you", "* you married|single", "* dance with", "* come here often"]}
     greeting: {first: true, words: [greetings|hail|salutations, good morning|day|evening|afternoon, "* pleasure|honour|honor to", howdy|yo|ahoy, hello|hi|hey|greetings|hail|morning|evening ., hello|hi|hey|greetings there|again|all|everyone ., good morning|day|evening|afternoon ., good morning|day|evening|afternoon to you ., well met ., "* to meet|see you"]}
@@ -115,8 +119,8 @@ people:
     family: {first: true, words: ["* misses|miss you", "* you|your * family|children|kids|wife|husband|parents", "* your family|children|kids|wife|husband|parents"]}
     faith: {first: true, words: ["* you worship", "* you pray .", "* you pray to|at|here", "* your god|gods|religion|faith", "* believe in"]}
     joke: {first: true, words: ["* joke|jokes|joking|kidding", "* sing|tell us|me a song|story|tale", ha ha, haha]}
-    wait: {first: true, words: ["* be back by|before|on|in", wait a moment|minute|second ., "* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
-    advice: {first: true, words: [any ideas|thoughts|suggestions, "what would you do", "what do you make of", "what do you think|reckon ."]}
+    wait: {first: true, words: ["* till|until we|i come|get back", "* be back by|before|on|in", wait a moment|minute|second ., "* be back .", "let me|us think", "* need to think", "* give us|me a moment|minute", "* think about|it it|over", "* be|come back later|soon", we|i will be back ., maybe later]}
+    advice: {first: true, words: ["* would you * in our boots|shoes|place", any ideas|thoughts|suggestions, "what would you do", "what do you make of", "what do you think|reckon ."]}
     may_we: {echoes: true, words: [can|could|may we|i]}
     # These are known only by their examples.
     funny: {words: []}
@@ -145,7 +149,7 @@ people:
     guarantee: {words: []}
     distrust: {words: []}
     live_and_let: {words: []}
-    take_word: {first: true, words: ["* put in a * word", go|run and tell|fetch|ask|warn, go|run tell|fetch]}
+    take_word: {first: true, words: [tell your, "* put in a * word", go|run and tell|fetch|ask|warn, go|run tell|fetch]}
     comings: {words: []}
     pest: {topic: dangers, words: []}
     edible: {words: []}
@@ -163,14 +167,14 @@ people:
     mishap: {words: []}
     naming: {words: []}
     scruple: {words: []}
-    lead_the_way: {words: []}
+    lead_the_way: {words: ["* you|youre * walk|go in front"]}
     chest_inside: {words: []}
     toll_reason: {words: []}
     their_beasts: {words: []}
     schooling: {words: []}
     amused: {words: []}
     approval: {words: ["you|youre|your|that|this|what * good|great|wise|clever|smart|reasonable|sensible|brave|powerful|important|noble|generous|decent|kind|strong|mighty|fair|honest|tough|helpful|polite|friendly|well|best|cute|cool|elegant|glorious|skilled|talented"]}
-    abuse: {words: ["* you|your * stink|smell", "* ugly|stupid|idiot|fool|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
+    abuse: {words: ["* you|a|old fool .", "* you|your * stink|smell", "* ugly|stupid|idiot|coward|scum|hag|miser|thief|crook|cheat|useless|fat|swill", "* hate you", shut up]}
     doubt: {words: ["* liar|lying|nonsense|rubbish", "* dont|not believe", are you sure, really ., is that true|so|all]}
     hurt: {words: ["we|i|im|were|our|my * hurt|wounded|tired|exhausted|hungry|starving|bleeding|dying|scared|afraid|frightened|died|dead"]}
     introduction: {words: ["* speak for", "i am|im * and i|these|this|we", my|our name, "* call me|us", "we|i|im|were * adventurers|delvers|strangers|travellers|new"]}
@@ -608,6 +612,11 @@ prose:
   speech.at_work: ["Somebody has to be {doing}, and today it is us.", "You saw us {doing}? It needs doing, and it passes the time."]
   speech.remark.call_off.captive: ["They won't heed me, placed as I am."]
   speech.remark.call_off: ["My people leave alone those who have safe passage. You can ask for it like anyone else."]
+  speech.remark.counsel_given: ["I'll think about it. We have managed so far without advice from upstairs."]
+  speech.remark.counsel_given.captive: ["It is good advice, and comes late."]
+  speech.remark.disguise: ["It might do in a bad light, with somebody who wasn't looking. It wouldn't do for long."]
+  speech.remark.ultimatum: ["Then we have both said our say. The next move is yours."]
+  speech.remark.keep_off: ["Nobody is touching you or yours. Keep your own distance."]
   speech.unheard_of: ["{what}? I can tell you nothing about that.", "{what}? You are asking the wrong one."]
   speech.sent.stranger: ["That name opens no doors down here.", "Then go back and say that we are not at home."]
   speech.price.lowered: ["You are robbing me. Less, then.", "Oh, very well. This is my last word."]

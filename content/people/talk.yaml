@@ -77,9 +77,9 @@ people:
     guide:
       name: a guide
       gold: 15
-      words: ["* guide|escort", "* lead|bring|walk us|me", "* take us|me to|there|through|down|up|back|out|along|with|past|round|home", "* be led", "* show us|me|the way|where|around|to", "* show us|me the way", "* lead the way", "lead on"]
+      words: ["* guide|escort", "* lead|bring|walk us|me", "* take us|me to|there|through|down|up|back|out|along|with|past|round|home", "* be led", "* show us|me|the way|where|around|to", "* show us|me the way", "* lead|point the way", "lead on"]
     raid: {name: an attack on their rivals, gold: 60, words: ["* join forces * against", "* to|you attack|raid|ambush|kill the|their", "* to|you attack|raid|ambush|kill your rivals|enemies|foes", "* help us|me fight|attack|against|kill", "* for a|an raid|attack", "* ally|alliance"]}
-    hire: {name: a recruit, gold: 25, words: ["* lend|spare|send * of your|you", "* lend|spare|send * with us|me", "* lend|spare us|me * lads|boys|guards", "* one|any|some|two of you * come|go * us|me", "* lend|give|spare|send * warriors|men|fighters|soldiers", "* hire|recruit|employ|enlist", "* join", "* a share", "* to|you|come work|fight for|with us|me", work|fight for|with us|me]}
+    hire: {name: a recruit, gold: 25, words: ["come back|home * with us|me", "* lend|spare|send * of your|you", "* lend|spare|send * with us|me", "* lend|spare us|me * lads|boys|guards", "* one|any|some|two of you * come|go * us|me", "* lend|give|spare|send * warriors|men|fighters|soldiers", "* hire|recruit|employ|enlist", "* join", "* a share", "* to|you|come work|fight for|with us|me", work|fight for|with us|me]}
     passage:
       name: safe passage
       gold: 25

@@ -89,7 +89,7 @@ prose:
   speech.plan.theirs: ["{faction} mean {aim}.", "My spies say that {faction} plan {aim}."]
   gist.plan.ours: "{faction} mean {aim}."
   gist.plan.theirs: "{faction} mean {aim}."
-  speech.numbers.ours: ["There are {count} of us, all told.", "We were {count} at the last counting."]
+  speech.numbers.ours: ["All told, we number {count}.", "We were {count} at the last counting."]
   speech.numbers.theirs: ["{faction} can muster {count}.", "We make {faction} {count} strong."]
   gist.numbers.ours: "{faction} number {count}."
   gist.numbers.theirs: "{faction} number {count}."

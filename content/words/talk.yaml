@@ -27,6 +27,7 @@ words:
     unechoed: [and|but|so|well|ok|okay|please|hey|look|listen|now|oh|then, ask if|whether|about, tell me|us]
     before_subject: [are, were, arent, werent, do, did, dont, didnt, can, could, cant, couldnt, will, would, wont, wouldnt, have, havent, had, should, shall, must, may, might,
                      if, when, that, why, what, how, where, who, and, but, so, think, hope, bet, know, suppose, wish, because, guess, reckon, sure, glad, told, heard, hear, said, say, thought, unless, or, before, until, while]
+    after_subject: [will, "won't", can, "can't", would, could, should, must, "don't", "didn't", "haven't"]
     you_all: ["* you lot|guys|people|folk", "* of you"]
     others: [they, them, their, those]
     this_room: [this room, this cave, in here, this chamber, this hall]
@@ -51,13 +52,13 @@ words:
     asked_next: [where|who|what|which|why|when|how|if|whether|about, the way, something|anything about]
     no_wish: ["* dont|not|never|wont", you know, "if|do|did|dont you"]
     tell: [tell|inform|assure|warn|explain|claim|pretend|lie|bluff|convince|persuade]
-    sends_word: [go|run and tell|fetch|get|ask|warn, go|run tell|fetch|get]
+    sends_word: [tell your, go|run and tell|fetch|get|ask|warn, go|run tell|fetch|get]
     accuse: ["* accuse|liar|lying|lied"]
     question: [who|what|where|which|why|how|when|whose|whats|wheres|whos, is|are|do|does|did|can|could|will|would|have|has|was|were|should|got|know|seen|any|anything]
     statement: [we|i|im|were|weve|ive|our|my|you|youre|your|thank|thanks|sorry|peace|liar|that|its|dont|do|calm|please|call|accuse|insult|apologise|apologize|introduce|deliver|bow|wave|smile|nod|sheathe|lower|raise|put|wait|stop, the|a|an|there * is|are]
     to_them: ["* you|your|yours|youre"]
     # In a meeting, a line that is `for_them` is speech whatever verb it holds, unless it is `our_move`.
-    for_them: [give a rest ., "* us a|an|some", "* for|with us with|when|while|and|if", "* and look at me", "* and say that|it", "* and die|suffer .", we|i bring|carry|bear word|news|greetings|tidings, "well|ill pay", "* you|your|yours|youre|youll|youve|youd|yourself|yourselves", "* with|for us|me .", let us|me take|have|borrow|keep|help|explain, hand over the,
+    for_them: [hand off, take or leave it, "* shake on it", we|i could|can help, "come * with us|me", have it your, give a rest ., "* us a|an|some", "* for|with us with|when|while|and|if", "* and look at me", "* and say that|it", "* and die|suffer .", we|i bring|carry|bear word|news|greetings|tidings, "well|ill pay", "* you|your|yours|youre|youll|youve|youd|yourself|yourselves", "* with|for us|me .", let us|me take|have|borrow|keep|help|explain, hand over the,
                give|hand|point|draw|send|lend|bring|get|find|fetch|make|leave|sell|teach|spare|pass|grant|direct|trust|excuse|try us|me,
                "* well|ill|will|shall get|fetch|bring|find|handle|carry|deliver it|him|her|them|that", "* well|ill|will|shall go and get|fetch|bring|find|look|see|ask|talk"]
     our_move: ["* and|then rest|wait .", attack|charge|stab|shoot|cast|throw|toss|flee|sneak|search|examine|drink|light|undo|save|hide, "* and|then attack|charge|flee", "go|head|walk|run * north|south|east|west"]
@@ -150,7 +151,7 @@ words:
     asks_to: ["ask|tell * to"]
     pays: [offer|pay|bribe|give|hand|slip]
     some_coins: ["give|offer|hand|slip|pay * few|couple|handful * coins|gold"]
-    means_liar: ["* liar|liars|lying|lied|lies|nonsense", "* a lie", "* not|isnt true", "* dont|not believe", "* tell|telling|want|now * truth", "* you lie", "* lie to"]
+    means_liar: ["* this time the truth", "* the truth this time", "* liar|liars|lying|lied|lies|nonsense", "* a lie", "* not|isnt true", "* dont|not believe", "* tell|telling|want|now * truth", "* you lie", "* lie to"]
     no_assent: [sure you|it|they, deal with, yeah right, fine by you, done with]
     not_bidding: [are|do|did|have|were you, we|i dont|wont|cant|didnt|mean, we|i do not, dont|wont|cant|didnt|wouldnt you, arent|isnt|it|that|there|youre|your, who|where|why|what|which|whose|how|when|weve|ive, we|i have|had|did|didnt|never|already|only|just|nearly|almost|once|always, "we|i paid|came|got|found|saw|met|heard|lost|killed|fought|took|gave|left|made|told|ran|went|brought|thought|knew|tried|wanted|need|want|like|love|hate|hope|mean"]
     tag: [seen it|one|any|him|her|them ., any idea|ideas|luck ., know it|where|anything ., heard of it ., do you know where|it ., have you seen it|one|him|her ., can you help ., "can you help us|me .", right|ok|okay|understand|understood|yes|no|eh|please ., got it ., what do you say ., how about it .]
@@ -159,7 +160,7 @@ words:
     our_goods: ["* this|my|our|about|worth"]
     sorry: ["* sorry|apologise|apologize|apologies|forgive"]
     compass: [north, south, east, west]
-    wondering: [how do|can|should we|i get past|by|through ., who|where|why|what|which|whose, ask where|who|what|why|which|about, tell me|us]
+    wondering: [how do|can|should we|i get|go round|around, how do|can|should we|i get past|by|through ., who|where|why|what|which|whose, ask where|who|what|why|which|about, tell me|us]
     show: [show|present|display, hold up|out]
     here_is: [take|have|accept this|these|our|my, here is|are, here take|have, here a|some]
     as_gift: ["* gift|present|token|offering", "* for you|your", here, accept]
@@ -175,7 +176,7 @@ words:
     what_price: ["what * do to pass", "what * price", what do you charge, "what * fee|tariff", "what * toll", "what * cost|take|charge|want for|to"]
     in_return: ["* for|about|if", "* to tell|say"]
 
-    agree: ["* but ok|okay|alright|fine|agreed|yes .", "* but all right .", "* but very well .", "* but well|ill do it .", consider it|them|him|her dead|done|gone|found|yours, youve got yourself|yourselves, you have got yourself|yourselves, you have my|our word, we|i will try, well|ill try, well|ill see to it, consider it done, leave it to us|me, count us|me in, were|im in ., we are in ., sign us up, you have yourself a deal, you got yourself a deal, youve got a deal, you got a deal, youre on ., we|i will take it|the, well|ill take it|the, well|ill get|bring|fetch|find|handle it|him|her|them, it shall|will be done, as you wish, gladly, absolutely, will do, lets do it, worth it, so be it, go on then, yes|y|yeah|yep|aye|ok|okay|sure|agreed|agree|accept|deal|done|fine|alright|certainly, all right, very well, of course, why not ., sounds|seems good|fair, that|it sounds|seems|is good|fair|fine, that fair|fine, fair enough, pay ., pay up|it|them|the,
+    agree: [lets shake on it, "* but ok|okay|alright|fine|agreed|yes .", "* but all right .", "* but very well .", "* but well|ill do it .", consider it|them|him|her dead|done|gone|found|yours, youve got yourself|yourselves, you have got yourself|yourselves, you have my|our word, we|i will try, well|ill try, well|ill see to it, consider it done, leave it to us|me, count us|me in, were|im in ., we are in ., sign us up, you have yourself a deal, you got yourself a deal, youve got a deal, you got a deal, youre on ., we|i will take it|the, well|ill take it|the, well|ill get|bring|fetch|find|handle it|him|her|them, it shall|will be done, as you wish, gladly, absolutely, will do, lets do it, worth it, so be it, go on then, yes|y|yeah|yep|aye|ok|okay|sure|agreed|agree|accept|deal|done|fine|alright|certainly, all right, very well, of course, why not ., sounds|seems good|fair, that|it sounds|seems|is good|fair|fine, that fair|fine, fair enough, pay ., pay up|it|them|the,
             we|i accept|agree, we|i will ., we|i will do|pay, well|ill do|pay, it a deal, its a deal, you have a deal, take the deal|job|offer, shake]
     # An errand is taken on by `will_do`, a verb that suits its kind, and its target or one of the `of_errand`.
     will_do: ["* we|i can", "* well|ill|will|shall go and|to", "* well|ill|will|shall"]
@@ -193,7 +194,7 @@ words:
     refuse: [no find|get|do|ask|sorry, find|get|ask somebody|someone else, do it yourself|yourselves, "* havent|no * time .", "* not for us|me .", "* have to pass|decline .", count us|me out, nope|nah|refuse|decline|reject, no|n|never ., no thanks|thank|deal|way|chance|we|i|that|it, never mind, of course not, certainly|absolutely not, we|i refuse|decline, we|i wont|cant ., "* wont|not|never pay|paying|do|doing", not interested|now|today, forget it]
     haggle: [haggle|barter|bargain, too much|dear|expensive|steep, that too much|dear|expensive|steep, "* lower|cheaper|discount|robbery|outrageous", "* too much", "* dear|expensive|steep|pricey .", "* half", "* be joking", "* a lot .", no more than, "* better price", "* do better", offer less, "* for less"]
     claim: [claim|collect . , claim|collect * reward|payment|bargain, report, "* done it|the|what|as", it is done, its done, "* job|errand|task|deed is done", "* our|my reward", ask for reward|payment, pay up ., keep your word|promise]
-    threaten: ["* or there * blood|trouble", "* unless you fancy|want|wish|like * sword|blade|knife|axe|die|fight|beating|hurt|bleed", "* or youll meet|taste|feel|wish|never|get", "* or it|this|things get|gets|will|goes", talk|speak or, "* or * lose|losing|feed|start", "put|hold|press|set|lay * knife|dagger|blade|sword|axe|spear to|at|against|on * throat|throats|neck", threaten|intimidate|menace|bully|scare|frighten|shoo, chase|drive off|away, "* or * die|kill|else|burn|cut|gut|hurt|regret|break|sorry|dies|suffer|perish|bleed|dead", "* or * kills|burns|cuts|guts|hurts|breaks|fry|fries|roast|roasts|smash|smashes|slay|slays|shoot|shoots you|your", "* well|ill * kill|burn|gut|hurt you", "* we|i will|shall|should * kill|burn|gut|hurt you", "* im|were|am|we going|gonna|are * kill|burn|gut|hurt you", "* and we|i kill|burn|gut you", brandish|wave * at, back off or]
+    threaten: ["* well|ill|will cut|break|slit|have your * ears|throat|fingers|legs|neck|tongue|head|hide", "* or there * blood|trouble", "* unless you fancy|want|wish|like * sword|blade|knife|axe|die|fight|beating|hurt|bleed", "* or youll meet|taste|feel|wish|never|get", "* or it|this|things get|gets|will|goes", talk|speak or, "* or * lose|losing|feed|start", "put|hold|press|set|lay * knife|dagger|blade|sword|axe|spear to|at|against|on * throat|throats|neck", threaten|intimidate|menace|bully|scare|frighten|shoo, chase|drive off|away, "* or * die|kill|else|burn|cut|gut|hurt|regret|break|sorry|dies|suffer|perish|bleed|dead", "* or * kills|burns|cuts|guts|hurts|breaks|fry|fries|roast|roasts|smash|smashes|slay|slays|shoot|shoots you|your", "* well|ill * kill|burn|gut|hurt you", "* we|i will|shall|should * kill|burn|gut|hurt you", "* im|were|am|we going|gonna|are * kill|burn|gut|hurt you", "* and we|i kill|burn|gut you", brandish|wave * at, back off or]
     demand_surrender: ["demand * surrender", "tell|order|ask|call|make|force|get * surrender|yield", "tell|order * give up|in", surrender|yield or, "* drop|down your|their weapons|arms|swords", put|lay|throw your weapons|arms|swords down, offer quarter|mercy, "do|will you surrender|yield"]
     surrender: [surrender|yield|capitulate ., we|i surrender|yield, give up|in ., we|i give up|in, "* down|drop our|my weapons|arms", beg|plead|ask for mercy|quarter, mercy .]
     unleash: ["set|sic|loose * on|at", unleash]
@@ -202,7 +203,7 @@ words:
     wake: [wake|rouse ., wake up .]
     wake_whom: [wake|rouse]
     release: ["* cutting|cut|setting you loose|free", "* untying|untie you .", untie|unbind, "let the|both|all * go|live", "cut * bonds|ropes", "you are|can|may free|go", youre free, show mercy]
-    dismissal: [get lost|going ., get out of my|our sight, get out of here before|and, go before, go on get|go|run|off|then, run along|home, off you go, off|away with you, be off|gone, begone|scram, clear|push off, beat it, go free]
+    dismissal: ["go|run home|back and tell|warn|say|stay|never|dont", go|run back to your, go|run home to your, get lost|going ., get out of my|our sight, get out of here before|and, go before, go on get|go|run|off|then, run along|home, off you go, off|away with you, be off|gone, begone|scram, clear|push off, beat it, go free]
     release_whom: [free|release|rescue|spare|dismiss, let go|live|loose, cut free|loose, send away|home|off]
     ransom: ["* ransom"]
     take_along: [youre|you coming with, you are coming with, "* hostage", follow me|us, come with us|me, come along, come on ., "well|ill take|bring you with|along", "ask|tell|order|get|make * follow", "ask|tell|order|get|make * come with|along"]

@@ -115,10 +115,13 @@ class SpokenLine:
 
     @property
     def is_for_them(self) -> bool:
-        """It says "you" to those who are met, bids them do something for "us", or is a saying."""
-        if self.view.prompt != "encounter" or self.who or not self.view.people.can_speak:
+        """It says "you" to those who are met or held, bids them do something for "us", or is a saying."""
+        met = self.view.prompt == "encounter"
+        if self.who or not (self.view.people.can_speak and (met or self.to_prisoner)):
             return False
-        saying = self.whole.split()[2:] and guess(self.view.rules, self.whole, "remarks", percent=SAME)
+        saying = (
+            met and self.whole.split()[2:] and guess(self.view.rules, self.whole, "remarks", percent=SAME)
+        )
         return bool(saying or self.says("for_them")) and not self.says("our_move")
 
     @property

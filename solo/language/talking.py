@@ -177,7 +177,7 @@ def _speech(line: SpokenLine, aloud: bool) -> Command | None:
             for noun in line.scope.named(line.scope.grammar.tokens(word), line.scope.nouns("item"))[0]:
                 if word in noun.name and not line.is_small_talk:
                     return line.command("show", using=noun.thing.id)
-    if line.says("sends_word") and view.prompt == "encounter" and not line.who:
+    if line.says("sends_word") and (view.prompt == "encounter" or line.to_prisoner) and not line.who:
         return line.command("tell", line.whole)
     if line.says("accuse") and not line.says("disowned") and (line.addressed or line.says("to_them")):
         return line.command("tell", using="liar")

@@ -35,7 +35,7 @@ def echo(play: Play, text: str) -> str:
             subject = (
                 not before
                 or before.replace("'", "") in cues.get("before_subject", ())
-                or (after in _AGREEING and before != "of")
+                or (after in (*_AGREEING, *cues.get("after_subject", ())) and before != "of")
             )
             turned.append(("we" if subject else "us") if many else "I" if subject else "me")
         elif this in _AGREEING and "you" in (before, after) and not many:

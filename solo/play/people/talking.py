@@ -1,5 +1,6 @@
 """Asking and showing, and the choices that are listed with somebody to talk to."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -36,7 +37,7 @@ def ask(play: Play, command: Command) -> Deed:
         passing = subject.startswith(NAMES) and likeness.guess(play.rules, plain, "remarks")
         if passing and remarks.reply(play, group, command.text, first=False, asked=True):
             return
-        if subject in ("", "place", "plan") and likeness.harks_back(play.rules, command.text, [group.doing]):
+        if subject in ("", "place", "plan") and _is_of_their_work(play, group, command.text):
             speech.say(play, group, "at_work", doing=group.doing)
         elif not subject:
             _at_a_loss(play, group, command.text)
@@ -66,6 +67,12 @@ def subject_asked(play: Play, group: Group, text: str) -> str:
     ):
         return "no_way"
     return written or aspects.asked(play, group, text) or subjects.subject_of(play, group, text)
+
+
+def _is_of_their_work(play: Play, group: Group, text: str) -> bool:
+    """Whether it asks about what they were found doing. "Mapping" does, if that was to make a map."""
+    busy = re.search(r"(?i)\b(?:are|were) you (\w{3,}?)\w?ing\b", text)
+    return bool((busy and busy[1] in group.doing) or likeness.harks_back(play.rules, text, [group.doing]))
 
 
 def _at_a_loss(play: Play, group: Group, text: str) -> None:

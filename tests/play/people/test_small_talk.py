@@ -97,6 +97,12 @@ def test_a_prisoner_answers_as_one():
     assert scene.band.plight == "tied"
 
 
+def test_to_send_a_prisoner_home_does_not_end_the_delve():
+    scene = hall("bandit", plight="beaten").play("tie them up")
+    said(scene, "go home and tell them what happened here")
+    assert scene.game.log[-1].verb == "release" and not scene.game.delve.closed
+
+
 def test_to_have_killed_their_own_is_no_boast():
     assert is_from(said(hall("bandit"), "we killed your boss"), "speech.deed.ours")
 
