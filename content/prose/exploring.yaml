@@ -104,7 +104,7 @@ prose:
   exit_examined.shut: The {exit} is shut. Whether it is locked, you will know only when you try it.
   exit_examined.swollen: The {exit} has swollen shut, and will take a shoulder.
   exit_examined.barred: The {exit} is barred, and opens only from the far side.
-  exit_examined.unknown: You have not been through the {exit}.
+  exit_examined.unknown: You have not been through the {exit}, and can't see from here what lies beyond.
   exit_examined.known: The {exit} leads to the {beyond}.
   exit_examined.outside: That is the way home.
   refused.nothing_to_examine: There is nothing more to be seen of that.

@@ -51,6 +51,7 @@ prose:
   parser.wrong_kind.item: You carry the {name}, but that is not a thing to do with it. Try "examine {name}".
   parser.wrong_kind.member: "{name} gives you a look. That is not a thing to do to one of the party."
   parser.fixture: You can't take up or wear the {name} just now.
+  parser.backs_out: Behind you is the way out, and to take it ends the delve. If you mean to, "flee".
   parser.wary: The {name} has nothing left to open. To check the way to it, "search" the room.
   parser.negated: Nothing has been done. Say what you do want; to keep clear of something, "avoid" it.
   parser.unsure: The game can't fit "{words}" into that. Did you mean "{guess}"?

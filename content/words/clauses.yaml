@@ -44,7 +44,7 @@ words:
     - wait [for] moment|second|bit|minute|while
     - wait and see
     - count seconds|heartbeats [_]
-    - count how|until|till _
+    - count how|until|till|what _
     - time it|fall|drop
     - hope|expect|trust|pray for|that|it|nothing|nobody|we|they _
     - step|stand|keep|stay|get|jump|leap|back|dodge|move [well] back|clear|aside|away

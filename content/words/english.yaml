@@ -20,7 +20,7 @@ words:
             have a go at, has a go at, see if i can, see if we can, see if she can, see if he can, sees if she can, sees if he can,
             make sure to, be sure to, take care to, take a moment to, takes a moment to, take time to, take the time to,
             stop to, stops to, pause to, pauses to, set about, sets about, somebody, someone, one of us, each of us, both, each,
-            right then, actually, anyway, oh, perhaps, simply, very, ever so, afterwards, after that, before we go, before we leave,
+            no wait, on second thoughts, right then, actually, anyway, oh, perhaps, simply, very, ever so, afterwards, after that, before we go, before we leave,
             before leaving, while we are here, while were here, for now, just in case, to be safe, for safety, once more, with care,
             from a safe distance, one by one, one at a time, goes and, take turns to, take turns,
             spend a turn, spend a moment, spend a minute, spend a while, spend time, spend a few minutes, spend ten minutes]
@@ -132,6 +132,7 @@ words:
     leave:
       stay: ["n", "don't leave"]
     encounter:
+      size them up: [could we outrun, can we outrun, could we beat, can we beat, could we take, can we take, could we handle, can we handle]
       talk: [say hello, say hi, say hello to]
       pass by: [say goodbye, say goodbye to]
       ambush: [sneak up and attack, creep up and attack, sneak up on them and attack, sneak up on, creep up on]
@@ -267,7 +268,7 @@ words:
   manners: [on the left, on the right, under my arm, under one arm, under his arm, under her arm, to one side, one after another, one after the other, or two, or three, or so, two times, three times, four times, several times, a few times, one by one, one at a time, each in turn, in turn,
             at arm's length, from a safe distance, from well back, with great care, for the night, as hard as i can, as hard as we can, on all fours,
             clockwise, anticlockwise, counterclockwise, to the left, to the right, in a circle, in a row, in a pile, in a line,
-            from the side, from behind, with one hand, with both hands, end to end,
+            in the dark, from the side, from behind, with one hand, with both hands, end to end,
             a crack, an inch, a few inches, inch by inch, bit by bit, little by little, halfway, all the way, part way,
             a little way, with care, with a will, with a flourish, in silence, on tiptoe, on my belly, on our bellies,
             back and forth, to and fro, up and down, side to side, from side to side, over and over, again and again,

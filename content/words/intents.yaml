@@ -5,7 +5,8 @@
 # that the game doesn't know. {self} is the member addressed. `!term` must be absent, and
 # `term?` may be. `>term` must follow the verb.
 # Other words are passed over, unless they deny, begin another deed, or name a direction or a thing of the room.
-# `...` passes over things too, `$` only the smallest words, and `&` lets the terms span two deeds.
+# `...` passes over things too, but for a member and the verb's own object. `$` passes over only the smallest
+# words, and `&` lets the terms span two deeds.
 # With `^` it applies even where a form fits, and with `+` only to one clause among others. One that begins with `~`
 # has no verb, and is for a clause of which nothing else can be made.
 #
@@ -31,6 +32,7 @@ words:
     closed: door|chest, shut|sealed
     loot: loot
     scenery: loose|clue|plaything, not loot|unreal|dead|door|chest
+    passed_over: foe|floor|wall|weapon|unreal|oddment   # Even as the verb's object, by a pattern with `...`.
     unsaid: carried|member|foe|floor|wall|unreal|oddment   # A clause may name these, and its meaning leave them out.
 
   word_sets:
@@ -119,6 +121,8 @@ words:
       "@drink draught|draft|elixir|philtre|tonic|brew healing|heal|cure": "use healing potion [on {self}]"
       "@pray|heal|cure|lay @heal|hands herself|himself|myself|own|self !{potion}": "cast cure wounds on {self}"
       "say|speak|offer|utter|murmur|whisper @heal prayer|spell|word": "cast cure wounds [on {friend}]"
+      "pray wound|injury|gash|cut {self} own !{friend}": "cast cure wounds on {self}"
+      "pray wound|injury|gash|cut {friend}?": "cast cure wounds [on {friend}]"
       "@pray|lay @heal|hands !{potion} !blessing": "cast cure wounds [on {friend}]"
       "@cast {spell} spell|magic|prayer|incantation|god|goddess {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
       "@pray {spell} {foe}? {friend}?": "cast {spell} [on {foe}] [on {friend}] / cast {spell}"
@@ -132,22 +136,29 @@ words:
       "@pray|@cast protection|protective|ward|warding|magic_shield|magical_shield|magic_armour {friend}?": "cast ward [on {friend}]"
       "conjure|summon|create|magic|magic_up|@pray light|glow|illumination": "cast light"
       "heal|cure|mend {friend}|herself|himself|myself|worst|@wound !{potion}": "cast cure wounds [on {friend}]"
-      "give|use|feed {potion} whoever|worst|most|needs|weakest ...": "use {potion}"
+      "give|use|feed {potion} whoever|worst|most|needs|weakest ...": "use {potion} [on {friend}]"
       "pour|give|feed|force|tip|administer {potion} {friend} throat|mouth|lips|drink|feed|force|administer": "use {potion} on {friend}"
       "pull_out|take_out|get|grab|fish|dig|uncork|reach|open {potion} drink|quaff|gulp|swig|down|swallow|drain &": "use {potion} [on {self}]"
       "@drink {potion} {self} !take !{friend} ^": "use {potion} on {self}"
       "@drink {potion} !take !{friend}": "use {potion}"
+      "how_much|how_many|how_long torchlight|torch|light|food|ration left|got|last !you|they $": "we inventory"
+      "what|which|how_many spell {friend} ...": "we spells {friend}"
+      "what|which|how_many spell left|remaining|ready|prepared !you|they|{foe} ...": "we spells"
+      "who|how_badly hurt|wounded|injured|bleeding !{friend} !{foe} !you|they|them|it|he|she|corpse|body $": "we party"
 
     encounter:
       "@shoot|@throw warning_shot|over_heads|as_warning ... ^": "we threaten them"
       "attack|strike|fight before|first|at_once|immediately {foe}? !{tool} !{scenery} ... ^": "attack [{foe}]"
       "@draw|stand|get|be weapon|swords|blade|steel|arms|ready stand|ready? & $": "?!Your weapons are in your hands already. Attack, or talk."
+      "slip|circle|work|edge|@sneak|get|move behind|round_behind|around_behind {foe} {self} $": "hide / !They are watching too closely for that. It could be tried in the thick of a fight."
       "get|take|catch|jump|spring drop_on|by_surprise|jump_on|unawares|off_guard {foe}?": "we ambush"
 
     fight encounter:
-      "hold|freeze|root|bind|stop|pin|paralyse|paralyze spell|magic|prayer|magically {foe}? ...": "cast hold on {foe}"
+      "sling|throw|hoist|heave|put {friend} over|across|onto shoulder|back !{foe} $": "protect {friend}"
+      "hold|freeze|root|bind|stop|pin|paralyse|paralyze spell|magic|prayer|magically {foe} ...": "cast hold on {foe}"
       "zap|blast|@strike|@shoot|fry magic|spell|sorcery|magically|zap|arcane !{spell} !{tool} !{weapon}": "cast magic missile [on {foe}]"
       "@cast|turn|rebuke|repel|banish holy_symbol|undead|symbol {foe}?": "cast turn undead"
+      "hold_up|hold_out|hold_aloft|show|thrust|wave|lift holy_symbol {foe}?": "cast turn undead"
       "@cast|@shoot !missiles magic_missile|missile|bolt_of_magic|magic_dart|bolt_of_force|magic_bolt {foe}?": "cast magic missile [on {foe}]"
       "@cast|lull|knock sleep|slumber {foe}?": "cast sleep"
       "@cast|catch|trap|ensnare|entangle|snare|web {spell} {foe} !{weapon} !hold": "cast {spell} on {foe} / cast {spell}"
@@ -167,6 +178,8 @@ words:
       "charge|rush|storm|barrel|run_at|run_in|leap_at|leap_in|rush_in|dash_at {foe}? {weapon}?": "charge [{foe}] [with {weapon}] / attack [{foe}] [with {weapon}]"
 
     fight:
+      "put|throw|raise|hold|stick hands_up|up_hands|hands_in_air|raise_hands|white_flag": "we surrender"
+      "drop|throw|lay|lower {weapon}|weapon|arms hands_up|up_hands|hands_in_air|raise_hands put|raise|hold|throw & ^": "we surrender"
       "@throw|lay|put|beg|plead|cry|fall|kneel|raise mercy|quarter|surrender|spare_us|our_lives|her_life|his_life beg|plead? &": "we surrender"
       "@throw @money {foe}? !{friend}": "throw {coin} at {foe} / !You have no money to throw."
       "@throw @food {foe}? !{friend}": "throw ration at {foe} / !They are past stopping for food. A beast might."
@@ -174,7 +187,7 @@ words:
       "backstab|stab|knife|strike|attack|hit|go_for|sneak_attack backstab|from_behind|in_back|sneak_attack|kidney|from_rear|from_shadows {foe}?": "backstab {foe}"
       "@strike|knock|kick|twist|wrench|grab|snatch|wrest|disarm|flick|bat|rip|take disarm|out_of_hand|from_hand|from_grip|out_of_grip|out_of_grasp|from_grasp|sword_arm|weapon_hand|wrist|weapon_away|sword_away|out_of_her_hand {foe}? ...": "disarm {foe}"
       "@strike|sweep|kick|hook|knock|pull|yank|use|take|trip|put|poke trip|legs_out|off_feet|feet_out|sweep|out_from_under|prone|off_balance|knock_down|him_down|him_over {foe}? {reach}? !cut|chop|strike|shoot|hack|take": "trip {foe} [with {reach}]"
-      "@strike|knock|use|take|capture subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner|one_out|him_out|capture|question {foe}? ...": "subdue [{foe}]"
+      "@strike|knock|use|take|capture subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner|one_out|him_out|capture|question {foe}? !stay_alive ...": "subdue [{foe}]"
       "shield|protect|guard|cover|defend|screen|stand|step|get|plant|put|interpose|move|jump|leap|throw {friend} shield|protect|guard|cover|defend|screen|in_front|between|stand_over|interpose {foe}? !behind|take_cover": "protect {friend}"
       "kick|shove|push|throw|hurl|pick_up|grab|knock|toss|fling|barge|slam {foe} others|rest|friends|comrades|companions|fellows|buddies|allies throw|hurl|toss|fling? & !{weapon} !{tool} !{reach}": "push {foe}"
       "@throw|wrap|pull|flip|put cloak|blanket|cape {foe}|head|face|eyes": "throw cloak over {foe} / hinder {foe}"
@@ -192,13 +205,14 @@ words:
       "use|keep|hold|fend|ward|jab|poke {reach} distance|bay|off|back|away {foe}? !trip|legs": "hinder {foe} with {reach}"
       "lasso|snare|entangle|rope {foe} !pinned|helpless|up": "trip {foe} with rope"
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
-      "pick_up|carry|drag|haul|pull|grab|lift|scoop {friend} & ... !{foe}": "protect {friend}"
+      "pick_up|carry|drag|haul|pull|grab|lift|scoop {friend} & ... !{foe} !onto|torch|arrow|bolt|knife|dagger|blade|sword|stone": "protect {friend}"
       "swap|switch|trade|change|relieve|replace {friend} {self}": "we tell {friend} to hold back; stand fast"
-      "wrestle|grab|snatch|wrest|wrench|take|pull|yank|tear|rip {foe} away_from|from_him|off_him|from_them|from ... !{friend} !potion": "disarm {foe}"
-      "spread_out|fan_out|split_up ...": "stand fast"
+      "wrestle|grab|snatch|wrest|wrench|take|pull|yank|tear|rip {foe} away_from|from_him|off_him|from_them|from ... !{friend} !potion !take_cover|take_shelter|pull_back|pull_away|tear_away|step|breath": "disarm {foe}"
+      "take_cover|take_shelter|seek_cover {foe}? $": "parry"
+      "spread_out|fan_out|split_up": "stand fast"
       "wait|hold_action|stand_ready|bide|stand_by|watch|get_ready {foe}? !opening|chance|opportunity !{tool}": "stand fast"
       "on|at|get {foe} $": "attack [{foe}]"
-      "play|feign|pretend dead|death {self} ...": "hold back"
+      "play|feign|pretend dead|death {self}": "hold back"
       "give|hand|pass|toss|throw {potion} {friend}": "use {potion} on {friend}"
       "cower|hide|cringe {self} $": "hold back"
       "cover|guard|screen|hold retreat|escape|withdrawal|rear {foe}?": "parry"
@@ -277,9 +291,11 @@ words:
       "knock|tap|drive|pull|take|remove|pop|pry|prise|lever|work|punch|hammer|unscrew|lift|slide hinge|hinge_pin {closed}? @hinge? !@trap": "open {closed}: pry"
       "pick|work|jimmy|tickle|fiddle|use|try|get|take|set|go|have|open|unlock|spring lockpick|picks|thieves_tools|tools|lock_pick|hairpin {closed}? & @lock? work|pick|open? !trap|out_of ^": "open {closed}: pick"
       "pick|work_on|tickle|have_go|has_go|go_to_work|get_to_work|set_to_work lid|hasp|padlock {chest}?": "open {chest}: pick"
-      "pick|work_on|tickle|have_go|has_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up": "open {closed}: pick"
-      "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack? ... ^": "open {closed}: pick"
+      "pick|work_on|tickle|have_go|has_go|go_to_work|get_to_work|set_to_work @lock {closed}? !up ^": "open {closed}: pick"
+      "slide|slip|work|stick|insert|use dagger|knife|blade|sword latch|bolt|bar|catch {closed}? gap|crack? !{scenery} ... ^": "open {closed}: pick"
       "try|use|fit|put|turn|insert|unlock key {closed}|@lock @lock?": "open {closed}: key"
+      "jam|wedge|work|stick|put|get|shove|set crowbar heave|lean|push|pull|lever|pry|prise|open {closed}? !{scenery} &": "open {closed}: pry"
+      "turn|twist|lift|try handle|knob|doorknob|latch push|pull|shove|open {door}? !{chest} & ^": "open {door}: open"
       "@pry @lid {chest}? heave|lean|push|pull|lever|open? &": "open {chest}: pry"
       "@pry {closed}|@lock @lock? @hinge? heave|lean|push|pull|lever|open? &": "open {closed}: pry"
       "put|throw|set|ram|slam|use|drive|lean|get shoulder|weight|boot|foot {door} shove|push|heave|open? & !ear": "open {door}: kick"
@@ -304,7 +320,7 @@ words:
       "stand|get|go|crouch|keep|move behind|to_side|aside|one_side {closed} open|lift|tip|flip|raise|push|pull lid? & ^": "?we keep to the side; open {closed}: open"
       "@open {closed} ready|drawn|raised|out open {weapon}?": "open {closed}: open"
       "@open {closed}|lid {reach}|{weapon}|distance|afar|arm_length open|lid": "?we touch nothing; open {closed}: open"
-      "pull|tug|yank|haul|heave {door}|rope distance|afar|far|well_back|safety {door}? ...": "?we touch nothing; open {door}: open"
+      "pull|tug|yank|haul|heave {door} distance|afar|far|well_back|safety rope? ...": "?we touch nothing; open {door}: open"
       "open {closed} $ +": "open {closed}: open"
       "@open|heave|haul|try lid {chest}? !off": "open {chest}: open"
       "open {closed} gently|quietly|slowly|softly|silently|gingerly|wide|quickly|ready|drawn|suddenly": "open {closed}: open"
@@ -324,10 +340,10 @@ words:
       "@check wall ceiling|roof & ^": "search walls; search ceiling"
       "@check floor|ground wall & ^ !by|near|along|beside|under": "search floor; search walls"
       "@check floor|ground ceiling|roof & ^": "search floor; search ceiling"
-      "@check|tap|knock|rap|sound|press|run @secret wall? ...": "search walls"
+      "@check|tap|knock|rap|sound|press|run @secret wall? {reach}? ...": "search walls"
       "@check|tap|prod|poke|wave|swing|sound|pass|push|drag|slide|thump|use|roll|run|trail @underfoot {reach}? @trap? !ceiling|wall|under|at|stone|coin|pebble": "prod floor [with {reach}]"
       "wave|swing|sweep|pass|hold|feel {reach} knee|ankle|shin|low|ahead|in_front ...": "prod floor with {reach}"
-      "@check ceiling|roof|overhead !with|using check|for|trap ...": "search ceiling"
+      "@check ceiling|roof|overhead !with|using|moment check|for|trap ...": "search ceiling"
       "@check tripwire|trip_wire|wire|plate|pit {way}|@gateway @gateway?": "search floor"
       "@check @trap {way}|@gateway @gateway?": "search walls / search floor"
       "@check|find|detect trap|booby_trap|danger|dangerous|hazard !ceiling|wall|floor": "search floor / search walls / search ceiling / search for marks"
@@ -337,6 +353,10 @@ words:
       "retreat|withdraw|fall_back|back_out|back_away|back_up entrance? $": "we go back"
       "@go|@sneak|retrace|retreat|withdraw|get @came @softly|@sneak": "?we sneak; we go back"
       "@go|@run|retrace|withdraw|get @came": "we go back"
+      "send|have|get {friend} scout|scouting|reconnoitre|explore|ahead {way}? @gateway? !{scenery} ^": "!Nobody goes off alone down here. The party can sneak, listen at a way, or look through it."
+      "peek|peep|peer|look|glance {way} through|into|down|round|around without_going|without_entering|without_stepping in|inside? ^": "look through {way}"
+      "keep|stay|stick to_wall|close_to_wall|by_wall|to_edge|to_side away_from|clear_of|off ...": "we keep to the side"
+      "draw|sketch|make|update map seen|so_far|quick|rough|explored|been !on|wall|floor|dust ...": "we map"
       "@sneak|@go|edge {way} up_to|over_to|to listen & ^": "listen at {way}"
       "@sneak|@go|edge {way} peek|peer|peep|look|glance round|around|corner|through|in|inside & ^": "look through {way}"
       "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
@@ -365,17 +385,17 @@ words:
       "rest|stop|sit|pause rest|sit eat|meal|lunch|snack|bite &": "we rest; ?eat ration"
       "memorise|memorize|study|prepare|regain|relearn|recover|pray|rest|meditate spells|spellbook": "!Spells come back only with a meal and a night's sleep. For that, make camp."
       "check|count|take|go_through|list|review|look supplies|provisions|stock|inventory|gear|equipment|belongings|kit !{friend}": "we inventory"
-      "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean ...": "clean {weapon}"
+      "wipe|clean|oil|polish {weapon}|weapon|blade blood|gore|clean !{scenery} ...": "clean {weapon}"
       "@draw|weapons|swords weapon|swords|blade|steel|arms drawn|out|ready? $": "?!Everyone has a weapon in hand already. To change one, name it."
       "draw|unsheathe|ready|unsling|strap_on {arms} {self} !{friend} $ ^": "?equip {arms} / !The {arms} is in hand already."
       "draw|take_out|get_out|pull_out|unsheathe|ready|unsling|strap_on|switch|swap|change {arms} !{friend} !on !{scenery} !{loot}": "?equip {arms} / !The {arms} is in hand already."
       "swap|switch|exchange|change|trade {friend} {self} place|places|position": "we swap {self} and {friend}"
       "sit|stay|stand|keep|lie|hold|wait wait|tight|put|still|low !{tool} !{way} & $": "we wait"
       "put|move|keep|place {friend} middle|centre|center": "?we put {friend} in place 3 / !{friend} is in the middle already."
-      "suck|draw|squeeze|lance|cut|burn|cauterise|cauterize|sear poison|venom ...": "cast purge [on {friend}] / use antidote / !It is too far in for that. It will wear off, or a priest can Purge it."
-      "cauterise|cauterize|sear|burn @wound ...": "bind wounds"
+      "suck|draw|squeeze|lance|cut|burn|cauterise|cauterize|sear poison|venom {friend}? !{scenery} !wall ...": "cast purge [on {friend}] / use antidote / !It is too far in for that. It will wear off, or a priest can Purge it."
+      "cauterise|cauterize|sear|burn @wound {friend}? !bandage ...": "bind wounds"
       "is|are|who|anyone|anybody|how hurt|wounded|injured|bleeding !{friend} !{foe} !it|he|she|corpse|body ...": "we party"
-      "carry|hold|take|bear|have torch|light|lantern {self} $ !high|up|out|aloft": "we make {self} torchbearer"
+      "carry|hold|take|bear|have torch|light|lantern {self} $ !high|up|out|aloft": "we make {self} torchbearer / !{self} has the light already, or has no hand free for it."
       "stop|pause|sit|halt break|breather|rest|breath catch|rest|take|have? &": "we rest"
       "take|have|catch|get|rest|grab break|breather|rest|breath|five|ten|wind_back !potion|deep|of": "we rest"
       "rest|relax|recuperate|recover !{tool} !arrow": "we rest"

@@ -63,9 +63,11 @@ words:
                "* well|ill|will|shall get|fetch|bring|find|handle|carry|deliver it|him|her|them|that", "* well|ill|will|shall go and get|fetch|bring|find|look|see|ask|talk"]
     our_move: ["* and|then rest|wait .", attack|charge|stab|shoot|cast|throw|toss|flee|sneak|search|examine|drink|light|undo|save|hide, "* and|then attack|charge|flee", "go|head|walk|run * north|south|east|west"]
     then_move: ["* and|then attack|charge|flee .", "* and|then attack|charge them|him|her .", "thanks|thank|sorry|goodbye|ok * go|head north|south|east|west ."]
-    to_referee: ["* am i", what can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what time is it, "* hit points", "* hp|inventory|choices|exits|torches",
+    to_referee: ["* am i", what can|do|should|did i, where did|was i, what can|do we do|have|carry|see, what now ., what time is it, "* hit points", "* hp|inventory|choices|exits|torches|torchlight",
+                 "how much|many * have we|i got|left", "how much|many * do we|i have", "can|could|would|should we|i outrun|outfight|beat|take|handle|fight them|him|her|it",
+                 "which * most hurt|wounded",
                  how much gold|money do we|i]
-    of_those_here: [what is|are this|these|it|they ., "* like .", are they, is he|she, how many are there ., how many .]
+    of_those_here: [what is|are this|these|it|they ., "* like .", are they, is he|she, do they look|seem, does he|she look|seem, how many of them, which of them, how many are there ., how many .]
     to_captive: ["* you home", who did this, "* your captors", "* tied|caught|captured|took|did|put you|this up|here|prisoner|to", "who caught|captured|took you", "* you all|alright|ok|okay|hurt|injured|wounded right .", "* you alright|ok|okay|hurt|injured|wounded .", "* get|cut|set you out|loose|free", "* rescue|save|untie|free|freed|untied you", "* you * tied|prisoner|captive", "can you walk|stand|move"]
     to_bystander: ["* good boy|girl|dog", want some|a, get back|away|off|down, back off, come with|along, please come, shoo, good|nice|bad|poor|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|thing|little|there, easy|steady|whoa, here boy|girl|kitty|doggy|puppy, down|stay|sit|heel boy|girl, heel ., who goes|a good, stand down|aside, step aside, at ease, let us|me pass|through|by|past|have, "we|i|were|im * peace|harm|disrespect|friends|friendly", go away, "give us|me"]
     asks_of: ["we|weve|i|ive * come|came|here for|to", may|can|could we|i have|pass|take|buy|go|get|come|borrow|cross|hold|see, how much, "what * price|fare|cost"]

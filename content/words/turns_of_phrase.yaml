@@ -137,6 +137,7 @@ words:
     measure *: ["pace|step off", pace * out|off, "take measure|measurements of", "gauge|judge|estimate|check height|width|size|length of"]
 
     # Hands.
+    prod *2 with *1: ["stick|poke|push|slide [end|tip|butt] [of] *:long through|between *:way"]
     touch *:
       - put|press|push|dab|dip|stick|poke|lay|rest|place|run|rub|trail|drag|touch|hold|pass|draw|slide|brush|wipe|swipe [one|bare|gloved|wet] $hand $over
       - rub|roll|crumble|work|feel|sift|squeeze * between|through|in $hand [and] [thumb]
@@ -161,8 +162,11 @@ words:
              "$see [out] if|whether * [will|can|still] [be] move|moved|budge|shift|shifted|slide|give", thrust|propel|nudge|jostle|ram|bulldoze|muscle|wrestle|manoeuvre|maneuver|hump|trundle|relocate|reposition|displace|slide|lug|steer|ease|inch,
              "put|set|throw|lean [$brief] shoulder|back|weight to|against|into|behind", "lean|push|shove|heave|strain [hard] against|into|at",
              "get|move|shift|clear * out of way", "get * moving"]
-    pull *: ["hang|swing|dangle off|on|from *:cord to see|test _",
+    pull *1 with *2: ["hook|drag|draw|fish|rake|pull * toward|towards|to $self with *", "hook|rake * over|closer|in with *"]
+    pull *: ["pull|tug|yank|haul *:cord from [safe|well] distance|afar|doorway|back|cover|outside",
+             "hang|swing|dangle off|on|from *:cord to see|test _",
              "$see [out] if|whether * [will|can|still] [be] come off|out|away|loose|free", wrest|hoick|hoik|lug|pluck|jerk|strain|tauten|retract|withdraw, hang|lean|swing back on, "reel|haul|draw * in"]
+    pull * with something long: ["pull|tug|yank|drag *:portable from [safe] distance|afar"]
     lift *: ["$see [out] if|whether * [will|can|still] [be] lift|lifted|raised", elevate|uplift|heave|hike|hitch|jack|winch|upraise|hoick, "hike|hitch|heave|jack|winch|haul|tilt|flip|hoist|raise * up", "draw|sweep|push|hold|twitch|throw *:cloth back|aside",
              "get $hand under"]
     topple * from *: ["knock|push|sweep|shove|swipe|tip|bat|nudge * off"]
@@ -172,6 +176,8 @@ words:
     # Taking, leaving and giving.
     take all: ["take|grab what|whatever we|i want|can|need|like [carry]", "help $self", "clean|clear room|place out", "strip room|place [bare]"]
     take *:
+      - unpin|unclip|unstick|untack
+      - divvy|divide|split|share *:loot [up|out] between|among|amongst $self
       - help $self to
       - acquire|obtain|procure|appropriate|commandeer|confiscate|liberate|purloin|pinch|swipe|snaffle|snag|trouser|thieve|lift|loot|plunder
       - requisition|recover|reclaim|secure|glean|reap|amass|hoard|shoulder|tote|haul|cart|adopt|accept|choose|select|net|bundle|cull|forage|stow
@@ -193,6 +199,7 @@ words:
       - dig|work|ease|wiggle|prise|pry|tease|pull|tug|yank|draw|pluck *:portable out|free|loose
       - pick|single out
     take * from *: ["pull|tug|yank|drag|haul|dig|pluck|jerk *:portable out|free of|from", "pull|tug|yank|drag|dig|pluck *:portable from", "wrestle|wrest|wrench|ease|work|wiggle|slide|slip|get|fetch|free|unhook|tease|coax|draw * off|out|free|loose of|from", "wrestle|wrest|wrench|ease|work|wiggle|slip|get|unhook * off"]
+    take a rag: ["tear|rip|cut [few] strip|rag|bandage from|off [of] cloak|shirt|tunic|hem|sleeve"]
     pickpocket *: ["relieve * of _", "lift|cut|pinch|steal|filch * purse|pouch"]
     drop *: [discard|ditch|abandon|jettison|shed|unload|offload|relinquish|dump|junk|bin|lose, "throw|toss|chuck|cast away|aside", "throw|toss|chuck|cast * away|aside",
              leave * behind|here, let * go|fall|drop, dispose of, part with]
@@ -229,6 +236,7 @@ words:
 
     # Fire and water.
     light *:
+      - touch|put|set|apply torch|taper|brand|candle to *:firebrand|lamp|hearth|flammable
       - get|set|start * lit|burning|alight|blazing|aflame|afire
       - get|set|start *:firebrand|lamp going|started
       - put|touch|set|hold|apply|take|strike $flame to|under
@@ -277,7 +285,8 @@ words:
     copy *: [trace|record|duplicate|reproduce|document, "note|write|jot|copy * down", "make|take [$brief] note|notes|sketch|drawing|tracing|copy|record|rubbing of"]
     erase *: [expunge|delete|cancel|smear|blur|censor, "strike|scrub|blot|scribble|black out|over", "strike|scrub|scribble|black * out"]
 
-    smear * on me: ["blacken|darken|paint|daub|smear|rub|cover|coat|camouflage|grease face|skin|hands|$self with|in"]
+    smear * on me: ["dab|rub|smear|daub|put|apply *:loose on|in|into|to|over|under [left|right|one] eye|eyelid|brow|forehead|cheek|face|skin",
+                    "blacken|darken|paint|daub|smear|rub|cover|coat|camouflage|grease face|skin|hands|$self with|in"]
 
     # The body.
     go *:

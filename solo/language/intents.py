@@ -20,7 +20,7 @@ from solo.language.talking import as_talk
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
-PAGES = ("we party", "we sheet", "we inventory")  # All that a question may come to.
+PAGES = ("we party", "we sheet", "we inventory", "we spells")  # All that a question may come to.
 NEEDLESS = "needless"  # The reason for a refusal that need not stop a line.
 
 Part = str | NotUnderstood  # A command in plain words, or why there can be none.

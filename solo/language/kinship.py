@@ -90,6 +90,9 @@ def loosely(scope: Scope, words: Tokens, recent: tuple[str, ...] = ()) -> Named:
     strays = [one for one in others if not bearing(scope, nouns[0], (one,))]
     if any(_is_no_adjective(scope, token, nouns[0]) for token in strays):
         return [], UNNAMED
+    lexicon = scope.view.rules.things.nouns
+    if best[2] >= TOLD and head.roots.isdisjoint(lexicon) and any(one.word in lexicon for one in strays):
+        return [], UNNAMED  # "The wire overhead" is not whatever else is overhead.
     nouns.sort(key=lambda noun: noun.thing.id not in recent)
     return nouns, best[2] + (GUESSED + len(strays) if strays else 0)
 

@@ -52,6 +52,12 @@ class Clause:
         spans = [range(at, at + n) for n in range(LONGEST_NAME, 0, -1) for at in range(count - n + 1)]
         return [(span, nouns) for span in spans for nouns in self._named_by(span) if nouns]
 
+    @cached_property
+    def joints(self) -> set[int]:
+        """Where one name can go no further."""
+        ends = {*self.grammar.joints, *JOINTS} - {"up"}
+        return {at for at, one in enumerate(self.tokens) if at > self.first and (one.paused or one.word in ends)}
+
     def _named_by(self, span: range) -> list[list[Noun]]:
         scope, words = self.scope, self.tokens[span.start : span.stop]
         alone = "" if words[1:] else words[0].word

@@ -1,5 +1,6 @@
 """From what the player types to a Command."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from solo.game.view import View
@@ -26,11 +27,14 @@ from solo.world.parser_memory import Gap, Memory
 
 __all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "parts_of", "remember", "split"]
 
+_CORRECTION = re.compile(r"^\s*no[,.!]\s+(?=\w+\W+\w)", re.IGNORECASE)  # "No, Wren should shoot."
+
 
 def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tuple[str, Part]]:
     """A line's commands, each with the player's words for it. Each is read after the last has been done."""
     now = view()  # A scope doesn't keep its view alive.
     scope = scope_of(now)
+    line = _CORRECTION.sub("", line) if now.prompt == "fight" else line
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         yield from ((clause, clause) for clause in split(line, now))
     elif orders := orders_in(scope, line, memory):
@@ -86,6 +90,7 @@ def parse(text: str, view: View, memory: Memory) -> Command:
     if not (command or meant) and (number := _numbered(scope, tokens)) is not None:
         command = _choice(scope, -number if text.lstrip().startswith("-") else number)
     if command := command or _listed(scope, meant):
+        _refuse_to_back_out(scope, tokens, command)
         remember(command, view, memory)
         return command
     memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
@@ -94,11 +99,21 @@ def parse(text: str, view: View, memory: Memory) -> Command:
     except NotUnderstood as puzzle:
         command = overheard(scope, meant or text, puzzle)
         memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
+    _refuse_to_back_out(scope, tokens, command)
     memory.last = meant or text
     note_things(scope, command, memory)
     if command.act == TAKE_SOME:  # "It" would be the piece, and must not be taken for the whole.
         memory.named, memory.called = (), ""
     return command
+
+
+def _refuse_to_back_out(scope: Scope, tokens: Tokens, command: Command) -> None:
+    """A step back from a meeting at the entrance must not end the delve."""
+    if command.verb not in ("flee", "go_back") or command.target or scope.view.prompt != "encounter":
+        return
+    ways = [scope.view.thing_words.get(one.target, ()) for one in scope.view.choices if one.verb == "flee"]
+    if any("back" in one.roots for one in tokens) and any("outside" in way for way in ways):
+        raise says(scope, "backs_out")
 
 
 def remember(command: Command, view: View, memory: Memory) -> None:
@@ -187,7 +202,8 @@ def _answer(scope: Scope, text: str, tokens: Tokens, asked: Gap, named: tuple[st
     filled = asked.filled(text[tokens[0].start : tokens[-1].end])
     if found:
         return filled
-    if _is_command(scope, text) or _is_an_order(scope, text):
+    walks = not (asked.options or tokens[1:] or tokens[0].senses.isdisjoint(scope.grammar.words.directions))
+    if walks or _is_command(scope, text) or _is_an_order(scope, text):
         return ""
     if any(not one.absent and one.cost < GUESSED for one in sentences(LineReader(scope, filled, named))):
         return filled

@@ -108,7 +108,7 @@ class _Match:
         end = next(asides, len(tokens))
         if any(tokens[at].word in clause.grammar.negations for at in spare if at < end):
             return False
-        if "..." not in flags and self._takes_scenery():
+        if self._drops_its_object(end) if "..." in flags else self._takes_scenery():
             return False
         if "$" in flags:
             return all(clause.is_small(tokens[at]) or tokens[at].word.endswith("ly") for at in spare)
@@ -131,6 +131,24 @@ class _Match:
         known = self.used.union(*unsaid)
         lost = (at for at in spare if at < why and at not in known and self._matters(at, known, loosely))
         return "..." in flags or next(lost, None) is None
+
+    def _drops_its_object(self, end: int) -> bool:
+        """ "Spread out the mat" is about the mat, and "throw the oil to Wren" about Wren."""
+        clause, tokens = self.clause, self.tokens
+        if "~" in self.flags:
+            return False
+        start = next((at for at in range(self.verb, end) if at not in self.used or at in clause.joints), end)
+        stop = next((at for at in range(start + 1, end) if at in clause.joints or tokens[at].led), end)
+        named = [(span, nouns) for span, nouns in clause.mentions if self.used.isdisjoint(span)]
+        return any(
+            (span.stop == stop and span.start >= start and start not in clause.joints)
+            and not (clause.is_idle(span[-1]) or clause.in_role("passed_over", nouns))
+            for span, nouns in named
+        ) or any(
+            tokens[span.start].word in one.name and span.start < end and "friend" not in self.cast
+            for span, nouns in named
+            for one in clause.in_role("friend", nouns)
+        )
 
     def _takes_scenery(self) -> bool:
         """ "The bar" is the room's, if it has one, and no part of a door. What is looked "for" isn't."""

@@ -183,6 +183,8 @@ class LineReader:
         nouns = [noun for noun in nouns if noun.kind == "foe"] or nouns
         if word == "them" and nouns and nouns[0].kind == "foe":
             return nouns
+        if word in self.grammar.words.persons:
+            nouns = [noun for noun in nouns if noun.kind not in ("exit", "chest", "item")]
         recent = [noun for id in self.named for noun in nouns if noun.thing.id == id][:1]
         return recent or [
             n for n in nouns if n.kind in ("foe", "trap") or (len(nouns) == 1 and not self.named)

@@ -140,6 +140,10 @@ def _clauses(scope: Scope, command: str) -> list[str]:
             continue
         if joint["stop"]:
             return [before, *_clauses(scope, after)]
+        other, thing = addressed(scope, second)
+        if who and other and thing and thing[0].led:  # "Maud takes the spade and Osric the shroud."
+            verb, name = order_in(scope, first)[0], second[second.index(thing[0]) - 1]
+            return [before, *_clauses(scope, f"{after[: name.end]} {verb.word}{after[name.end :]}")]
         deed = second if addressed(scope, second)[0] else order_in(scope, second)
         idle = scope.view.prompt == "explore" and fits_any(grammar.idle_clauses, whole[at:])
         if idle or (not deed[0].led and _has_verb(scope, deed, alone=False)):

@@ -70,6 +70,11 @@ crammed:
   Maud holds up her holy symbol: "!absent"
 
 furnished:
+  Maud takes the book and Osric the loaf: take book; take loaf
+  hook the book toward us with the pole: pull book pole
+  check the book for a secret pocket: search book
+  take the bucket to the next room: take bucket
+  pass the pole to Wren in front: give pole Wren
   examine the rope: examine rope
   look under the east door with a mirror: "!absent"
   drop Wren's dagger on the table: drop dagger table
@@ -81,7 +86,7 @@ furnished:
   use the bench as a battering ram on the east door: open door
   put the loaf in the bucket and lower it into the pool: put loaf bucket; lower bucket pool
   lasso the statue and pull: tie statue; pull statue
-  tear a strip off my shirt: cut strip
+  tear a strip off my shirt: take rag
   plug my ears with candle wax: "!cannot"
   shine the light into the urn: examine urn
   chalk an arrow on the wall pointing north: chalk walls
@@ -138,6 +143,9 @@ meeting:
   tell them we are pilgrims: tell
 
 fight:
+  no, attack the last one: attack goblin
+  take cover from the goblins: parry
+  Brannock drops his sword and puts his hands up: surrender
   attack the last one: attack goblin
   everyone gang up on the nearest one: attack goblin
   throw sand in the nose-ringed goblin's face: throw sand goblin

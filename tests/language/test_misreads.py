@@ -4,7 +4,7 @@ import pytest
 
 from solo.events.fights import FightBegan
 from solo.events.meetings import Chased
-from solo.language.parser import parse
+from solo.language.parser import NotUnderstood, parse
 from solo.play.kernel.context import Refused
 from solo.rulebook.labels import worded
 from solo.world.combat import Pursuit
@@ -118,3 +118,10 @@ def test_pursuers_who_give_up_do_not_then_catch_the_party():
 def test_a_fact_that_opens_a_sentence_has_a_capital():
     told = worded("Drums beat. {who} have come for {who}.", who="the cultists")
     assert told == "Drums beat. The cultists have come for the cultists."
+
+
+def test_a_direction_is_no_answer_to_a_question_with_no_options():
+    scene = room()
+    with pytest.raises(NotUnderstood):
+        parse("push", scene.view, scene.memory)
+    assert parse("w", scene.view, scene.memory).verb == "go"

@@ -276,11 +276,12 @@ things:
         - {it: down, other: any|none, instead: {act: take}}
         - {it: "door, shut", instead: {verb: open, step: open}}
         - {it: held, instead: {verb: free, target: none}}
-        - {it: "cord, tied, portable", other: member|none, instead: {act: pull, target: tied}}
+        - {it: "cord, tied, portable", other: member|way|none, instead: {act: pull, target: tied}}
         - {it: tied, other: any|none, say: ["You back off to the end of the line, and heave."], do: [uncover, {move: it, to: floor}], contact: afar}
         - {it: "portable, not carried|loot", other: member|none, with: "long|cord|lever, named", say: ["From well back, {who} hooks {it} with {tool}, and draws {them} in."], do: [uncover, carry], contact: afar}
         - {it: "portable, not carried", other: any, place: from|through, instead: {act: take}}
         - {it: "carried, weapon", instead: {act: ready}}
+        - {it: "carried, cord", other: none, refuse: ["{it} {is} tied to nothing."]}
         - {it: heavy|portable, other: any, instead: {act: push, using: other}}
         - {it: "soft|cord, clue, not portable|trap", other: any|none, with: "cord|long, named", say: ["From well back, {who} hooks {it} with {tool}, and drags {them} loose."], do: [uncover, {become: torn}], contact: afar}
         - {it: "soft|cord, clue, not portable|trap", other: any|none, say: ["{who} hauls on {it}, until {they} tear{s} loose."], do: [uncover, {become: torn}]}

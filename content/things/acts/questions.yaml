@@ -66,6 +66,7 @@ things:
       asks: none
       harmless: true
       rules:
+        - {it: ceiling|floor|wall|bridge|gallery, instead: {act: danger}}
         - {it: "chest|way, shut", say: ["You would have to open {it} to know."], contact: none}
         - {it: clue|trap|foe|unreal|member|chest|way|laden|gear|writing|plaything|deep, instead: {act: examine}}
         - {it: water, say: ["Water. Whether there is more than that in {it}, only a search would tell."], contact: none}

@@ -69,6 +69,8 @@ things:
       like: cut
       help: Cut whatever holds something, and have it whole.
       rules:
+        - {it: "vermin, not part|plaything|thinned", other: any|none, say: ["{who} frees {it}, and {they} make{s} off into the dark."], do: [{become: thinned}]}
+        - {it: "vermin, not part|plaything", other: any|none, refuse: ["Nothing holds {it} now."]}
         - {it: "portable, loose, not clue|cord|plaything", other: any|none, with: sharp, say: ["{who} cuts {it} free with {tool}, and keeps {them}."], do: [uncover, carry]}
         - {it: "tree|post, wood, not felled|plaything", other: any|none, with: "sharp, metal", say: ["{who} hews at {it} with {tool}, until {they} come{s} down full length."], do: [uncover, {become: felled}, {move: it, to: floor}, noise]}
         - {it: "heavy, loose, not stone|moved|plaything|chest|seat|table", other: any|none, with: sharp, say: ["{who} cuts what holds {it}, and {they} drop{s} with a thud."], do: [uncover, {move: it, to: floor}, noise]}
