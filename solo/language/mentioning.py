@@ -56,7 +56,9 @@ class Clause:
     def joints(self) -> set[int]:
         """Where one name can go no further."""
         ends = {*self.grammar.joints, *JOINTS} - {"up"}
-        return {at for at, one in enumerate(self.tokens) if at > self.first and (one.paused or one.word in ends)}
+        return {
+            at for at, one in enumerate(self.tokens) if at > self.first and (one.paused or one.word in ends)
+        }
 
     def _named_by(self, span: range) -> list[list[Noun]]:
         scope, words = self.scope, self.tokens[span.start : span.stop]

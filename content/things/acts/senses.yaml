@@ -119,6 +119,7 @@ things:
         - {it: "oil|water", other: any, instead: {act: pour, using: other}}
         - {it: powder, other: member|part|foe|trap, instead: {act: pour, using: other}}
         - {it: "soft, portable", other: "member, hurt", instead: {verb: bind, target: other}}
+        - {it: "loose, not portable", other: floor|wall|ceiling, place: "on", instead: {act: touch}}
         - {it: "dirt|wax|marker|glowing|growth|food", other: "not member", instead: {act: smear, using: other}}
         - {it: "dirt|wax|marker|glowing|growth", other: member, place: on|over|in, instead: {act: smear, using: other}}
         - {it: any, other: member, instead: {act: touch}}
