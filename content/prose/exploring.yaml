@@ -15,8 +15,8 @@ prose:
   refused.nobody_able: Nobody is in a state to do that. You can only "wait".
 
   delve_begun: "{title}\n{story}\n{goal}"
-  delve_ended.won: "You climb out of {title} into the daylight, with what you came for. Home come {survivors}, richer by {gold:,} gp, the prize included."
-  delve_ended.home: "You leave {title} without its prize, but with your skins. Home come {survivors}, richer by {gold:,} gp."
+  delve_ended.won: "You climb out of {title} into the daylight, with what you came for. That brings {survivors} home, richer by {gold:,} gp, the prize included."
+  delve_ended.home: "You leave {title} without its prize, but with your skins. That brings {survivors} home, richer by {gold:,} gp."
   delve_ended.dead: "The last of you falls, and the light goes out. {title} keeps what it had, and now has you as well."
   delve_summed: "{turns} turn{turns:s} ({hours} h {minutes} min), {rooms} room{rooms:s} entered, {slain} foe{slain:s} slain, {traps_found} trap{traps_found:s} found and {traps_fired} set off."
   member_mourned: "{who} was killed by {cause}."
@@ -47,7 +47,7 @@ prose:
   refused.already_hurrying: You are already running.
   fatigue.due:
     - Legs are heavy and tempers short. Rest this turn, or take -{penalty} on every roll until you do.
-    - Somebody yawns, and it spreads. Rest this turn, or take -{penalty} on every roll until you do.
+    - You catch yourself yawning. Rest this turn, or take -{penalty} on every roll until you do.
     - Straps are rubbing and feet are dragging. Rest this turn, or take -{penalty} on every roll until you do.
   fatigue.tired: "You have pushed on too long: -{penalty} on every roll until you rest."
   fatigue.rested:
@@ -110,7 +110,7 @@ prose:
   refused.nothing_to_examine: There is nothing more to be seen of that.
 
   stopped.queued: You think better of it.
-  stopped.deed: That came before you could act, so what you meant to do is still undone.
+  stopped.deed: "That came before you could act, so your last order was not carried out. Give it again if you still want it."
   stopped.journey: You have stopped short of where you were going.
   stopped.lost: You know of no way out from here. You will have to find one.
   stopped.prize: What you came for is still lying here.

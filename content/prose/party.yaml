@@ -50,6 +50,7 @@ prose:
   night_passed.fed: "A meal and a night's sleep put {who} right: full health, and all spells back."
   night_passed.hungry: "There is no food for {who}, and sleep alone mends little."
   experience_gained: "You gain {amount:,} experience, {each:,} each."
+  experience_gained.alone: "You gain {amount:,} experience."
   ready_to_train: "{who} has learned enough to train for level {level}."
   level_gained.plain: "{who} is now level {level}, and has {hp} more hp."
   level_gained.spells: "{who} is now level {level}, has {hp} more hp, and learns {spells}."

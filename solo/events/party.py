@@ -99,6 +99,7 @@ class ExperienceGained(Event):
     tone: ClassVar[Tone] = "good"
     amount: int
     each: int
+    how: Literal["", "alone"] = ""
 
 
 class ReadyToTrain(Event):

@@ -11,10 +11,12 @@ from msgspec.structs import asdict
 
 from solo.english import capital
 from solo.events.base import Event
+from solo.events.place import RoomNoted
 from solo.language.folding import fold
 from solo.play.kernel.context import Refused
 from solo.rulebook.labels import PLACEHOLDER, styled
 from solo.rulebook.schema import Rules
+from solo.rulebook.schema.fabric import Fabric
 from solo.world.game import Game
 
 T = TypeVar("T")
@@ -45,6 +47,9 @@ def narrate_all(events: Iterable[Event], rules: Rules, game: Game) -> list[tuple
             template = _picked(templates, event.type, f"{game.setup.seed}|{len(game.log)}|{seen}")
         told.append((template.filled(asdict(event)) if template.gaps else template.head.strip(), event))
         seen += not event.secret
+    if len(game.party.members) == 1:
+        for_one = Fabric(wording=rules.threat.alone.wording).worded
+        told = [(text if isinstance(event, RoomNoted) else for_one(text), event) for text, event in told]
     return fold(rules, told)
 
 

@@ -17,7 +17,7 @@ def grant(play: Play, points: int) -> None:
     each = points // len(sharers) if sharers else 0
     if each <= 0:
         return
-    play.tell(ExperienceGained(points, each))
+    play.tell(ExperienceGained(points, each, "" if sharers[1:] else "alone"))
     for member in sharers:
         was_ready = stats.can_level(rules, member)
         member.xp += max(0, each + each * stats.bonus(rules, member, "experience") // 100)

@@ -48,6 +48,7 @@ class Allowances(Entry, frozen=True, kw_only=True):
     binding: Few = 0
     shakes_off: bool = False
     helps_self: bool = False
+    wording: dict[Annotated[str, Meta(pattern=r"\w")], str] = {}
 
 
 IN_COMPANY = Allowances()
