@@ -12,6 +12,9 @@ prose:
   group_met.came: ["You have company: {title}.", "Out of the dark come{s} {title}.", "You turn at a sound, and face {title}."]
   group_met.ambush: ["It is an ambush: {title}!", "From hiding burst{s} {title}!"]
   group_met.again: ["You meet {them} again.", "You are face to face with {them} once more."]
+  group_met.next: ["That leaves {title}, farther in.", "Now you have {title} to face."]
+  group_behind: "There is more company here: {title}, farther in."
+  group_behind.dreadful: "There is more company here: {title}, farther in. That is more than you can fight. Think of the way out."
   group_met.joins: ["The din has brought company: {title}!", "Drawn by the noise, {title} join{s} the fight!"]
 
   group_seen: "You still have {them} to reckon with."
@@ -83,7 +86,7 @@ prose:
   sign_found: ["Something is about. {sign}", "You are not alone down here. {sign}", "Something is not far off. {sign}"]
   kept_out: ["Something tries the spiked door, and goes away.", "The spiked door creaks under a weight, and holds."]
   kept_out.far: ["Some way off, something rattles a door that you spiked, and gives it up."]
-  kept_out.shunned: ["Footsteps come near, slow down, and go off the long way round. Those who live here don't come in.",
+  kept_out.shunned: ["Footsteps come near, slow down, and go off the long way round. Whoever that was won't set foot in here.",
                      "Someone whispers just outside, and someone else says no. They go away."]
   kept_out.quiet: ["You listen for the usual footsteps, and there are none.", "The place is a good deal quieter than when you came."]
 

@@ -13,7 +13,7 @@ class AboutGroup(Event):
     s: str
 
 
-Approach = Literal["found", "came", "ambush", "again", "joins"]
+Approach = Literal["found", "came", "ambush", "again", "joins", "next"]
 
 
 class GroupMet(AboutGroup):
@@ -23,6 +23,14 @@ class GroupMet(AboutGroup):
     title: str
     how: Approach
     doing: str = ""
+
+
+class GroupBehind(AboutGroup):
+    """Others in the room, who will be met next."""
+
+    tone: ClassVar[Tone] = "danger"
+    title: str
+    how: Literal["", "dreadful"] = ""
 
 
 class GroupSeen(AboutGroup):

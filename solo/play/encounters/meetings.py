@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal, cast
 
 from solo.events.base import dotted
-from solo.events.meetings import Approach, GroupMet, GroupSeen, MoodShown, SurpriseRolled
+from solo.events.meetings import Approach, GroupBehind, GroupMet, GroupSeen, MoodShown, SurpriseRolled
 from solo.events.threat import Forewarned
 from solo.play.combat import starting
 from solo.play.core import light, turn
@@ -51,11 +51,20 @@ def meet_occupants(play: Play) -> None:
     meet_one_of(play, groups)
 
 
-def meet_one_of(play: Play, groups: list[Group]) -> None:
-    for group in groups:
-        if not group.plight and group.mood not in (*AT_PEACE, "unaware"):
-            meet(play, group, "again" if "met" in group.tried else "found")
-            return
+def _waiting(groups: list[Group]) -> list[Group]:
+    return [group for group in groups if not group.plight and group.mood not in (*AT_PEACE, "unaware")]
+
+
+def meet_one_of(play: Play, groups: list[Group], how: Approach = "found") -> None:
+    for group in _waiting(groups)[:1]:
+        meet(play, group, "again" if "met" in group.tried else how)
+
+
+def _show_the_rest(play: Play, first: Group) -> None:
+    """The party must know of all that it faces, before it chooses to fight any."""
+    for group in _waiting([one for one in presence.present(play) if one is not first]):
+        them, title = group_names.group(play, group), group_names.title(play, group)
+        play.tell(GroupBehind(*them, title, "dreadful" if menace.dreadful(play, group) else ""))
 
 
 def hear_noise(play: Play) -> None:
@@ -89,7 +98,16 @@ def summon(play: Play, monster: str = "", count: int = 0, ambush: bool = False) 
 def meet(play: Play, group: Group, how: Approach) -> None:
     if presence.busy(play) or not play.party.able:
         return
+    meant, cut_short = play.game.stack[:], play.delve.cut_short
     play.interrupt()
+    left = len(play.game.stack)
+    _come_face_to_face(play, group, how)
+    if how == "came" and play.delve.cut_short == "deed" and not presence.busy(play):
+        # Whatever only looked in, and went away, has stopped nothing.
+        play.game.stack[:left], play.delve.cut_short = meant, cut_short
+
+
+def _come_face_to_face(play: Play, group: Group, how: Approach) -> None:
     play.count("encounters")
     monster = play.rules.monsters[group.monster]
     them = group_names.group(play, group)
@@ -100,6 +118,7 @@ def meet(play: Play, group: Group, how: Approach) -> None:
     facts = rulings.about(play.rules, group.monster, group.count)
     if dreadful := menace.dreadful(play, group):
         play.tell(Forewarned("here"))
+    _show_the_rest(play, group)
     ours = rule(
         play, "party_surprised", lambda: not dreadful and _party_surprised(play, monster, how), **facts
     )
@@ -133,6 +152,8 @@ def get_acquainted(play: Play, group: Group) -> None:
 
 
 def _party_surprised(play: Play, monster: Monster, how: Approach) -> bool:
+    if how == "next":
+        return False
     if play.delve.hurrying:
         return True
     if how == "came" and hidden(play):
@@ -157,7 +178,7 @@ def _foes_surprised(play: Play, monster: Monster, how: Approach) -> bool:
         return True
     link = play.dungeon.links.get(play.delve.came_by)
     through_a_door = how == "found" and link is not None and link.kind == "door"
-    if how == "ambush" or (light.lit(play) and not through_a_door):
+    if how in ("ambush", "next") or (light.lit(play) and not through_a_door):
         return False
     rules = play.rules.meetings
     odds = rules.surprise_in_six + rules.sneaking_in_six * turn.sneaking(play)

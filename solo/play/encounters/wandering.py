@@ -70,7 +70,7 @@ def check_for_company(play: Play) -> None:
 @runs(Aftermath)
 def _more_company(play: Play, step: Aftermath) -> None:
     moments.MEETING_OVER.announce(play)
-    meetings.meet_one_of(play, presence.present(play))
+    meetings.meet_one_of(play, presence.present(play), "next")
     if step.noise:
         meetings.hear_noise(play)
         answer_noise(play)
