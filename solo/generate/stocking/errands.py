@@ -44,7 +44,7 @@ def _errand(
         return Errand(kind=kind, target=rival.leader, room=rival.rooms[0])
     if kind == "rescue" and rival:
         group = take_captive(dungeon, faction, rival, rules.people.folk[faction.folk].monsters[0])
-        person = name_one(rules, stream, dungeon, group)
+        person = name_one(rules, stream, dungeon, group, read=batch.read)
         person.fate = "captive"
         return Errand(kind=kind, target=person.id, room=group.room)
     if kind == "slay":

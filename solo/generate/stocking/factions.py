@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from solo.dice.keyed import Stream
-from solo.generate.stocking import errands
+from solo.generate.stocking import errands, fresh
 from solo.generate.stocking.batch import Batch
 from solo.generate.stocking.monster_groups import free_id, muster, name_one
 from solo.world import intrigue, routes
@@ -70,15 +70,15 @@ def _choose_folk(batch: Batch, stream: Stream, seat: Room, founded: list[Faction
 def _unused(stream: Stream, dungeon: Dungeon, options: Collection[str]) -> str:
     """One that no faction has yet, while there are any. A grudge is known by its ending."""
     used = [part for one in dungeon.factions.values() for part in (one.name, one.fear, one.plan, one.grudge)]
-    fresh = [one for one in options if not any(part.endswith(one.rpartition("}")[2]) for part in used)]
-    return stream.pick(fresh or list(options))
+    unused = [one for one in options if not any(part.endswith(one.rpartition("}")[2]) for part in used)]
+    return stream.pick(unused or list(options))
 
 
 def _found(batch: Batch, stream: Stream, seat: Room, key: str) -> Faction:
     rules, dungeon, folk = batch.rules, batch.dungeon, batch.rules.people.folk[key]
     faction = Faction(
         id=f"f{len(dungeon.factions) + 1}",
-        name=_unused(stream, dungeon, folk.names),
+        name=_unused(stream, dungeon, fresh.least_read("faction", folk.names, batch.read)),
         rooms=[seat.id],
         folk=key,
         fear=_unused(stream, dungeon, rules.people.fears),
@@ -88,7 +88,7 @@ def _found(batch: Batch, stream: Stream, seat: Room, key: str) -> Faction:
     leaders = (*folk.leaders, *batch.holder.leaders * (dungeon.holder in folk.holders))
     fit = [kind for kind in dict.fromkeys(leaders) if rules.monsters[kind].level <= dungeon.depth(seat) + 1]
     court = _settle(batch, stream, faction, seat, fit or list(folk.monsters), f"g{seat.id}")
-    faction.leader = name_one(rules, stream, dungeon, court, titled=True).id
+    faction.leader = name_one(rules, stream, dungeon, court, titled=True, read=batch.read).id
     return faction
 
 

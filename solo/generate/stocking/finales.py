@@ -79,7 +79,7 @@ def _post_keepers(batch: Batch, stream: Stream) -> None:
     kinds = batch.rules.people.folk[faction.folk].monsters
     group = monster_groups.muster(batch.rules, stream, kinds, dungeon.depth(room), f"g{room.id}", room.id)
     dungeon.groups[group.id], group.faction, room.lair = group, faction.id, True
-    monster_groups.name_one(batch.rules, stream, dungeon, group)
+    monster_groups.name_one(batch.rules, stream, dungeon, group, read=batch.read)
 
 
 def sites(batch: Batch, finale: Finale) -> list[Room]:

@@ -26,6 +26,21 @@ def unread_first(deck: str, cards: Iterable[int], read: Mapping[str, int]) -> li
     return sorted(cards, key=lambda card: read.get(f"{deck}.{card}", 0)) if read else list(cards)
 
 
+def least_read(deck: str, cards: Iterable[str], read: Mapping[str, int]) -> list[str]:
+    times = {card: read.get(f"{deck}.{card}", 0) for card in cards}
+    fewest = min(times.values(), default=0)
+    return [card for card in times if times[card] == fewest]
+
+
+def people_of(dungeon: Dungeon) -> Iterator[str]:
+    """A key for each name, epithet and manner, and each faction, that the party has come to know."""
+    for person in dungeon.people.values():
+        if person.known:
+            name, _, epithet = person.name.partition(" ")
+            yield from (f"name.{name}", f"epithet.{epithet}", f"manner.{person.manner}")
+    yield from (f"faction.{faction.name}" for faction in dungeon.factions.values() if faction.known)
+
+
 def look_deck(dungeon: Dungeon, room: Room) -> str:
     kind = room.kind if not room.corridor else "guarded_corridors" if room.guarded else "corridors"
     return f"{dungeon.purpose}.{kind}"

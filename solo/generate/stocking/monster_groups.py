@@ -1,9 +1,10 @@
 """Choosing a group of monsters that suits a depth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from solo.dice.keyed import Stream
+from solo.generate.stocking.fresh import least_read
 from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world import intrigue
@@ -54,18 +55,26 @@ def free_id(dungeon: Dungeon, home: str) -> str:
     return id
 
 
-def name_one(rules: Rules, stream: Stream, dungeon: Dungeon, group: Group, titled: bool = False) -> Person:
+def name_one(
+    rules: Rules,
+    stream: Stream,
+    dungeon: Dungeon,
+    group: Group,
+    titled: bool = False,
+    read: Mapping[str, int] = {},
+) -> Person:
     """Give one of a group a name and a manner. A leader is `titled` after that manner."""
     names, manners = intrigue.voice_of(rules, group.monster).names, rules.people.manners
     taken = {word for person in dungeon.people.values() for word in (*person.name.split(), person.manner)}
-    name = stream.pick([name for name in names if name not in taken] or names)
-    manner = stream.pick([key for key in manners if key not in taken] or list(manners))
+    name = stream.pick(least_read("name", [name for name in names if name not in taken] or names, read))
+    manner = stream.pick(least_read("manner", [key for key in manners if key not in taken] or manners, read))
+    epithets = least_read("epithet", manners[manner].epithets, read)
     id = f"p{len(dungeon.people) + 1}"
     while id in dungeon.people:
         id += "+"
     dungeon.people[id] = Person(
         id=id,
-        name=f"{name} {stream.pick(manners[manner].epithets)}" if titled else name,
+        name=f"{name} {stream.pick(epithets)}" if titled else name,
         monster=group.monster,
         group=group.id,
         faction=group.faction,

@@ -1,6 +1,7 @@
 """Putting plain words into somebody's voice and manner. No speech is made twice in a dungeon."""
 
 import re
+from collections import Counter
 from zlib import crc32
 
 from solo.dice.keyed import Stream
@@ -22,8 +23,10 @@ _SENTENCE = re.compile(r"(^|[.!?] )([a-z])")
 def speaker(play: Play, group: Group) -> Person:
     """Whoever of a group does the talking. They get a name and a manner when they first need one."""
     dungeon = play.dungeon
-    person = intrigue.person_in(dungeon, group)
-    return person or name_one(play.rules, Stream(dungeon.seed, "speaker", group.id), dungeon, group)
+    if person := intrigue.person_in(dungeon, group):
+        return person
+    read = Counter(play.game.campaign.read if play.game.campaign else ())
+    return name_one(play.rules, Stream(dungeon.seed, "speaker", group.id), dungeon, group, read=read)
 
 
 def called(play: Play, group: Group) -> str:

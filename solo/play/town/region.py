@@ -109,7 +109,8 @@ def dungeon_of(play: Play, site: Site) -> Dungeon:
 def remember_lines(play: Play, site: Site) -> None:
     """Note what the player has read here, so that later dungeons are dealt something else."""
     seen = [room for room in play.dungeon.rooms.values() if room.visited]
-    new = [line for line in fresh.lines_of(play.dungeon, seen) if line not in site.read]
+    lines = *fresh.lines_of(play.dungeon, seen), *fresh.people_of(play.dungeon)
+    new = [line for line in lines if line not in site.read]
     site.read += new
     campaign(play).read += new
 

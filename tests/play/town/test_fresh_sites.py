@@ -30,7 +30,23 @@ def test_a_dungeon_is_the_one_that_was_told_of_and_avoids_what_has_been_read():
         room.visited = True
     read = set(fresh.lines_of(dungeon, dungeon.rooms.values()))
     town.come_home()
-    assert set(town.books.read) == read
+    assert set(town.books.read) == read | set(fresh.people_of(dungeon))
     site.dungeon = None
     again = town.run(lambda play: region.dungeon_of(play, site))
     assert read.isdisjoint(fresh.lines_of(again, again.rooms.values()))
+
+
+def test_leaders_and_factions_that_have_been_met_are_not_dealt_again():
+    town = Town().depart()
+    site = next(one for one in town.books.sites if one.id == town.books.away)
+
+    def leaders(dungeon):
+        heads = [(one.name, dungeon.people[one.leader]) for one in dungeon.factions.values()]
+        return {word for name, head in heads for word in (name, head.manner, *head.name.split(" ", 1))}
+
+    for one in (*town.game.dungeon.people.values(), *town.game.dungeon.factions.values()):
+        one.known = True
+    met = leaders(town.game.dungeon)
+    town.come_home()
+    site.dungeon = None
+    assert met and met.isdisjoint(leaders(town.run(lambda play: region.dungeon_of(play, site))))
