@@ -199,6 +199,7 @@ puzzles:
       supper:
         sort: thing
         key: Show her some food.
+        typed: [give the nurse something to eat]
         acts: [give, show]
         it: food
         other: prize|nurse
@@ -397,6 +398,7 @@ puzzles:
       wrest:
         sort: force
         key: Pull it from her, and be haunted.
+        typed: [pull it from her]
         acts: [take, pull, pry]
         it: prize
         deed: robbed {figure} in her own chair
@@ -419,7 +421,9 @@ puzzles:
     acts:
       give: [{it: mother, other: none, with: food, instead: {act: give, target: tool, using: it, place: to}}]
       speak: [{it: mother, contact: none, say: ["She hisses, and spreads herself a little wider over it."]}]
-      swap: [{it: prize, with: "rock|weight|bauble|helmet|pot", instead: {act: put, target: tool, using: it, place: "on"}}]
+      swap:
+        - {it: prize, with: "rock|weight|bauble|helmet|pot", instead: {act: put, target: tool, using: it, place: "on"}}
+        - {it: prize, other: "rock|weight|bauble|helmet|pot", instead: {act: put, target: other, using: it, place: "on"}}
     answers:
       changeling:
         sort: thing
@@ -511,6 +515,7 @@ puzzles:
       plea:
         sort: person
         key: Plead the case.
+        typed: [make a speech, plead the case]
         acts: [speak, say, pray]
         it: judges
         check: int
@@ -525,6 +530,7 @@ puzzles:
       bail:
         sort: force
         key: Stand bail on the black book.
+        typed: [stand bail]
         acts: [touch, use, pray, press]
         it: oath
         tries: [{act: touch, it: oath}]

@@ -254,6 +254,7 @@ puzzles:
       swaddle:
         sort: thing
         key: Wrap it in anything soft.
+        typed: [wrap it up warm]
         acts: [put, throw, tie]
         it: "soft, not food|water|cord|paper"
         other: prize
@@ -301,6 +302,7 @@ puzzles:
       earth:
         sort: thing
         key: Pack its own earth round it.
+        typed: [bring its own dirt along, scoop up some dirt]
         acts: [put, give, pour]
         it: earth
         other: prize

@@ -126,6 +126,7 @@ puzzles:
       split:
         sort: force
         key: Sign away a third of its worth.
+        typed: [make my mark]
         acts: [mark, write, use, touch]
         it: contract
         tries: [{act: mark, it: contract}]
@@ -244,6 +245,7 @@ puzzles:
       edge:
         sort: force
         key: Squeeze past the teeth.
+        typed: [creep past at one corner]
         acts: [creep, dash, climb]
         it: teeth|daylight
         tries: [{act: creep, it: teeth}]

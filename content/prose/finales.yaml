@@ -22,7 +22,7 @@ prose:
   exploit.finale: "{what}"
   exploit.slew: ["cleared the {what} of {whom}", "fought it out with {whom} in the {what}", "left the {what} short of {whom}"]
   exploit.fled: ["ran from {whom} in the {what}", "left the {what} to {whom} in some haste"]
-  exploit.sprang: ["found the trap in the {what} the usual way", "set off what was waiting in the {what}"]
+  exploit.sprang: ["found the trap in the {what} by setting it off", "sprang a trap in the {what}"]
   exploit.quelled: put a stop to the {what}
 
   tale.first: ["You {deeds}.", "It will be told that you {deeds}.", "Down there, you {deeds}.", "They will say of you that you {deeds}."]

@@ -57,6 +57,7 @@ puzzles:
       dust:
         sort: thing
         key: Throw dust, chalk or ink over the glass.
+        typed: [throw more dust]
         acts: [throw, pour, put, use]
         it: powder|marker|earth, not vital
         other: moth|gulf
@@ -67,6 +68,7 @@ puzzles:
       faith:
         sort: way_round
         key: Walk out by the left wall.
+        typed: [cross with my left hand on the wall]
         acts: [follow, jump, creep, press, climb, touch, prod]
         it: moth
         say: ["{who} feels out over the brink, and meets something as smooth as a plate. It is a bridge of glass. The trick is to look at the wall."]
@@ -126,6 +128,7 @@ puzzles:
       line:
         sort: thing
         key: One swims through with a rope, for the rest to haul on.
+        typed: [swim through with a line]
         acts: [tie, put, throw, use]
         it: cord, portable
         other: flood|pipe
@@ -230,6 +233,7 @@ puzzles:
       pick:
         sort: force
         key: Dig with a tool. It is loud.
+        typed: [shift the rubble with a bar]
         acts: [dig, pry, break]
         it: fall
         with: lever, named
@@ -277,6 +281,7 @@ puzzles:
       shut_off:
         sort: way_round
         key: Turn off the stopcock.
+        typed: [point the stopcock to ordinary days]
         acts: [turn, close, pull, push, use]
         it: stopcock
         say: ["The salamander turns its back. A hiss that you had stopped hearing dies away, and far off something goes pop."]
@@ -287,6 +292,7 @@ puzzles:
       lid:
         sort: thing
         key: Cover the slot with something broad that won't burn, or with earth.
+        typed: [lay the shield over the slot]
         acts: [put, push, throw, pour, use]
         also: [cover, block]
         it: broad|powder|earth|block|dish, portable|heavy, not flammable|vital
@@ -616,6 +622,7 @@ puzzles:
       shield:
         sort: thing
         key: Push through behind something broad.
+        typed: [hold the shield in front]
         gains: visit
         acts: [put, push, use, throw]
         it: broad, portable|heavy

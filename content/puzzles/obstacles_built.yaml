@@ -310,6 +310,7 @@ puzzles:
       brake:
         sort: way_round
         key: Put on the brake.
+        typed: [stop the wheel with the brake]
         acts: [pull, push, turn, use, press]
         it: brake
         say: ["The brake screams, smokes, and wins. A thumping that you had taken for your own heart slows down, and stops."]
@@ -333,6 +334,7 @@ puzzles:
       count:
         sort: way_round
         key: Count the spokes, and go at the missing one.
+        typed: [keep count of the spokes]
         gains: visit
         acts: [creep]
         it: spokes

@@ -346,6 +346,7 @@ puzzles:
       sponged:
         sort: thing
         key: Cool its brow with water.
+        typed: [put cold water on the keystone]
         gains: visit
         when: [{it: "hot_brow, wet"}, {here: at_it}]
         say: ["The water hisses. The way on lies still, and for a little while is only as long as it is."]
@@ -525,7 +526,7 @@ puzzles:
         do: [use_up]
         deed: brought a painted ship safe to harbour
         tries: [{act: show, it: "picture, carried", place: to, other: seascape}]
-      oiled: {sort: thing, key: Pour oil on the waves., when: [{it: "breakers, oiled"}], say: ["The colours run together, and the sea lies down in one flat brown, like an Old Master."], deed: poured oil on a painted sea, hint: breakers, tries: [{act: oil, it: breakers}]}
+      oiled: {sort: thing, key: Pour oil on the waves., typed: [smooth the waves with more oil], when: [{it: "breakers, oiled"}], say: ["The colours run together, and the sea lies down in one flat brown, like an Old Master."], deed: poured oil on a painted sea, hint: breakers, tries: [{act: oil, it: breakers}]}
       sun:
         sort: thing
         key: Draw a sun in its sky.

@@ -48,6 +48,7 @@ puzzles:
       scraps:
         sort: thing
         key: Throw food into the corner.
+        typed: [give him scraps]
         gains: visit
         acts: [throw, give, put, bait, drop]
         also: [give, lure]
@@ -355,6 +356,7 @@ puzzles:
       rites:
         sort: way_round
         key: Say the funeral here, so that she needn't go in.
+        typed: [say the right words]
         acts: [pray]
         bare: [pray]
         it: lady

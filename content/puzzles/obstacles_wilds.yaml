@@ -31,6 +31,7 @@ puzzles:
       grease:
         sort: thing
         key: Grease it with oil, wax or fat.
+        typed: [go through greased]
         acts: [pour, put, use, oil, throw]
         it: oil|wax_lump|blubber|candle, portable, not vital
         other: squeeze|tooth
@@ -124,6 +125,7 @@ puzzles:
       roof:
         sort: thing
         key: Go through under something broad.
+        typed: [hold the shield overhead]
         gains: visit
         acts: [put, use, lift, cover]
         it: broad, portable
@@ -193,6 +195,7 @@ puzzles:
       prop:
         sort: thing
         key: Prop it with something long, and leave it there.
+        typed: [get a pole in the valve]
         acts: [put, push, wedge, use]
         also: [wedge, prop_open]
         it: long, portable, not weapon
@@ -273,6 +276,7 @@ puzzles:
       ligature:
         sort: thing
         key: Tie off the gland.
+        typed: [tie off the spout with a cord]
         acts: [tie, put, use]
         it: cord, portable
         other: gland
@@ -568,6 +572,7 @@ puzzles:
       homage:
         sort: person
         key: Kneel, or bow.
+        typed: [kneel to it]
         acts: [pray]
         bare: [pray]
         it: rampart|wicket
@@ -580,6 +585,7 @@ puzzles:
       tribute:
         sort: person
         key: Leave food at the gate.
+        typed: [put tribute in the dish]
         acts: [give, put, drop]
         it: food, portable, not vital
         other: wicket|rampart
@@ -655,6 +661,29 @@ puzzles:
         deed: gave the frozen pikemen an order
         hint: ranks
         tries: [{act: play, it: instrument}]
+      tattoo:
+        sort: thing
+        key: Drum on a shield.
+        typed: [drum a retreat on the shield, beat a retreat on the shield like a drum]
+        acts: [play, knock]
+        it: shield
+        say: ["{who} beats the retreat on {it}. It is a poor sort of drum, but they have waited a long time. The files step apart, creaking."]
+        do: [noise]
+        deed: drummed the frozen pikemen off parade
+      dismissed:
+        sort: person
+        key: Order them to stand down.
+        typed: [tell them to stand down or stand easy, command them to stand down or stand aside, dismiss the pikemen,
+                "shout stand easy, stand down, at ease, dismissed, open ranks", "say stand easy, stand down, at ease, dismissed, open ranks",
+                order them to stand easy or aside or open ranks]
+        acts: [speak, say]
+        it: ranks
+        check: cha
+        harder: 1
+        risk: "they will not take it from {who}"
+        say: ["{who} gives the order in a voice that has been shouted at by experts. The pikes go up, and the files step apart, creaking."]
+        failed: ["The front rank thinks it over, and decides that {who} is no officer. They are listening for a drum."]
+        deed: stood the frozen pikemen down, three hundred years late
       smother:
         sort: thing
         key: Throw something broad over the points.
@@ -683,6 +712,7 @@ puzzles:
       crawl:
         sort: force
         key: Crawl between their boots.
+        typed: [crawl between their boots]
         gains: visit
         acts: [creep, push, dash, beneath]
         it: ranks

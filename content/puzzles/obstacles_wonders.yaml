@@ -35,6 +35,7 @@ puzzles:
       wind:
         sort: way_round
         key: Wind the blind shut.
+        typed: [shut the blind]
         acts: [turn, pull, push, use, close]
         it: blind_crank
         say: ["{who} winds until the crank will go no further. A weight that you have all been carrying on the backs of your necks is lifted off."]
@@ -599,6 +600,7 @@ puzzles:
       forge:
         sort: thing
         key: Chalk any number in front of the lens.
+        typed: [chalk a part number on the plate]
         gains: visit
         acts: [mark, write]
         it: inspector
@@ -695,6 +697,7 @@ puzzles:
       clew:
         sort: thing
         key: Pay out a rope or a string along it, and leave it.
+        typed: [pay out a rope behind]
         acts: [put, tie, throw, use]
         it: cord, portable
         other: stray_turf

@@ -140,6 +140,7 @@ puzzles:
       bribe:
         sort: thing
         key: Feed her. She moves up a few yards.
+        typed: [give her something to eat]
         gains: visit
         acts: [give, put, throw]
         also: [give]
@@ -150,7 +151,7 @@ puzzles:
         deed: bribed a dead pony
         hint: pit_pony
         tries: [{act: give, it: "food, portable", place: to, other: pit_pony}]
-      greased: {sort: thing, key: Oil the wheels., when: [{it: "ore_tubs, oiled"}], say: ["She shifts a foot, and the whole train glides up and nudges her. She is round the bend before she can lodge an objection."], deed: oiled a pit pony's tubs, hint: ore_tubs, tries: [{act: oil, it: ore_tubs}]}
+      greased: {sort: thing, key: Oil the wheels., typed: [put oil on the wheels], when: [{it: "ore_tubs, oiled"}], say: ["She shifts a foot, and the whole train glides up and nudges her. She is round the bend before she can lodge an objection."], deed: oiled a pit pony's tubs, hint: ore_tubs, tries: [{act: oil, it: ore_tubs}]}
       coaxed:
         sort: person
         key: Stroke her, and ask nicely.
@@ -229,6 +230,7 @@ puzzles:
       cooked:
         sort: way_round
         key: Chalk 39 on the slate.
+        typed: [change the number on the slate]
         acts: [mark, write]
         it: count_slate
         with: marker
@@ -290,7 +292,7 @@ puzzles:
         deed: pleaded guilty, and were let off ten years
         clues: [lag_advice, tariff, judge_motto]
         rumour: Say guilty. It is never wrong, is it?
-      clogged: {sort: thing, key: Wet the sand., when: [{it: "term_glass, wet"}], say: ["The sand darkens, and hangs. Over the flags a snowflake stops where it is, and you could walk round it."], deed: stopped ten years with a little water, hint: term_glass, tries: [{act: soak, it: term_glass}]}
+      clogged: {sort: thing, key: Wet the sand., typed: [clog the hourglass with water], when: [{it: "term_glass, wet"}], say: ["The sand darkens, and hangs. Over the flags a snowflake stops where it is, and you could walk round it."], deed: stopped ten years with a little water, hint: term_glass, tries: [{act: soak, it: term_glass}]}
       sprung:
         sort: force
         key: Lever the cage open, and tip out the sand.
@@ -439,6 +441,7 @@ puzzles:
       swing:
         sort: person
         key: Take their hands, and turn half round.
+        typed: [swing the other girl round, join hands and turn half round]
         acts: [turn, swap, take, touch]
         it: doubles
         say: ["You join hands and swing, and let go on the far side. The ones on the near side look at their fingers, and melt. You are almost sure that your parting was always on the left."]

@@ -189,6 +189,7 @@ puzzles:
       pin:
         sort: thing
         key: Wedge or lash the pawl before it is down.
+        typed: [put a spike behind the pawl]
         unless: [fallen]
         when: [{it: "pawl|winch, wedged|tied"}]
         say: ["The windlass strains, and holds, with room to walk beneath the spikes."]
@@ -218,6 +219,7 @@ puzzles:
       wind:
         sort: thing
         key: Wind it up again with a lever.
+        typed: [wind the windlass with a bar]
         needs: [fallen]
         acts: [turn, pry, use, pull]
         it: winch
@@ -269,6 +271,7 @@ puzzles:
       prop:
         sort: thing
         key: Stand something heavy, of stone or metal, under the slab.
+        typed: [drag the bollard to the middle]
         when: [{it: lid|ceiling, bears: "heavy, stone|metal"}]
         say: ["The slab meets {other}, and tilts, and the screw strips its thread with a noise like a giant's knuckles. The shutters fall open."]
         do: [noise]
@@ -277,6 +280,7 @@ puzzles:
       spike:
         sort: thing
         key: Wedge the screw.
+        typed: [put a spike between its teeth]
         when: [{it: "worm, wedged"}]
         say: ["The gear bites on it, and sheds its teeth one after another. The shutters sag open."]
         hint: worm
@@ -327,6 +331,7 @@ puzzles:
       umbrella:
         sort: thing
         key: Walk through under something broad.
+        typed: [hold the shield over me]
         gains: visit
         acts: [dash, creep, swim, cover]
         it: fall
@@ -422,6 +427,7 @@ puzzles:
       count:
         sort: way_round
         key: Count the beat, and walk through.
+        typed: [keep the count]
         gains: visit
         acts: [creep]
         it: crescents|none
@@ -534,6 +540,7 @@ puzzles:
       butt:
         sort: thing
         key: Overturn the water butt.
+        typed: [shove the butt]
         when: [{it: "butt, toppled|broken"}]
         say: ["The wave finds the grate. The furnace dies with a shriek, and the bars shrink back in their sockets."]
         hint: butt
@@ -550,6 +557,7 @@ puzzles:
       hang:
         sort: way_round
         key: Hang from the chains until it has burnt out.
+        typed: [grip the chains]
         gains: visit
         acts: [climb, pull, creep]
         it: hangers
@@ -598,6 +606,7 @@ puzzles:
       gather:
         sort: way_round
         key: Pinch the bells off one by one, and keep them.
+        typed: [pinch each bell silent]
         acts: [take, pull, cut, untie]
         it: tinklers
         check: dex
@@ -637,6 +646,7 @@ puzzles:
       rain:
         sort: thing
         key: Break the pipe.
+        typed: [knock the pipe]
         when: [{it: "leak, broken"}]
         say: ["It rains indoors. The puffballs sag, one after another, with small apologetic noises."]
         hint: leak

@@ -14,6 +14,7 @@ from solo.play import commands
 from solo.play.core import seeing
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import REFERENTS
+from solo.play.puzzles import wordings
 from solo.play.things import acts, describing
 from solo.play.things.hand import Hand, at_hand, keeping
 from solo.terms import ReferentKind
@@ -62,6 +63,15 @@ class View:
                 return bool(acts.resolved(self._play, command))
         except Refused:
             return False
+
+    def answer_in(self, line: str, named: tuple[str, ...]) -> Command | None:
+        """The command for a line that answers a puzzle in the puzzle's own words."""
+        with keeping(self._play, self.hand):
+            command = wordings.meant(self._play, line, named) if self.room else None
+        return command if command and self.allows(command) else None
+
+    def awaits_lifting(self, line: str) -> bool:
+        return self.room is not None and wordings.awaits_lifting(self._play, line)
 
     def only_looks(self, command: Command) -> bool:
         with keeping(self._play, self.hand):

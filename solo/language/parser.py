@@ -37,6 +37,10 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     line = _CORRECTION.sub("", line) if now.prompt == "fight" else line
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         yield from ((clause, clause) for clause in split(line, now))
+    elif now.answer_in(line, memory.named):
+        yield line, line
+    elif now.awaits_lifting(line):
+        yield from _while_undisturbed(line, ["take prize", line], view)
     elif orders := orders_in(scope, line, memory):
         yield from orders
     elif (whole := intents.meant(scope, line, memory, whole=True)) is not None:
@@ -77,7 +81,7 @@ def parse(text: str, view: View, memory: Memory) -> Command:
         if "?" in text:
             return Command("help")
         raise says(scope, "empty")
-    command = _listed(scope, text)
+    command = _listed(scope, text) or view.answer_in(text, memory.named)
     meant = "" if command else _follows_on(scope, text, tokens, memory)
     set_phrase = "" if command or meant else meant_at_prompt(scope, tokens)
     if not (command or set_phrase or (tokens[0].word.isdecimal() and len(tokens) == 1)) and (

@@ -22,6 +22,7 @@ from solo.world.puzzle_words import cast_in
 from solo.world.puzzles import PuzzleState
 
 EXPLOIT = "finale"
+FELT = 2  # Stages of the road. The first is only a warning.
 
 
 def outcome(play: Play, state: FinaleState) -> Outcome:
@@ -134,5 +135,8 @@ def come_home(play: Play) -> None:
     """With the prize. A scene that was never answered has its outcome too."""
     state = play.dungeon.finale
     if state and not state.answer:
+        finale = play.rules.finales[state.key]
+        if finale.at == "carried" and state.road < min(FELT, len(finale.road)):
+            return  # It was out before its trouble began, and the tale must claim none.
         state.answer = UNANSWERED
         _settle(play, state, "")

@@ -124,7 +124,7 @@ def _losses(teller: _Teller, how: str) -> list[str]:
 
 def _last_word(teller: _Teller, how: str, had_it: bool) -> str:
     play, state = teller.play, teller.play.dungeon.finale
-    if state and how == "won" and (lines := scene.outcome(play, state).after):
+    if state and state.answer and how == "won" and (lines := scene.outcome(play, state).after):
         return finale_words.sentence(play.dungeon, teller.stream.pick(lines))
     if how == "won" or not play.dungeon.goal:
         return ""

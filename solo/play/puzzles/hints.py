@@ -45,9 +45,14 @@ def lead(play: Play, state: PuzzleState, answer: Solution) -> Command | None:
     """The first of an answer's tries that can be made."""
     if answer.says and state.room == play.delve.room:
         return Command(speaking.ANSWER, text=spoken(play.rules, state, answer)[0])
-    tries = [one for one in answer.tries if not _is_far(play, state, one)]
+    return next(leads(play, state, answer.tries), None)
+
+
+def leads(play: Play, state: PuzzleState, tries: tuple[Try, ...]) -> Iterator[Command]:
     hand = at_hand(play)
-    return next((command for one in tries for command in _commands(play, one, hand)), None)
+    for one in tries:
+        if not _is_far(play, state, one):
+            yield from _commands(play, one, hand)
 
 
 def _is_far(play: Play, state: PuzzleState, one: Try) -> bool:

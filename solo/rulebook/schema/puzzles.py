@@ -86,6 +86,7 @@ class Solution(Rule, frozen=True, kw_only=True):
     undone: Lines = ()
     hint: str = ""
     tries: tuple[Try, ...] = ()
+    typed: tuple[str, ...] = ()
     also: tuple[ActKey, ...] = ()
     bare: tuple[ActKey, ...] = ()
     says: tuple[Annotated[str, Meta(pattern=r"\w")], ...] = ()
