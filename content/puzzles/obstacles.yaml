@@ -523,7 +523,7 @@ puzzles:
       parcels: {names: [parcels, parcel], sort: fixture, closer: "The small ones are bats. Whoever keeps this larder would go to a fresh meal, and leave the rest unwatched."}
       threads: {names: [grey threads, threads, thread], sort: fixture, closer: "They are the only ones with no dust stuck to them."}
       primer: {names: [nursery rhyme, rhyme], sort: inscription, text: "A nursery rhyme is scratched here, at the height of a small child.", closer: "White for the fly, and grey for me. Pull on the grey, and you'll be home for tea."}
-      skein: {names: [skein, hank], sort: fixture, text: "A skein of grey silk hangs from a nail, where somebody has been winding it.", closer: "It is spider's thread, and not in the least sticky. A wisp of white in it takes the skin off your finger."}
+      skein: {names: [skein, hank, silk], sort: string, text: "A skein of grey silk hangs from a nail, where somebody has been winding it.", closer: "It is spider's thread, and not in the least sticky. A wisp of white in it takes the skin off your finger."}
     bars: onward
     barred: The web would have you like a fly.
     lets_by: [stealthy]

@@ -3,7 +3,7 @@
 words:
   # Left out when another clause follows: "kneel down and look under the pew".
   preliminaries:
-    - kneel|squat|stoop|bend|hunker [down|over|low]
+    - kneel|squat|stoop|bend|hunker|duck [down|over|low]
     - crouch|get|lie down [low]
     - get|lie|kneel down on floor|ground|knees|belly|stomach
     - get [down] on [one] knee|knees|belly|tiptoe
@@ -52,6 +52,7 @@ words:
     - hold|keep it|them there|ready|handy|steady|still|open|shut|tight
     - leave it|them [there|be|alone]
     - leave it|them at that
+    - leave rest|others|copper|coppers|silver|change [behind|there|alone]
     - let it|them burn|go|fall|run|drop|settle|be|swing|soak|sink|dry|cool|roll [out|down|away]
     - be|get|stay|keep ready|alert|careful|quiet|still|done [_]
     - keep eye|eyes|ear|ears|watch|lookout [_]

@@ -14,7 +14,7 @@ words:
             decide to, start to, begin to, dare to, finally, meanwhile, gently, quietly, gingerly, how about we, why dont we,
             what if we, what if i,
             see what happens when, see what happens if, find out what happens if, get everyone to, have everyone,
-            tell everyone to, all of us, together, tries to, tries and, tried to, attempts to, wants to, decides to, starts to,
+            tell everyone to, all of us, all four of us, four of us, both of us, each of us, together, tries to, tries and, tried to, attempts to, wants to, decides to, starts to,
             begins to, proceeds to, goes to try to, is going to, is to, needs to, has to, dares to, trying to, gonna, gotta, intend to,
             plan to, ought to, had better, better, might as well, i think, i guess, i suppose, i reckon, do my best to, do our best to,
             have a go at, has a go at, see if i can, see if we can, see if she can, see if he can, sees if she can, sees if he can,

@@ -31,6 +31,10 @@ words:
     chest: chest
     closed: door|chest, shut|sealed
     loot: loot
+    lying_potion: usable, loot, drink
+    net: soft, portable, not food
+    prop: portable|heavy, not weapon|dead|chest|clue|vital|coin
+    open_chest: chest, not shut
     scenery: loose|clue|plaything, not loot|unreal|dead|door|chest
     passed_over: foe|floor|wall|weapon|unreal|oddment   # Even as the verb's object, by a pattern with `...`.
     unsaid: carried|member|foe|floor|wall|unreal|oddment   # A clause may name these, and its meaning leave them out.
@@ -66,6 +70,9 @@ words:
              aim, target, bring down, drive, plunge, bury, sink, deal with, have at, set upon, set about, riposte, counterattack, butcher, mob, swarm,
              surround, overwhelm, keep hitting, keep attacking, keep swinging, keep at, continue attacking, press on, get stuck in, close with, close in,
              go toe to toe, square off, trade blows, duel]
+    # After one of these, "his head" is a foe's.
+    aimed: [smash, break, bash, crack, bring, slam, hit, strike, stab, slash, swing, kick, throw, hurl, fling, toss, lob, jab, poke, thrust,
+            shove, ram, aim, shoot, blow, splash, dash, grab, sweep, hook, dump, wave, knife, dagger, blade]
     shoot: [shoot, fire, loose, sling, snipe, pepper, let fly, pick off, open fire, volley, take shot, keep shooting, keep firing, pelt, plink]
     missile: [arrow, bolt, sling, bow, crossbow, volley, sling stone]
     throw: [throw, hurl, fling, toss, lob, chuck, pitch, scatter, drop, dump, spill, strew, cast, flick, empty, sprinkle]
@@ -108,11 +115,13 @@ words:
             apply, wrap, take care, attend, nurse, doctor, fix, lick, stop]
     wound: [wound, cut, injury, wounded, injured, hurt, bleeding, gash, bite, bandage, first aid, bruise, scratch]
     drink: [drink, quaff, gulp, swig, down, chug, swallow, knock back, toss back, neck, uncork, drain, sip, pop, take]
+    flat: [ourselves flat, myself flat, himself flat, herself flat, ourselves down, drop flat, lie flat, dive flat, drop prone, hit deck]
     flame: [torch, flame, brand, fire]
     draw: [draw, ready, unsheathe, get out, take out, pull out, nock, string, load, heft, grip, unsling, keep, have, hold, prepare]
 
   intents:
     fight encounter explore declare:
+      "who|how carry|carrying|laden|loaded|burdened most|least|heaviest|much ... !you|they|he ^": "we inventory"
       "@cast|@check|detect|sense detect_traps|find_traps {closed} ^": "trap-check {closed} by casting detect traps"
       "@cast|@check|detect|sense magic|magical|enchantment|aura {closed} !dispel|light|open|unlock ^": "trap-check {closed} by casting detect magic"
       "@cast|unlock|open {closed} magic|magically|spell open|unlock|opening": "cast knock on {closed}"
@@ -147,6 +156,9 @@ words:
       "who|how_badly hurt|wounded|injured|bleeding !{friend} !{foe} !you|they|them|it|he|she|corpse|body $": "we party"
 
     encounter:
+      "keep|stay|stand|hold|lie|get|wait|freeze|hide still|flat|low|quiet|breath|prone|hidden pass|go_past|go_by|wait & ... !{tool} !you ^": "!They are in no hurry to leave. You could sneak past them, talk, or back away."
+      "lie_flat|lie_low|lie_prone crawl|creep|wriggle past|by & ^": "we sneak past"
+      "lie_flat|lie_low|lie_prone|lie_still !you & ... ^": "!Lying down would only put you at their feet. You could sneak past them, talk, or back away."
       "@shoot|@throw warning_shot|over_heads|as_warning ... ^": "we threaten them"
       "attack|strike|fight before|first|at_once|immediately {foe}? !{tool} !{scenery} ... ^": "attack [{foe}]"
       "@draw|stand|get|be weapon|swords|blade|steel|arms|ready stand|ready? & $": "?!Your weapons are in your hands already. Attack, or talk."
@@ -181,6 +193,7 @@ words:
       "put|throw|raise|hold|stick hands_up|up_hands|hands_in_air|raise_hands|white_flag": "we surrender"
       "drop|throw|lay|lower {weapon}|weapon|arms hands_up|up_hands|hands_in_air|raise_hands put|raise|hold|throw & ^": "we surrender"
       "@throw|lay|put|beg|plead|cry|fall|kneel|raise mercy|quarter|surrender|spare_us|our_lives|her_life|his_life beg|plead? &": "we surrender"
+      "pick_up|carry|drag|haul|grab|lift|scoop|sling|hoist|shoulder|take {friend}|fallen|our_wounded|wounded_out|wounded_and|wounded_away @run {way}? & ... ^": "we flee [{way}]"
       "@throw @money {foe}? !{friend}": "throw {coin} at {foe} / !You have no money to throw."
       "@throw @food {foe}? !{friend}": "throw ration at {foe} / !They are past stopping for food. A beast might."
       "@sneak|circle|work|get|go|move|dart|come|flank|roll|dive|slide|duck|hide|vanish|melt behind|round|around|back|rear|flank|shadow backstab|stab|@strike wait|look|try? {foe}? &": "backstab {foe}"
@@ -190,7 +203,7 @@ words:
       "@strike|knock|use|take|capture subdue|flat_of|pommel|alive|unconscious|senseless|out_cold|nonlethal|non_lethal|prisoner|one_out|him_out|capture|question {foe}? !stay_alive ...": "subdue [{foe}]"
       "shield|protect|guard|cover|defend|screen|stand|step|get|plant|put|interpose|move|jump|leap|throw {friend} shield|protect|guard|cover|defend|screen|in_front|between|stand_over|interpose {foe}? !behind|take_cover": "protect {friend}"
       "kick|shove|push|throw|hurl|pick_up|grab|knock|toss|fling|barge|slam {foe} others|rest|friends|comrades|companions|fellows|buddies|allies throw|hurl|toss|fling? & !{weapon} !{tool} !{reach}": "push {foe}"
-      "@throw|wrap|pull|flip|put cloak|blanket|cape {foe}|head|face|eyes": "throw cloak over {foe} / hinder {foe}"
+      "@throw|wrap|pull|flip|put|net|tangle|entangle|smother cloak|blanket|cape {foe}|head|face|eyes": "throw cloak over {foe} / hinder {foe}"
       "tumble|roll|dart|slip|dodge|dive|vault|leap|jump|duck|weave|@sneak|circle|get|work|move|go|run past|behind|round|around|flank|between_legs|through_legs {foe}|flank|get_behind !{friend} !{tool}": "outwit {foe}"
       "roar|bellow|scream|howl|snarl|yell|shout|growl|bang|clash|make scare|frighten|intimidate|terrify|war_cry|battle_cry|drive|spook {foe}? !{tool}": "frighten {foe}"
       "step|move|go|advance|stride|walk|close|come|press|push meet|engage|forward|advance|distance|gap {foe}? !{way} !{tool}": "attack"
@@ -205,6 +218,14 @@ words:
       "use|keep|hold|fend|ward|jab|poke {reach} distance|bay|off|back|away {foe}? !trip|legs": "hinder {foe} with {reach}"
       "lasso|snare|entangle|rope {foe} !pinned|helpless|up": "trip {foe} with rope"
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
+      "cut|hack|slash|pull|tear|get|free|burn {friend} free|loose|web|net ... !{foe}": "free {friend} / !Nothing that could be cut has hold of {friend}."
+      "keep|hold|draw|get|beat|drive {friend} off|away_from {foe}": "protect {friend}"
+      "get|pull|keep|move >{friend} way out ... ^": "we tell {friend} to hold back"
+      "throw|fling|drop|get|lie|dive|hit @flat cover? & ... !{foe} !{weapon}": "parry"
+      "fumble|feel|grope|dig|find|reach|get|take|grab|pull torch light_it|ignite_it|light_one &": "light torch"
+      "take|grab|snatch|get|use @flame oil set|light|ignite|alight|fire & ... !throw|flask": "burn floor"
+      "net|snare|tangle|entangle|smother|bag {foe} {net}": "throw {net} over {foe}"
+      "@throw|kick|shove|slide|push|roll {prop} distract|distraction|trip {foe}? ...": "hinder {foe} with {prop}"
       "pick_up|carry|drag|haul|pull|grab|lift|scoop {friend} & ... !{foe} !onto|torch|arrow|bolt|knife|dagger|blade|sword|stone": "protect {friend}"
       "swap|switch|trade|change|relieve|replace {friend} {self}": "we tell {friend} to hold back; stand fast"
       "wrestle|grab|snatch|wrest|wrench|take|pull|yank|tear|rip {foe} away_from|from_him|off_him|from_them|from ... !{friend} !potion !take_cover|take_shelter|pull_back|pull_away|tear_away|step|breath": "disarm {foe}"
@@ -255,6 +276,7 @@ words:
       "~ {self} {foe} !{tool} !{scenery}": "hinder {foe}"
 
     chase:
+      "throw|fling|drop|get|lie|dive|hit @flat & ...": "!They would be on top of you. Run on, drop something, or turn and fight."
       "@throw|lay caltrop|spike|nail|marble ...": "scatter spikes"
       "dump|drop|ditch|shed|lose|abandon|throw|lighten pack|packs|load|weight|gear|baggage|heavy ...": "drop gold"
       "drop|stretch|string|lay|throw|toss rope|pole across|trip|behind ...": "drop rope / drop pole"
@@ -273,6 +295,7 @@ words:
       "run|slide|pass|work|probe dagger|blade|knife|finger edge|seam|round|around|along {closed}|lid lid? !latch|bar|bolt|@secret": "trap-check {closed} by hinges"
       "@check {closed} @trap @lock !@hinge|lid": "trap-check {closed} by lock"
       "@check {closed} @trap @hinge|lid !@lock": "trap-check {closed} by hinges"
+      "@check tripwire|trip_wire|pressure_plate|pit {door} !@lock|@hinge ^": "search floor"
       "@check|see|make_sure|detect|find {closed} @trap @lock? @hinge? lid? ^": "trap-check {closed}"
       "@check lid|hasp|padlock @trap {chest}?": "trap-check {chest}"
       "@check|sniff|smell @lock @trap": "trap-check {closed} by lock"
@@ -316,6 +339,8 @@ words:
       "unlock {closed} $ ^": "open {closed}: key, pick"
       "try|test {closed} @softly|gently|gingerly": "open {closed}: open"
       "see|check|test|find_out|try {closed} locked|unlocked|open|stuck|barred|bolted|budge": "open {closed}: open"
+      "@open|stand|get|crouch {closed}|lid with_crowbar|using_crowbar open|lift|raise behind|to_side|aside|one_side lid? & ^": "?we keep to the side; open {closed}: pry"
+      "@open|snap|break|bust|burst|twist {closed}|@lock|lid|chain with_crowbar|using_crowbar chain? lid? @lock? ^": "open {closed}: pry"
       "@open {closed} from_side|from_behind|to_side|one_side|stand_aside|from_back stand? & ^": "?we keep to the side; open {closed}: open"
       "stand|get|go|crouch|keep|move behind|to_side|aside|one_side {closed} open|lift|tip|flip|raise|push|pull lid? & ^": "?we keep to the side; open {closed}: open"
       "@open {closed} ready|drawn|raised|out open {weapon}?": "open {closed}: open"
@@ -333,9 +358,13 @@ words:
       "disarm|disable|defuse|deactivate|use|get_out|take_out tools|picks|kit ...": "disarm trap"
 
     declare:
+      "never_mind|forget_it|leave_it|no|second_thought|changed_mind|actually step_back|stand_back|back_off|back_away|step_away|move_back|walk_away|leave_it & $ ^": "step away"
+      "step|stand|move|draw back $ ^": "step away"
+      "take|fish|scoop|pluck|pick|lift|grab|pull|pocket|bag|gather out|from_chest {open_chest}? !look|nothing|way !{weapon} !{scenery} !{tool} !{door} !{loot} !@lock ...": "open {open_chest}: take"
       "@check @trap": "trap-check {closed}"
 
     explore:
+      "drink|quaff|gulp|swig|swallow|sip {lying_potion} !{potion} ^": "take {lying_potion}; use {lying_potion}"
       "@check floor|ground wall ceiling|roof & ^": "search floor; search walls; search ceiling"
       "@check wall ceiling|roof & ^": "search walls; search ceiling"
       "@check floor|ground wall & ^ !by|near|along|beside|under": "search floor; search walls"
@@ -358,7 +387,12 @@ words:
       "keep|stay|stick to_wall|close_to_wall|by_wall|to_edge|to_side away_from|clear_of|off ...": "we keep to the side"
       "draw|sketch|make|update map seen|so_far|quick|rough|explored|been !on|wall|floor|dust ...": "we map"
       "@sneak|@go|edge {way} up_to|over_to|to listen & ^": "listen at {way}"
-      "@sneak|@go|edge {way} peek|peer|peep|look|glance round|around|corner|through|in|inside & ^": "look through {way}"
+      "@sneak|@go|edge {way} peek|peer|peep|look|glance|has_look|have_look|take_look round|around|corner|through|in|inside & ^": "look through {way}"
+      "hold|shine|poke|thrust|stick|wave torch|light|lantern through|into {way} see|look|peer? & ... !throw": "look through {way}"
+      "rope|tie|lash|link together everyone|everybody|ourselves|us|party|up ...": "!Roped together, one fall would be everyone's. Tie the rope to one member, or to something that will hold."
+      "carry|take|shoulder pack|load|gear|burden {friend} ...": "!Say what is handed over, as in \"give rope to {friend}\". The inventory shows who carries what."
+      "go|walk|march|come|take|be {self} second $": "?we put {self} in place 2 / !{self} is second already."
+      "go|walk|march|come|take|be {self} third $": "?we put {self} in place 3 / !{self} is third already."
       "crawl|wriggle|slither|worm {way} hands_and_knees?": "?we keep low; we go {way}"
       "@go|crouch|stoop {way} hands_and_knees|all_fours|low|crouch|crouched|bent|bellies": "?we keep low; we go {way}"
       "@go|hug|sidle|keep {way} hug|hugging|along_wall|close_to_wall|to_wall|against_wall|to_side": "?we keep to the side; we go {way}"

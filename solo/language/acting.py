@@ -119,7 +119,8 @@ def _is_no_search(scope: Scope, act: Command) -> bool:
     about = [words[id] for id in (act.target, act.using) if id in words and "carried" not in words[id]]
     if act.act in ("search", "examine", "use"):
         return False
-    sounds = act.act in ("prod", "knock", "pour")  # To tap a tile is to search the floor.
+    wets = act.act == "pour" and "powder" not in words.get(act.target, ())
+    sounds = wets or act.act in ("prod", "knock")  # To tap a tile is to search the floor.
     return any("way" not in one and ("floor" not in one or ("clue" in one and not sounds)) for one in about)
 
 

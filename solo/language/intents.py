@@ -100,7 +100,8 @@ def possible(scope: Scope, text: str, memory: Memory) -> Command | None:
 
 def _chosen(scope: Scope, said: str, who: str, memory: Memory) -> Iterator[Part]:
     steps = list(filter(None, map(str.strip, said.split(";"))))
-    if steps[1:] and steps[-1][0] != "?" and not possible(scope, steps[-1], memory):
+    waits = steps[1:] and (steps[-1][0] == "?" or steps[0].startswith("take "))  # It may become possible.
+    if steps[1:] and not waits and not possible(scope, steps[-1], memory):
         del steps[:-1]  # Nothing is spent on leading up to what can't be done.
     for step in steps:
         options = [option.strip() for option in step.lstrip("?").split(" / ")]

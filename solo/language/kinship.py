@@ -153,6 +153,8 @@ def _candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
     kind, the = kind_of(scope.view.rules, head.word), head.article == "the"
     spoken = any(noun.heads & said and scope.is_like(noun, "unreal") for noun in scope.nouns("thing"))
     small = head.word in (*words.small_words, *words.particles) or scope.grammar.tells_apart(head)
+    things = scope.view.rules.things
+    stuffs = things.adjectives.keys() | things.materials.keys()  # A clay bird is no mud.
     # "Take cover" names nothing.
     tellable = (head.led or head.word not in scope.grammar.vocabulary) and not (small or head.owned)
     for noun in scope.real:
@@ -163,7 +165,7 @@ def _candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
         own, near = scope.telling(noun) if told else (frozenset[str](), frozenset[str]())
         plain = scope.is_like(noun, "gear, not weapon|coin")  # Thieves' picks are no pickaxe.
         compound = told and stems and any(_ends_in(one, stems) for one in heads)
-        akin = (kin - noun.heads - said) & own if head.article not in ("a", "an") else set()
+        akin = (kin - noun.heads - said - stuffs) & own if head.article not in ("a", "an") else set()
         if not heads.isdisjoint(said):
             yield HEADED, noun
         elif (heads & noun.own if plain else heads) & kin or compound:
@@ -175,7 +177,7 @@ def _candidates(scope: Scope, head: Token) -> Iterator[tuple[int, Noun]]:
             yield TOLD, noun.by_its(head.word)  # "The moss" may be a mossy door.
         elif akin:
             yield TOLD, noun.by_its(min(akin))
-        elif (the and not kind and any(_is_like_word(head.word, word) for word in own)) or (
+        elif (the and not kind and any(_is_like_word(head.word, word) for word in own - stuffs)) or (
             (spoken or the) and said & near
         ):
             yield NEAR, noun.by_its(head.word)
@@ -200,11 +202,13 @@ def _sorts(scope: Scope, noun: Noun) -> frozenset[str]:
 
 
 def _kin(scope: Scope, head: Token) -> set[str]:
-    """A word that the game doesn't know goes by its ending: a washtub is a tub."""
+    """A word that the game doesn't know goes by its ending: a washtub is a tub, but a bloodstone no block."""
     grammar, said = scope.grammar, set(singulars(head.word))
     if not (kind_of(grammar.rules, head.word) or said & grammar.kin.keys() or said & grammar.vocabulary):
         ends = [word[at:] for word in said for at in range(SHORTEST_PREFIX, len(word) - 2)]
-        said = {end for end in ends if end in grammar.rules.things.nouns}
+        said = {
+            end for end in ends if end in grammar.rules.things.nouns
+        } - grammar.rules.things.materials.keys()
     return {
         root for word in said for other in (word, *grammar.kin.get(word, ())) for root in singulars(other)
     }

@@ -109,12 +109,16 @@ def of_the_speaker(reader: LineReader, words: Tokens, who: str) -> Named:
     if len(words) > 1:
         return NOTHING
     theirs = _says(reader, last, "his|her|its|their")
+    at_odds = scope.view.prompt in ("fight", "encounter")
+    if at_odds and theirs and last.word in known.body_parts and _is_aimed(reader, last):
+        return [one for one in last_named(reader, "it") if scope.is_like(one, "foe")] or last_named(
+            reader, "them"
+        ), HEADED
     if last.owned and last.word in (*known.body_parts, *known.packs) and (who or not theirs):
         spare = [
             noun for noun in scope.implied if noun.name == (last.word,) and scope.is_like(noun, "oddment")
         ]
         return spare + by_id(scope, who or scope.view.party.members[0].name), HEADED
-    at_odds = scope.view.prompt in ("fight", "encounter")
     if theirs and not who:
         owners = last_named(
             reader, "them" if at_odds else "it" if last.article == "its" and reader.named else "him"
@@ -124,6 +128,14 @@ def of_the_speaker(reader: LineReader, words: Tokens, who: str) -> Named:
     if theirs and last.word in known.parts and (owners := last_named(reader, "them" if at_odds else "him")):
         return owners, HEADED
     return NOTHING
+
+
+def _is_aimed(reader: LineReader, part: Token) -> bool:
+    """In "Maud smashes the stool over his head" it is not her own, as it is in "hits him with her head"."""
+    before = [token for token in reader.line if token.end <= part.start]
+    blows = reader.grammar.words.word_sets.get("aimed", ())
+    own = part.article == "her" or any("with" in token.senses for token in before[-1:])
+    return not own and (part.article == "its" or any(not token.roots.isdisjoint(blows) for token in before))
 
 
 def _says(reader: LineReader, token: Token, articles: str) -> bool:

@@ -12,7 +12,7 @@ from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.orders import orders_in
 from solo.language.overhearing import overheard, rather_than_a_look
 from solo.language.phrasing import listed_choices, phrase
-from solo.language.pronouns import note_things
+from solo.language.pronouns import note_piece, note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, number_in, timely
 from solo.language.rewording import meant_at_prompt, stripped
@@ -106,8 +106,8 @@ def parse(text: str, view: View, memory: Memory) -> Command:
     _refuse_to_back_out(scope, tokens, command)
     memory.last = meant or text
     note_things(scope, command, memory)
-    if command.act == TAKE_SOME:  # "It" would be the piece, and must not be taken for the whole.
-        memory.named, memory.called = (), ""
+    if command.act == TAKE_SOME:
+        note_piece(scope, command, memory)
     return command
 
 

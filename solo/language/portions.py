@@ -101,7 +101,7 @@ def _act_on_part(reader: LineReader, one: Sentence) -> str:
         return ""
     if noun.part and scope.is_like(noun, "chest|door"):  # Its lock and its hinges are ways to open it.
         works = not singulars(noun.part).isdisjoint((*words.works, *words.lids, *words.insides))
-        return TAKE_SOME * (takes and not works)
+        return TAKE_SOME * ((takes or one.act == "cut") and not works)
     if noun.part in ("lock", "padlock") and "pick" in one.verb[0].roots:
         return "open"
     if noun.part in (*words.insides, *words.lids) and one.act not in ("break", "cut"):

@@ -11,7 +11,11 @@ def note_things(scope: Scope, command: Command, memory: Memory) -> None:
     """Call this before the command is applied."""
     if not (command.target or command.using or command.who):
         return
-    memory.named = tuple(filter(None, (command.target, command.using, command.tool, command.who)))
+    ordered = (
+        scope.view.prompt == "fight" and command.verb != "give"
+    )  # "Him" is not whoever had the last order.
+    who = "" if ordered else command.who
+    memory.named = tuple(filter(None, (command.target, command.using, command.tool, who))) or memory.named
     memory.called, memory.namesakes = "", ()
     words = scope.view.thing_words if command.act == "put" and command.place == "in" else {}
     if command.using in words and fits("hollow, loose, portable|moving", words[command.using]):
@@ -22,10 +26,18 @@ def note_things(scope: Scope, command: Command, memory: Memory) -> None:
         memory.namesakes = _namesakes(scope, memory.called)
 
 
+def note_piece(scope: Scope, command: Command, memory: Memory) -> None:
+    """ "It" will be the piece that is taken, and never the whole."""
+    memory.named, memory.called = (), command.text or memory.called
+    memory.namesakes = _namesakes(scope, memory.called)
+
+
 def last_named(scope: Scope, memory: Memory) -> tuple[str, ...]:
     """The ids that a pronoun may stand for. A namesake that has just appeared is the thing itself."""
     if scope.view.prompt == "trap" and scope.view.room and not memory.called:
         return (scope.view.room.about, *memory.named)
+    if scope.view.prompt == "fight" and not memory.called:  # Nor is "it" the way that the party came in by.
+        return tuple(id for id in memory.named if id != scope.view.came_by)
     if not memory.called or scope.view.room is None:
         return memory.named
     here = _namesakes(scope, memory.called)

@@ -30,6 +30,8 @@ def sentences(reader: LineReader) -> list[Sentence]:
     for version, (who, whole) in enumerate(reader.versions):
         for tokens in _without_asides(grammar, whole) if len(whole) <= MOST_WORDS else ():
             for act, verb, rest in verbs_at(grammar, tokens):
+                if _is_a_picture(act, verb, rest):
+                    continue
                 # A long verb is the likelier, and an act's own word than a synonym of it.
                 cost = min(version, 1) + len(whole) - len(tokens) - 2 * len(verb)
                 cost += sum(token.word not in grammar.act_words[act] for token in verb)
@@ -47,6 +49,12 @@ def sentences(reader: LineReader) -> list[Sentence]:
     start = stripped(grammar, reader.line)[0].start  # The "try" of "try to juggle" is no act.
     found = [one for one in found if not one.absent or one.verb[0].start >= start]
     return sorted(found, key=lambda one: (sum(map(len, one.absent)), one.cost))
+
+
+def _is_a_picture(act: str, verb: Tokens, rest: Tokens) -> bool:
+    """To "draw a beard on the portrait" is to pull nothing."""
+    placed = act == "pull" and "draw" in verb[0].roots and any(token.word == "on" for token in rest)
+    return placed and rest[0].article in ("a", "an", "some")
 
 
 def _made(reader: LineReader, one: Sentence) -> Sentence:

@@ -8,6 +8,7 @@ from solo.language.parser import NotUnderstood, parse
 from solo.play.kernel.context import Refused
 from solo.rulebook.labels import worded
 from solo.world.combat import Pursuit
+from solo.world.party.items import Item
 from tests.language.situations import SITUATIONS, chase, furnished, meeting, outcome, room
 from tests.scene import FAIL, Scene
 
@@ -125,3 +126,42 @@ def test_a_direction_is_no_answer_to_a_question_with_no_options():
     with pytest.raises(NotUnderstood):
         parse("push", scene.view, scene.memory)
     assert parse("w", scene.view, scene.memory).verb == "go"
+
+
+@pytest.mark.parametrize("line", ["take the vessel", "stop the holes with mud", "take the bloodstone"])
+def test_what_is_absent_is_not_taken_for_something_a_little_like_it(line):
+    scene = holding("A hat, a clay bird and a stone block lie by some holes.")
+    with pytest.raises(NotUnderstood):
+        outcome(scene, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("leave a torch on the shelf", "nothing will catch"),
+        ("wash hands", "splashes some water"),
+        ("draw a beard on the portrait", "a beard on the portrait"),
+        ("drink from the trough", "drinks from the trough"),
+        ("take an amulet, then put it round my neck", "puts on the amulet"),
+    ],
+)
+def test_a_homely_line_does_what_it_says(line, told):
+    scene = holding("A portrait hangs over a shelf, by a trough of water. Amulets hang from a peg.")
+    assert told in " ".join(outcome(scene, line))
+
+
+def test_what_lies_on_the_floor_can_be_drunk():
+    scene = room()
+    for member in scene.game.party.members:
+        member.pack[:] = [item for item in member.pack if item.key != "healing_potion"]
+        member.hp -= 2
+    scene.engine.play.room.loot.append(Item("healing_potion"))
+    outcome(scene, "drink the potion")
+    assert [command.verb for command in scene.game.log[-2:]] == ["take", "use"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Maud smashes the pole over his head", "Osric, cast sleep; Brannock, trip him"]
+)
+def test_in_a_fight_he_is_a_foe(line):
+    assert "goblin" in outcome(SITUATIONS["fight"](), line)[-1]

@@ -64,6 +64,7 @@ things:
         - {it: "soft, not floor", refuse: ["{it} {is} fastened in place. You could cut or tear some off."]}
         - {it: "marks|mural|writing|tracks", refuse: ["{it} can't be parted from what {they} {is} on. You could copy {them}."]}
         - {it: hole|channel|niche|window, refuse: ["You can't carry off a gap. You could reach into {it}, or plug {them}."]}
+        - {it: part, refuse: ["{it} {is} not to be had for the taking. A closer look may show what can be done."]}
         - {it: any, refuse: ["{it} {is} part of the place, and would need a mason and a week. You could chip a piece off."]}
 
     put:
@@ -94,6 +95,7 @@ things:
         - {it: cord, other: deep, instead: {act: tie, using: other}}
         - {it: portable, other: deep, instead: {act: throw, using: other}}
         - {it: portable, other: foe, instead: {act: give, using: other}}
+        - {it: "flame, carried", other: "wood, not oil|lamp|oiled|firewood", place: "on", say: ["{who} sets {it} on {other}, where nothing will catch."], do: [move], free: true}
         - {it: "flame, carried", other: "flammable|oil|lamp, not floor", instead: {act: burn, target: other, tool: it}}
         - {it: "portable, soft|broad|powder", other: burning, instead: {act: douse, target: other, tool: it}}
         - {it: portable, other: hot, say: ["{who} feeds {it} to the fire."], do: [move, {expose: fire}], contact: afar}

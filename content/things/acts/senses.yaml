@@ -41,6 +41,7 @@ things:
         - {it: ceiling, instead: {verb: search, target: none, using: ceiling}}
         - {it: "hollow|water|soft|earth|powder, not clue|way|chest|carried", with: "long, named", instead: {act: prod, tool: tool}}
         - {it: clue|trap|way|chest|carried|loot|air|deep, other: any|none, instead: {act: examine}}
+        - {it: "foe, helpless", say: ["{who} pats {it} down, and finds nothing hidden."], contact: none}
         - {it: member|foe|alive, refuse: ["{it} would not stand for it."]}
         - {it: uncovered, refuse: ["You have been through {it} already."]}
         - {it: hinted, other: any|none, promise: 7, say: ["{who} goes over {it}, paying heed to what looked odd."], do: [uncover]}
@@ -270,6 +271,7 @@ things:
       rules:
         - {it: member|foe|alive|dead, refuse: ["No."]}
         - {it: deep, refuse: ["There is nothing of {it} to taste."]}
+        - {it: "drink, not water|usable", say: ["{who} tries a drop. It is past its best, and it would take a real swallow to learn how far."]}
         - {it: any, say: ["{it} taste{s} of {taste}. {who} is sorry to have asked.", "To {who}, {it} taste{s} of {taste}."]}
 
     eat:

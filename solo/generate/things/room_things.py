@@ -72,7 +72,17 @@ def _said(rules: Rules, room: Room) -> list[list[Mention]]:
 
 def _sort(rules: Rules, room: Room, phrase: str, *names: str) -> str:
     own = next((room.kinds[name] for name in names if name in room.kinds), "")
-    return own or lexicon.sort_of_phrase(rules, phrase, *names)
+    return own or _filled(rules, room, names[0], lexicon.sort_of_phrase(rules, phrase, *names))
+
+
+def _filled(rules: Rules, room: Room, name: str, sort: str) -> str:
+    """A trough of water has water in it."""
+    held = room.text.partition(f" {name} of ")[2] or room.text.partition(f" {name} full of ")[2]
+    if not held or "watertight" not in sort_of(rules, sort).words:
+        return sort
+    kinds = filter(None, (lexicon.kind_of(rules, word.strip(".,;")) for word in held.split()[:2]))
+    traits = {trait for kind in kinds for trait in rules.things.kinds[kind].traits}
+    return ", ".join([sort, *sorted(traits & {"water", "drink", "oil"})])
 
 
 def _of_detail(rules: Rules, room: Room, index: int, detail: Detail, said: list[list[Mention]]) -> Thing:
@@ -96,6 +106,7 @@ def _of_detail(rules: Rules, room: Room, index: int, detail: Detail, said: list[
         if mention and mention.measure and all(mention.measure not in one.names for one in room.details):
             thing.names += (mention.measure,)
         thing.sort = room.kinds.get(name) or room.kinds.get(head) or _real(rules, thing.phrase, *detail.names)
+        thing.sort = _filled(rules, room, head, thing.sort)
         if head == "letters" and head not in room.kinds and not (mention and mention.real):
             thing.sort = _real(rules, "lettering")  # What is written "in letters" is nobody's post.
         if _is_plaything(rules, room, name):

@@ -26,7 +26,7 @@ def _other_names(rules: Rules, item: Item) -> tuple[str, ...]:
     words = (kind.name, kind.plural, *kind.words) if item.name else (kind.plural, *kind.words)
     if isinstance(kind, ItemKind) and kind.kind in ("potion", "scroll", "wand", "coin"):
         words += (kind.kind,)
-    return tuple(filter(None, words))
+    return tuple(filter(None, words + item.names))
 
 
 def named(rules: Rules, items: Iterable[Item]) -> list[Referent]:

@@ -165,7 +165,7 @@ def _as_item(play: Play, handle: Handle, thing: Thing) -> Item:
     worth *= not ruined
     return Item(
         "valuable" if worth else CARRIED, name=thing.name, value=worth, weight=kind.weight * (1 + many),
-        sort=thing.sort, closer=thing.closer, state=tuple(thing.state),
+        sort=thing.sort, closer=thing.closer, state=tuple(thing.state), names=thing.names * bool(thing.part),
     )  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """Whatever an act can name, in one shape: a thing in the room, an item, a door, a member, a foe, a trap."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ from solo.world.sorts import Sort, is_plural, sort_of
 from solo.world.things import Thing
 
 LOOT, LIGHT, ODDMENT, IMPLIED = "loot:", "light:", "oddment:", "implied:"
+_AFTER_THE_NAME = re.compile(" (?:that|which|with|in|from|for|on) ")  # "A flute that is in leaf" is no leaf.
 
 
 @dataclass(slots=True)
@@ -130,7 +132,7 @@ def item_sort(rules: Rules, item: Item) -> str:
     things, kind = rules.things, rules.gear[item.key]
     if sort := item.sort or things.gear.get(item.key):
         return sort
-    name = inventory.bare_name(rules, item)
+    name = _AFTER_THE_NAME.split(inventory.bare_name(rules, item))[0]
     group = kind.kind if isinstance(kind, ItemKind) else type(kind).__name__.lower()
     if group == "potion" or not lexicon.kind_of(rules, name):
         return things.gear.get(group, things.unknown) + ", portable"

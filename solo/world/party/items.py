@@ -24,6 +24,7 @@ class Item(Struct, omit_defaults=True):
     dropped: bool = False  # Put down or passed over: `loot` skips it, and picking it up is free.
     sort: str = ""  # Of one that was part of a room, with what `examine` said of it there.
     closer: str = ""
+    names: tuple[str, ...] = ()  # What else a puzzle calls it.
     state: tuple[str, ...] = ()
     stuff: tuple[tuple[str, str], ...] = ()  # A state, and what it was smeared or filled with.
 
