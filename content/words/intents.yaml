@@ -220,7 +220,6 @@ words:
       "grab|seize|use|hold|take {foe} shield|hostage|throat|headlock|collar|neck &": "grapple {foe}"
       "cut|hack|slash|pull|tear|get|free|burn {friend} free|loose|web|net ... !{foe}": "free {friend} / !Nothing that could be cut has hold of {friend}."
       "keep|hold|draw|get|beat|drive {friend} off|away_from {foe}": "protect {friend}"
-      "get|pull|keep|move >{friend} way out ... ^": "we tell {friend} to hold back"
       "throw|fling|drop|get|lie|dive|hit @flat cover? & ... !{foe} !{weapon}": "parry"
       "fumble|feel|grope|dig|find|reach|get|take|grab|pull torch light_it|ignite_it|light_one &": "light torch"
       "take|grab|snatch|get|use @flame oil set|light|ignite|alight|fire & ... !throw|flask": "burn floor"

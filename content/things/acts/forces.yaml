@@ -119,6 +119,8 @@ things:
               moisten, sponge, steep, souse, immerse, plunge]
       help: Wet something, so that it won't burn.
       rules:
+        - {it: none, with: water, say: ["{who} splashes some water about, and looks no better."], contact: none}
+        - {it: none, refuse: ["You have no water to wash in."]}
         - {it: any, with: "oil, named", instead: {act: oil, tool: tool}}
         - {it: any, other: oil, instead: {act: oil, tool: other}}
         - {it: "not member", other: "stain|wax|marker|earth|powder|glowing, not water|drink", place: in, instead: {act: smear, target: other, using: it, place: "on"}}
