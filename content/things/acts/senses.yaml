@@ -358,7 +358,8 @@ things:
         - {it: any, refuse: ["{it} would not bear anyone's weight, or offer{s} no hold."]}
 
     dismount:
-      words: [get down, climb down, jump down, get off, climb off, come out, get out, climb out, stand up, get up, dismount, stop hiding]
+      words: [get down, climb down, jump down, get back down, climb back down, come back down, come down,
+              get off, climb off, come out, get out, climb out, stand up, get up, dismount, stop hiding]
       help: Come down, or out of hiding.
       rules:
         - {it: way, instead: {verb: go}}

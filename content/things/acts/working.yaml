@@ -157,8 +157,8 @@ things:
       help: Put an edge or a point on something.
       from_pack: true
       rules:
-        - {it: "sharp, weapon, carried, not honed", other: "stone, not carried", say: &honed ["{who} works {it} on the stone, until {they} would split a hair."], do: &keen [{become: honed}, {condition: keen}]}
-        - {it: "sharp, weapon, carried, not honed", with: "rock|block, stone", say: *honed, do: *keen}
+        - {it: "sharp, weapon, carried, not honed", other: "stone, not carried", say: ["{who} works {it} on {other}, until {they} would split a hair."], do: &keen [{become: honed}, {condition: keen}]}
+        - {it: "sharp, weapon, carried, not honed", with: "rock|block, stone", say: ["{who} works {it} on {tool}, until {they} would split a hair."], do: *keen}
         - {it: sharp, other: any|none, say: ["{who} works at {it} until {they} would split a hair, as {they} nearly did before."]}
         - {it: "wood|bone, portable, not vital", other: any|none, with: sharp, say: ["{who} whittles {it} to a point with {tool}."], do: [{become: pointed}]}
         - {it: any, other: any|none, refuse: ["{it} would never take an edge."]}
