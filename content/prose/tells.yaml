@@ -27,3 +27,8 @@ prose:
   trap_untaught: The first trap bore the same sign, for anyone who had asked how its victim lay.
   trap_read.trace: "{because} Think of the first trap's {name}: it is the {topic} that matters here ({value})."
   trap_read.plain: "Think of the first trap's {name}: it is the {topic} that matters here ({value})."
+  label.tell.touch: "It is the one {touch}."
+  label.tell.kept_door: "one {touch}"
+  label.tell.odd_door: "every safe door here has {had}, and this was the one {touch}"
+  label.tell.odd_room: "every safe room here has {had}, and this had nothing of the kind"
+  custom_read: "Think of the others: {kept}. {because}"

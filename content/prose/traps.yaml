@@ -23,6 +23,9 @@ prose:
     - You point out the {name} to one another, and resolve to have nothing to do with whatever is there.
     - You take the {name} for a warning, and will go about things there with the greatest care.
   shunning.dead: You work out just what the dead did last, and will take care not to do it.
+  shunning.several: You take the {name} for a warning in each place, and will go about things there with the greatest care.
+  shunning.place: With no one sign to go by, you trust nothing about the {name}, and work out every move beforehand. It is slow.
+  label.floor: floor
   no_care_passes: You look for the safe way past, and there is none. Whatever this is, it runs from wall to wall.
   trap_spared:
     - "You were right to be careful, and from here you can see why. {trigger} {works} You give it no cause."
@@ -174,6 +177,7 @@ prose:
   snare_struck: It does {damage} damage.
   snare_struck.slain: It does {damage} damage, and kills {slain}.
   snare_heard: From the {place} comes the snap of your trap, and a howl.
+  snare_heard.other: From the {place} comes a howl. Something there has been hurt.
   effect_named: "You write it in the book: {name}."
   refused.which_trap_size: A trap can be of {sizes:or}, as in "set 3d6 trap".
   refused.no_alchemist: That takes someone with the Alchemy talent.

@@ -12,7 +12,8 @@ traps:
   accident_percent: 45      # Of the other kinds of detail, the share that are plain accidents.
   habit_percent: 35         # The share of rooms that show the dungeon's habit, where it has one.
   veiled_percent: 35        # The share of twists whose finer tell shows only when examined.
-  trace_percent: 80         # The share of later traps that show only a trace of a tell, where it has one.
+  custom_percent: 85        # The share of later floors and doors whose only tell is a broken custom, where it has been taught. 0 is no customs.
+  trace_percent: 80         # The share of other later traps that show only a trace of a tell, where it has one.
   stray_trace_percent: 20   # The share of harmless details that read like a trace.
   lure_percent: 50          # The share of near misses that are like the first trap in the particular that doesn't matter.
   rooms_per_trap: 3         # A signature is laid in at most one place for this many rooms of a level. 0 is no limit.

@@ -68,6 +68,8 @@ words:
                  "which * most hurt|wounded",
                  how much gold|money do we|i]
     of_those_here: [what is|are this|these|it|they ., "* like .", are they, is he|she, do they look|seem, does he|she look|seem, how many of them, which of them, how many are there ., how many .]
+    of_the_dead: [what killed, "how|what|which|where * body|corpse|stains|wounds", "how * lie|lies|lying|die", "which way * lie|lying|facing",
+                  "how long * dead", how high]
     to_captive: ["* you home", who did this, "* your captors", "* tied|caught|captured|took|did|put you|this up|here|prisoner|to", "who caught|captured|took you", "* you all|alright|ok|okay|hurt|injured|wounded right .", "* you alright|ok|okay|hurt|injured|wounded .", "* get|cut|set you out|loose|free", "* rescue|save|untie|free|freed|untied you", "* you * tied|prisoner|captive", "can you walk|stand|move"]
     to_bystander: ["* good boy|girl|dog", want some|a, get back|away|off|down, back off, come with|along, please come, shoo, good|nice|bad|poor|pretty|there boy|girl|dog|doggy|doggie|kitty|puppy|beast|beastie|thing|little|there, easy|steady|whoa, here boy|girl|kitty|doggy|puppy, down|stay|sit|heel boy|girl, heel ., who goes|a good, stand down|aside, step aside, at ease, let us|me pass|through|by|past|have, "we|i|were|im * peace|harm|disrespect|friends|friendly", go away, "give us|me"]
     asks_of: ["we|weve|i|ive * come|came|here for|to", may|can|could we|i have|pass|take|buy|go|get|come|borrow|cross|hold|see, how much, "what * price|fare|cost"]

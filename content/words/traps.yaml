@@ -65,13 +65,17 @@ verbs:
             "keep|stay away|clear from|of {target:detail}", "dodge|skirt|mind {target:detail}", "go around {target:detail}",
             "dont|never step|tread|stand|walk on|in|near {target:detail}", "dont|never touch|disturb {target:detail}",
             "dont go near {target:detail}"]
-    help: 'Act on suspicion: "avoid stains", "step over the tile", "keep low". One action, good while you stay in the room.'
+    help: 'Act on suspicion: "avoid stains", "step over the tile", "keep low". One action and no roll, good while you stay in the room. Once a trap is found, "go around" is another thing, and may take a roll.'
+  distrust:
+    forms: [avoid the floor, "avoid {target:exit|chest}", "avoid|distrust|mistrust|suspect|beware floor|ground|room",
+            "distrust|mistrust|suspect|beware [of] {target:exit|chest}"]
+    help: 'Take care over a whole place, when you can name no one sign: "avoid the floor", "avoid the east door". It takes the rest of the turn.'
   face_trap:
     forms: ["deal with {target:trap}", "approach|handle {target:trap}"]
     help: List what you can do about a trap that you have found.
   go_around:
     forms: [go around, "go around {target:trap}", "go round [it]", "avoid|skirt|bypass {target:trap}", "go|step round|past {target:trap}"]
-    help: Find a way around a trap in the floor. One action, and it is free ever after.
+    help: Find a way around a trap in the floor. One action, and it is free ever after. In a corridor it may take a DEX check, and a failure sets the trap off.
   cross_trap:
     forms: [cross knowingly, "cross {target:trap}", "cross [anyway]", "go|run through [it]", "brave|risk [it]"]
     help: Walk into a found trap with your eyes open.
@@ -151,7 +155,7 @@ help:
     words: [trap, signature, clue, clues, searching, guarded, corpse, twist]
     also: [search, avoid, disarm, sprung traps, notes]
     text: |
-      In the standard rules, traps stand only in guarded places: sealed, shunned or dusty ones, and the doors into them. A dungeon's builders knew one trap and repeated it. The first has a corpse beside it. Ask what killed it, how it lies and where it came from, and mark the particulars of what is near: how many, how high, what colour, which side. One particular of each sign marks a trap in this dungeon, and the near misses are harmless. Further in a sign is buried among others, or is a break in how things are usually built, or is hidden so that only something that comes of it shows. "notes" keeps the evidence.
+      In the standard rules, traps stand only in guarded places: sealed, shunned or dusty ones, and the doors into them. A dungeon's builders knew one trap and repeated it. The first has a corpse beside it. Ask what killed it, how it lies and where it came from, and mark the particulars of what is near: how many, how high, what colour, which side. One particular of each sign marks a trap in this dungeon, and the near misses are harmless. Further in a sign is buried among others, or is a break in how things are usually built, or is hidden so that only something that comes of it shows. Or there is no sign at all, but a room lacks what all the others had, or a door is the odd one out: then "avoid the floor", or the door. "notes" keeps the evidence.
 
       The threshold of a room is safe. A search takes an action and a method that suits the trap: the floor, water, the walls, the ceiling, marks, draughts, a lock, hinges or contents. The roll is secret, and can't be repeated the same way. Only Detect Magic finds a magic trap. Or act on suspicion, and "avoid" a detail: if it is a true clue, its trap stays quiet.
 

@@ -41,7 +41,7 @@ class Avoiding(Event):
 
 
 class Shunning(Event):
-    how: Literal["", "dead"]
+    how: Literal["", "dead", "several", "place"]
     name: str
 
 
@@ -98,6 +98,13 @@ class TrapAccounted(Event):
     how: Literal["clues", "unseen", "unmarked"]
     trigger: str
     clues: str
+
+
+class CustomRead(Event):
+    """The places that `kept` a custom which a missed trap broke."""
+
+    kept: str
+    because: str
 
 
 class TrapRead(Event):
@@ -218,6 +225,7 @@ class SnareSprung(Event):
 
 class SnareHeard(Event):
     place: str
+    how: Literal["", "other"] = ""
 
 
 class SnareStruck(Event):

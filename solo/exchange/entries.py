@@ -10,7 +10,7 @@ from typing import Literal
 from solo.english import capital
 from solo.exchange import people_notes, phrases, puzzle_points, rule_notes
 from solo.exchange.phrases import listed, say
-from solo.generate.stocking import death_scene
+from solo.generate.stocking import customs, death_scene
 from solo.generate.stocking.makes import make_of
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.generate.things import puzzle_parts, room_things
@@ -108,6 +108,8 @@ class Entries:
         for traps in places.values():
             clues = [detail for detail in room.details if is_clue_to(detail, traps[0])]
             yield from self._trap_points(room, traps)
+            if odd := customs.sign(self.rules, self.dungeon, traps[0]):
+                yield Point("clue", say(self.rules, "key.custom"), odd, say(self.rules, "key.clue"))
             for clue in clues:
                 does = clue.text if self.brief and clue.text else clue.closer
                 if clue.kind == TRACKS and self.brief:
@@ -234,7 +236,10 @@ class Entries:
         return f"{make.name} ({listed([*sure, *never, *eased])})"
 
     def way_name(self, link: Link) -> str:
-        return link.look or self.rules.ways.places.nouns.get(link.kind, link.kind)
+        touch = self.dungeon.touches.get(link.id)
+        return listed(
+            [link.look or self.rules.ways.places.nouns.get(link.kind, link.kind), touch and touch.text]
+        )
 
     def way_facts(self, link: Link) -> str:
         return listed(

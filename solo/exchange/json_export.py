@@ -4,6 +4,7 @@ from typing import Any
 
 from solo.exchange import finale_notes, people_notes, puzzle_points
 from solo.generate.modules.module_traps import all_traps
+from solo.generate.stocking import customs
 from solo.generate.stocking.signature_trap import signature_in_use
 from solo.rulebook.schema import Rules
 from solo.world import geometry, terrain
@@ -117,14 +118,15 @@ def _link(link: Link) -> dict[str, Any]:
 
 
 def _trap(rules: Rules, dungeon: Dungeon, trap: Trap) -> dict[str, Any]:
+    odd = customs.sign(rules, dungeon, trap)
     return {
         "room": trap.room,
         "kind": rules.harms[trap.harm].kind,
         "signature": trap.signature,
-        "clues": clue_texts(dungeon.rooms[trap.room], trap),
+        "clues": [odd] if odd else clue_texts(dungeon.rooms[trap.room], trap),
         "site": trap.site,
         "trigger": trap.trigger,
         "harm": trap.harm,
         "corpse": trap.corpse,
-        "twist": twist_text(dungeon.rooms[trap.room], trap),
+        "twist": odd or twist_text(dungeon.rooms[trap.room], trap),
     }

@@ -10,6 +10,7 @@ from solo.generate.layout.levels import lay_out
 from solo.generate.layout.rooms_and_links import add_link, draft, link_id
 from solo.generate.stocking import (
     challenges,
+    customs,
     factions,
     finales,
     fresh,
@@ -43,6 +44,7 @@ def new_dungeon(
     choose_theme(rules, dungeon)
     plan_floor(rules, dungeon)
     stock_plan(rules, dungeon, hang_doors=True)
+    customs.deal(rules, dungeon)
     return dungeon
 
 
@@ -186,6 +188,7 @@ def _furnish(rules: Rules, dungeon: Dungeon, room: Room) -> None:
 
 def _put_into_words(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     room_kinds.write_up(rules, dungeon, room)
+    customs.mention(rules, dungeon, room)
     room_details.dress(rules, dungeon, room)
 
 

@@ -50,9 +50,12 @@ def answer(reader: LineReader, question: Tokens) -> Meaning | Tokens:
         return (
             Meaning(Command("where", text=_text(reader, absent)), True) if _sorts(reader, absent) else absent
         )
-    if not nouns:
-        about = reader.scope.view.rules.things.acts[topic].asks
-        nouns = [one for one in reader.scope.nouns("thing") if about and reader.scope.is_like(one, about)][:1]
+    about = reader.scope.view.rules.things.acts[topic].asks
+    # The "it" of "what killed it?" is the dead, whatever was named last.
+    astray = about == "dead" and any(word.word in reader.grammar.pronouns for word in words)
+    if not nouns or (astray and not any(reader.scope.is_like(one, about) for one in nouns)):
+        suited = [one for one in reader.scope.nouns("thing") if about and reader.scope.is_like(one, about)]
+        nouns = suited[:1] or nouns
     if not nouns and not keywords and reader.scope.view.prompt != "explore":  # "How many are there?"
         nouns = named(reader, reader.grammar.tokens("them"))[0]
     if not nouns and keywords and _sorts(reader, keywords):

@@ -44,6 +44,8 @@ def meaning_of(scope: Scope, reading: Reading) -> Meaning:
     view = scope.view
     options = [(_addressed(view, command, reading.addressed), nouns) for command, nouns in reading.commands()]
     allowed = [(command, nouns) for command, nouns in options if _passes(view, command)]
+    if allowed and view.room and any(command.target == view.room.id for command, _ in options):
+        allowed = options  # The name fits this room too, so the other isn't taken for granted.
     for index, (_, words) in enumerate(reading.nouns.values()):
         distinct = {nouns[index].name: nouns[index] for _, nouns in allowed}
         if len({noun.thing.id for noun in distinct.values()}) > 1:

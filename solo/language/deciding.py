@@ -114,7 +114,8 @@ def _of_what_is_here(reader: LineReader, page: Meaning, memory: Memory) -> Comma
         fitting = reader.line[0].word != "help" and any(token.word in grammar.pronouns for token in words)
     else:
         fitting = bool(words[1:]) and words[-1].word in (*grammar.joints, *grammar.words.question_padding)
-    if any(not token.roots.isdisjoint(reader.scope.view.rules.things.nouns) for token in words[:-1]):
+    known, here = reader.scope.view.rules.things.nouns, reader.scope.nouns("detail")
+    if any(not token.roots.isdisjoint(known) or reader.scope.fits((token,), here) for token in words[:-1]):
         fitting = fitting or not words[-1].roots.isdisjoint(grammar.topics)  # "How does the body lie?"
     answer = asking.answer(reader, words) if fitting and reader.scope.view.room else ()
     return _settled_act(reader, answer, memory) if isinstance(answer, Meaning) else None

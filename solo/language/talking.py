@@ -15,6 +15,7 @@ from solo.play.monsters.presence import AT_PEACE
 from solo.play.people.company import cue_pattern, mentions
 from solo.play.people.remarks import kinds
 from solo.world.commands import Command
+from solo.world.dungeon import CORPSE
 
 AT_ONCE = ("surrender", "demand_surrender")  # All that can be said in a fight.
 PLAIN = ("claim", "unleash", "tie_up", "wake", "release", "ransom", "take_along")
@@ -29,6 +30,8 @@ def as_talk(scope: Scope, text: str) -> Command | None:
     if view.prompt not in ("encounter", "explore", "fight"):
         return None
     line = SpokenLine(scope, text)
+    if _is_inquest(line):
+        return None
     if view.prompt != "fight" and (aside := to_party(line)):
         return aside
     if not scope.things("speaker"):
@@ -77,6 +80,17 @@ def as_talk(scope: Scope, text: str) -> Command | None:
             Command("address", text=line.as_typed(line.words)) if aloud else to_bystander(line, surely=False)
         )
     return bargain(line) or _speech(line, bool(spoken) or line.quoted or line.addressed)
+
+
+def _is_inquest(line: SpokenLine) -> bool:
+    """A question about a trap's victim is put to the scene, unless it is plainly for somebody."""
+    room = line.view.room
+    return (
+        room is not None
+        and bool(line.match("of_the_dead", line.whole))
+        and not (line.addressed or line.says("to_them") or line.rest("ask", line.words))
+        and any(detail.kind == CORPSE for detail in room.details)
+    )
 
 
 def is_one_speech(scope: Scope, text: str) -> bool:

@@ -11,7 +11,7 @@ from solo.world.party.items import Item
 from solo.world.people import Deal, Faction, Heard, Person
 from solo.world.puzzles import PuzzleState
 from solo.world.things import Thing
-from solo.world.traps import Closure, Signature, Trap
+from solo.world.traps import Closure, Signature, Touch, Trap
 
 CORPSE = "corpse"
 SPOILED = "spoiled "
@@ -228,6 +228,7 @@ class Dungeon(Struct, kw_only=True):
     makes: bool = False  # Its doors and chests differ in their make, as those of a generated plan do.
     threat: int = 0  # What its monsters are suited to. With 0 they are as written.
     signature: Signature | None = None
+    touches: dict[str, Touch] = {}  # By room or door.
     challenges: list[ChallengeState] = []
     pace: int = 100  # How slowly they advance, in percent.
     trick: Trick | None = None

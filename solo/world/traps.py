@@ -18,6 +18,13 @@ class Signature(Struct, frozen=True):
     tells: tuple[str, ...]
 
 
+class Touch(Struct, frozen=True, array_like=True):
+    """What is said in passing of one room or door, and the `sort` of thing that it is."""
+
+    sort: str
+    text: str
+
+
 class Trap(Struct, kw_only=True, omit_defaults=True):
     id: str
     room: str
@@ -29,6 +36,7 @@ class Trap(Struct, kw_only=True, omit_defaults=True):
     signature: bool = False
     clues: tuple[str, ...] = ()
     spoiled: tuple[str, ...] = ()  # Tells that a twist has spoiled.
+    custom: str = ""  # The custom that its place breaks, if it shows no other tell.
     corpse: bool = False
     state: Literal["armed", "sprung", "disarmed", "wrecked"] = "armed"
     found: bool = False

@@ -1,6 +1,6 @@
 """Checks that traps can be read: a right reading is safe, no sentence gives one away, and learning pays.
 
-python -m tests.bench.tells [FIRST_SEED]
+python -m tests.bench.tells [FIRST_SEED] [DUNGEONS]
 """
 
 import statistics
@@ -14,6 +14,7 @@ from solo.dice.relays import ScriptedDice
 from solo.events.traps import Searched, Shunning, TrapFired, TrapFound, TrapMissed, TrapSpared
 from solo.game.engine import Engine
 from solo.generate import recipe
+from solo.generate.stocking import customs
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.generate.stocking.tells import trace_of
 from solo.lab.bots import Reader, take_turn
@@ -59,8 +60,8 @@ def begun(dungeon, quiet=False):
     return engine
 
 
-def meet(dungeon, room_id, trap_id, clue):
-    """What comes of walking into one trap, alone in its dungeon, having avoided the detail `clue`, if any."""
+def meet(dungeon, room_id, trap_id, care):
+    """What comes of walking into one trap, alone in its dungeon, having given the command `care`, if any."""
     dungeon = msgspec.json.decode(msgspec.json.encode(dungeon), type=Dungeon)
     dungeon.groups.clear()
     dungeon.challenges.clear()
@@ -73,7 +74,7 @@ def meet(dungeon, room_id, trap_id, clue):
     engine = begun(dungeon, quiet=True)
     arrival.arrive(engine.play, room, dungeon.links[room.links[0]])
     engine.settle()
-    events = engine.apply(Command("avoid", clue)) if clue else []
+    events = engine.apply(care) if care else []
     if trap.site == "room" and engine.view.prompt == "explore":
         here = engine.game.delve.cell
         engine.play.push(
@@ -98,16 +99,36 @@ def avoiding(seeds):
     careful, careless = Counter(), Counter()
     for dungeon in map(rolled, seeds):
         for room, trap in sightings(dungeon):
-            careless[meet(dungeon, room.id, trap.id, "")] += 1
+            careless[meet(dungeon, room.id, trap.id, None)] += 1
+            if trap.custom:
+                careful[meet(dungeon, room.id, trap.id, Command("distrust", trap.by))] += 1
             for index, detail in enumerate(room.details):
                 if is_clue_to(detail, trap) and detail.text:
-                    careful[meet(dungeon, room.id, trap.id, f"{room.id}#{index}")] += 1
+                    careful[meet(dungeon, room.id, trap.id, Command("avoid", f"{room.id}#{index}"))] += 1
     return careful, careless
 
 
 def twists_told(dungeons):
-    twisted = [(room, trap) for dungeon in dungeons for room, trap in sightings(dungeon) if trap.spoiled]
-    return sum((twist_text(room, trap) or "\0") in description(room) for room, trap in twisted), len(twisted)
+    told = [
+        breaks_custom(dungeon, room, trap)
+        if trap.custom
+        else (twist_text(room, trap) or "\0") in description(room)
+        for dungeon in dungeons
+        for room, trap in sightings(dungeon)
+        if trap.spoiled
+    ]
+    return sum(told), len(told)
+
+
+def breaks_custom(dungeon, room, trap):
+    """Whether its place is told as unlike the others, of which enough are told as alike."""
+    kept = [id for id, touch in dungeon.touches.items() if touch.sort == trap.custom]
+    if trap.by:
+        return len(kept) >= customs.FEWEST_SEEN and dungeon.touches[trap.by].sort != trap.custom
+    worded = RULES.fabric_of(dungeon.purpose).worded
+    shown = [id for id in kept if worded(dungeon.touches[id].text)[1:] in description(dungeon.rooms[id])]
+    lacks = not customs.seems_kept(customs.broken_by(RULES, trap), description(room))
+    return shown == kept and len(kept) >= customs.FEWEST_SEEN and lacks
 
 
 def recurring(dungeons):
@@ -129,7 +150,7 @@ def recurring(dungeons):
 
 
 def later_traps(dungeons):
-    """Where each trap after the first lies, and how many show only a trace."""
+    """Where each trap after the first lies, and how many show only a trace or a broken custom."""
     counts = Counter()
     for dungeon in dungeons:
         later = {
@@ -137,8 +158,14 @@ def later_traps(dungeons):
         }
         for room, trap in later.values():
             counts["door" if trap.by in dungeon.links else "chest" if trap.by else "floor"] += 1
+            counts["custom"] += bool(trap.custom)
             counts["trace"] += any(trace_of(RULES, one) for one in room.details if is_clue_to(one, trap))
     return counts
+
+
+class Unlearning(Reader):
+    def out_of_keeping(self, room, site, by):
+        return False
 
 
 def memoriser(dungeons, share):
@@ -154,7 +181,7 @@ def memoriser(dungeons, share):
         if (left := left - seen[key]) > 0:
             feared.add(key)
 
-    class Memoriser(Reader):
+    class Memoriser(Unlearning):
         def suspects(self, view, details, site):
             return [detail for detail in details if (detail.kind, detail.marks) in feared]
 
@@ -162,7 +189,7 @@ def memoriser(dungeons, share):
 
 
 def guesser(share):
-    class Guesser(Reader):
+    class Guesser(Unlearning):
         def suspects(self, view, details, site):
             luck = KeyedDice(view.room.id + str(self.salt))
             return [one for one in details if one.kind and luck.die(1000, "guess", one.id) <= share * 1000]
@@ -191,10 +218,10 @@ def mean(values):
     return statistics.mean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
 
 
-def main(first=0):
-    careful, careless = avoiding(range(first, first + 1000))
+def main(first=0, count=1000):
+    careful, careless = avoiding(range(first, first + count))
     print("avoiding a true clue:", dict(careful), "taking no care:", dict(careless))
-    dungeons = [rolled(seed) for seed in range(first, first + 1000)]
+    dungeons = [rolled(seed) for seed in range(first, first + count)]
     told, twisted = twists_told(dungeons)
     again, clues = recurring(dungeons[:200])
     print(f"twists told: {told} of {twisted}; their clues harmless elsewhere: {again} of {clues}")
@@ -205,7 +232,7 @@ def main(first=0):
     bots = {"learner": Reader, "memoriser": memoriser(dungeons[:200], SHARE), "guesser": guesser(SHARE)}
     caught = {}
     for name, bot in bots.items():
-        runs = [delve(bot, seed) for seed in range(first + 1000, first + 1400)]
+        runs = [delve(bot, seed) for seed in range(first + count, first + count + min(count, 400))]
         caught[name], care = (mean(column) for column in zip(*runs, strict=True))
         print(f"{name:10} caught {caught[name][0]:.2f} ± {caught[name][1]:.2f}, in {care[0]:.1f} searches")
     claims = {

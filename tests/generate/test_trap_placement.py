@@ -9,8 +9,8 @@ from solo.generate.stocking.signature_trap import traps_in_view
 from solo.generate.stocking.tells import secret_mark
 from solo.rulebook.loader import load_rules
 from solo.rulebook.schema.effects import Fell
-from solo.world.descriptions import clue_texts, description, twist_text
-from tests.bench.tells import later_traps, recurring
+from solo.world.descriptions import clue_texts, description
+from tests.bench.tells import later_traps, recurring, twists_told
 
 RULES = load_rules("standard")
 
@@ -36,7 +36,7 @@ pytestmark = pytest.mark.xdist_group("placement")
 def test_every_trap_has_a_clue_in_the_plain_description_from_every_side():
     for _, room, trap in sightings():
         clues = clue_texts(room, trap)
-        assert clues and all(clue in description(room) for clue in clues)
+        assert bool(clues) != bool(trap.custom) and all(clue in description(room) for clue in clues)
 
 
 def test_none_stands_outside_a_guarded_place():
@@ -82,8 +82,8 @@ def test_a_twist_spoils_one_tell_and_leaves_another():
 
 
 def test_every_twist_is_told_from_every_side():
-    twisted = [(room, trap) for _, room, trap in sightings() if trap.spoiled]
-    assert all(twist_text(room, trap) in description(room) for room, trap in twisted) and twisted
+    told, twisted = twists_told(dungeons())
+    assert told == twisted > 0
 
 
 def test_a_small_dungeon_has_three_or_four_traps_and_no_corpse_twice():
@@ -123,7 +123,8 @@ def test_most_details_are_harmless_and_many_look_like_the_signature():
     assert 0.3 < sum(alike) / len(alike) < 0.7
 
 
-def test_later_traps_are_mostly_in_floors_and_doors_and_most_show_only_a_trace():
+def test_later_traps_are_mostly_in_floors_and_doors_and_most_show_only_a_trace_or_a_broken_custom():
     later = later_traps(dungeons())
     count = later["floor"] + later["door"] + later["chest"]
-    assert later["chest"] / count < 0.4 and 0.55 < later["trace"] / count < 0.8
+    assert later["chest"] / count < 0.4 and 0.3 < later["trace"] / count < 0.55
+    assert 0.35 < later["custom"] / count < 0.55

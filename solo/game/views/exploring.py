@@ -213,6 +213,14 @@ class RoomView:
         ]
 
     @lazy
+    def touches(self) -> dict[str, str]:
+        """The sort of thing that is said in passing of each door, and of the room itself under ""."""
+        play = self._play
+        places = {"": play.room.id} | {id: id for id in play.room.links}
+        touches = play.dungeon.touches
+        return {by: touches[id].sort for by, id in places.items() if id in touches}
+
+    @lazy
     def things(self) -> list[ThingView]:
         with keeping(self._play, self._hand):
             return thing_views(self._play)

@@ -12,12 +12,16 @@ GOAL_KEY = "goal"  # The tag of the key to the goal's door.
 
 
 def guard(batch: Batch) -> None:
-    """Mark the places that someone had a reason to defend: the goal, its approach, and side vaults."""
+    """Mark the places that someone had a reason to defend: the goal, its approach, and side vaults.
+
+    The first chamber on the way to the goal is one, so that the lesson of the first trap comes early.
+    """
     stream = batch.stream("guarded")
     inner = [room for room in batch.chambers if not batch.is_entrance(room)]
     approach = [room for room in batch.approach(batch.heart) if not room.corridor]
     wanted = [
         batch.heart,
+        *[room for room in approach if not batch.is_entrance(room) and not batch.has_stairs(room)][-1:],
         *[room for room in inner if batch.is_hidden(room)],
         *approach[: min(3, (len(inner) + 8) // 16)],
         *stream.shuffled(room for room in inner if len(room.links) == 1),

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from solo.dice.keyed import Stream
-from solo.generate.stocking import death_scene, tells
+from solo.generate.stocking import customs, death_scene, tells
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
+from solo.world.descriptions import description
 from solo.world.dungeon import CORPSE, SPOILED, Detail, Dungeon, Room
 from solo.world.traps import Trap
 
@@ -14,12 +15,22 @@ Sites = dict[str, list[Detail]]  # By the id of the door or chest that they are 
 
 
 def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
+    before = len(room.details)
+    _add_details(rules, dungeon, room)
+    trap = room.trap
+    if trap and (custom := customs.broken_by(rules, trap)) and customs.seems_kept(custom, description(room)):
+        # Nothing would seem to be missing, so it needs another tell.
+        trap.custom, room.details = "", room.details[:before]
+        _add_details(rules, dungeon, room)
+
+
+def _add_details(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     trick = dungeon.trick
     copied = trick.twin if trick and trick.twin and trick.room == room.id else room.id
     composer = tells.Composer(rules, dungeon.seed, stream := Stream(dungeon.seed, "details", copied))
     sites: Sites = {}
     for trap in traps_in_view(dungeon, room):
-        if (trap.clues or trap.spoiled) and trap.by not in sites:
+        if (trap.clues or trap.spoiled) and trap.by not in sites and not customs.broken_by(rules, trap):
             sites[trap.by] = _shown(composer, dungeon, room, trap, _deaths(sites))
     # A room never has both a real clue and a look-alike of the same kind.
     taken = {detail.kind.removeprefix(SPOILED) for site in sites.values() for detail in site}
@@ -31,10 +42,13 @@ def dress(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     free = [by for by in names if by not in deaths]
     # A guarded place has as many details whether or not it is trapped, so that counting tells nothing.
     wanted = (stream.between(3, 4) if room.guarded else 2) - sum(map(len, sites.values()))
+    wanted -= bool(dungeon.touches) and not room.guarded  # A touch takes the place of one.
+    lacked = room.trap and customs.broken_by(rules, room.trap)
     wanted -= _show_habit(composer, dungeon, room, sites, free)
     for _ in range(max(not deaths, wanted) if free else 0):
         by = stream.pick(free)
-        if harmless := _harmless(composer, dungeon, room, taken | own.get(by, set())):
+        harmless = _harmless(composer, dungeon, room, taken | own.get(by, set()))
+        if harmless and not (lacked and customs.seems_kept(lacked, harmless.text)):
             taken.add(harmless.kind.removeprefix(SPOILED))
             sites.setdefault(by, []).append(harmless)
     worded = rules.fabric_of(dungeon.purpose).worded
@@ -90,7 +104,8 @@ def _show_habit(
     if not key:
         return False
     doors = rules.clues[key].habit == "doors"
-    places = [by for by in free if by not in sites and (by in room.links or not doors)]
+    trapped = {trap.by for trap in traps_in_view(dungeon, room)}
+    places = [by for by in free if by not in trapped and (by in room.links or not doors)]
     lesson = room.id == dungeon.entrance or bool(_deaths(sites))
     wanted = stream.percent(rules.traps.habit_percent) or lesson
     if wanted and places:

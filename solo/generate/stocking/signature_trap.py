@@ -68,7 +68,11 @@ def thin_out(
         most = max(FEWEST_PLACES, sum(r.level == level and not r.corridor for r in rooms) // rooms_per_trap)
         here = {_place(t) for traps in showing.values() for t in traps if _level(dungeon, t) == level} & kept
         spare = Stream(dungeon.seed, "spare traps", str(level)).shuffled(sorted(here - lessons))
-        kept -= set(spare[: max(0, len(here) - most)])
+        for _ in range(min(len(spare), len(here) - most)):
+            # From the most crowded room, so that what is left is spread out.
+            crowd = {one: max(len(at & kept) for at in places.values() if one in at) for one in spare}
+            spare.remove(worst := max(spare, key=crowd.__getitem__))
+            kept.remove(worst)
     for room in rooms:
         if room.id in showing:
             _keep_only(dungeon, room, kept)

@@ -1,5 +1,6 @@
 """Three delvers who differ only in when they search."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from solo.game.view import View
@@ -28,9 +29,11 @@ class Reader(Delver):
         self.examined: set[str] = set()
         self.questioned: set[str] = set()
         self.by_corpses: set[str] = set()  # Kinds of detail with no particulars, seen beside the dead.
+        self.touches: dict[tuple[bool, str], str] = {}  # Their sorts, by whether of a door, and the place.
 
     def look_round(self, view: View, room: RoomView) -> None:
         super().look_round(view, room)
+        self.touches.update({(bool(by), by or room.id): sort for by, sort in room.touches.items()})
         if deaths := {detail.by for detail in room.details if detail.kind == CORPSE}:
             self.by_corpses.update(one.kind for one in room.details if one.by in deaths and not one.marks)
 
@@ -60,6 +63,13 @@ class Reader(Delver):
             or (detail.kind.removeprefix(SPOILED) in kinds and not detail.marks)
         ]
 
+    def out_of_keeping(self, room: RoomView, site: Site, by: str) -> bool:
+        """Whether a guarded floor or door is unlike most of those that it has seen."""
+        if not (room.is_guarded_way(by) if site == "door" else site == "room" and room.guarded):
+            return False
+        sorts = Counter(sort for (door, _), sort in self.touches.items() if door == bool(by))
+        return any(seen > 1 and room.touches.get(by) != sort for sort, seen in sorts.most_common(1))
+
     def _composed(self, detail: DetailView) -> bool:
         clue = self.rules.clues.get(detail.kind.removeprefix(SPOILED))
         return clue is None or clue.composed
@@ -77,7 +87,7 @@ class Reader(Delver):
             anywhere = self.rules.traps.placement == "everywhere" and site != "room"
             return self.routine(room, site) if guarded or anywhere else ()
         if not (feared := self._feared(view, room, site, by)):
-            return ()
+            return self.routine(room, site)[:MOST_METHODS] if self.out_of_keeping(room, site, by) else ()
         methods = self.pointed_to([detail.kind.removeprefix(SPOILED) for detail in feared], site)
         if methods and view.notes.signature_studied:
             return methods[:1]
@@ -85,13 +95,11 @@ class Reader(Delver):
 
     def precautions(self, view: View, room: RoomView, site: Site, by: str) -> Iterable[Command]:
         """A search may miss, unless the signature has been studied. So it also avoids what it fears."""
-        if (
-            self.rules.traps.clues
-            and not view.notes.signature_studied
-            and not any(t.by == by for t in room.traps)
-        ):
-            return [Command("avoid", detail.id) for detail in self._feared(view, room, site, by)[:1]]
-        return ()
+        if not self.rules.traps.clues or any(t.by == by for t in room.traps):
+            return ()
+        if feared := self._feared(view, room, site, by):
+            return () if view.notes.signature_studied else [Command("avoid", feared[0].id)]
+        return [Command("distrust", by)] if self.out_of_keeping(room, site, by) else ()
 
     def pointed_to(self, kinds: Sequence[str], site: Site) -> list[str]:
         """The methods that these kinds of detail call for."""

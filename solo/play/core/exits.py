@@ -82,6 +82,8 @@ def phrase(play: Play, link: Link) -> str:
         return places.exits.get("shaft", "")
     template = places.exits.get("opened" if kind == "door" and not link.shut else kind, "{way}")
     look = with_article(link.look or places.nouns.get(kind, kind))
+    if touch := play.dungeon.touches.get(link.id):
+        look = f"{look}, {touch.text}"
     text = template.replace("{look}", look).replace("{way}", play.dungeon.seeming_way(link, room))
     known = link.closure.known if link.closure and link.shut else ""
     remark = play.rules.label(f"door.{known}") if known else beyond_name(play, link)

@@ -153,6 +153,8 @@ def _look_around(play: Play, target: str) -> None:
         else:
             how = "outside" if link.b == OUTSIDE else "known" if beyond else "unknown"
         play.tell(ExitExamined(how, link.look or exits.name(play, link), beyond))
+        if touch := play.dungeon.touches.get(link.id):
+            play.tell(Examined(exits.name(play, link), play.rules.label("tell.touch", touch=touch.text)))
         if habit := inquest.doorway(play, link):
             play.tell(Examined(exits.name(play, link), habit))
     else:

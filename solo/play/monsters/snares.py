@@ -18,6 +18,10 @@ from solo.world.party import inventory
 PLAIN = SnareFeature(name="", text="")
 
 
+class OwnTrap(Cause):
+    """One that the party set. Fire and the dungeon's own traps wound monsters too."""
+
+
 def catch(play: Play, group: Group) -> None:
     """They get a chance to spot it. Speakers then try to disarm it, and beasts step around it."""
     room_id = group.room
@@ -46,7 +50,7 @@ def catch(play: Play, group: Group) -> None:
         wound = fx.Damage(
             amount=amount, victims=feature.victims, half=True, save=None if feature.no_save else "breath"
         )
-        interpreter.apply([wound, *feature.effects], Hit(play, Cause(name=snare.name), "group", [group]))
+        interpreter.apply([wound, *feature.effects], Hit(play, OwnTrap(name=snare.name), "group", [group]))
 
 
 def _disarms(play: Play, snare: Snare, feature: SnareFeature, room_id: str) -> bool:
@@ -63,7 +67,8 @@ def _damage(play: Play, one: fx.Damage, hit: Hit[Group]) -> None:
             damage = damage // 2 * one.half
         slain = wound_group(play, group, damage, one.victims or group.count)
         if group.room != play.delve.room:
-            play.tell(SnareHeard(play.dungeon.rooms[group.room].name))
+            own = isinstance(hit.cause, OwnTrap)
+            play.tell(SnareHeard(play.dungeon.rooms[group.room].name, "" if own else "other"))
         else:
             play.tell(SnareStruck(damage, slain, "slain" if slain else ""))
 

@@ -3,7 +3,7 @@
 from solo.dice.keyed import Stream
 from solo.events.town import SiteFound, TownNews
 from solo.generate import recipe
-from solo.generate.stocking import fresh, threat
+from solo.generate.stocking import customs, fresh, threat
 from solo.generate.stocking.monster_groups import muster
 from solo.play.kernel.context import Play, Refused
 from solo.play.kernel.registry import referents
@@ -102,6 +102,7 @@ def dungeon_of(play: Play, site: Site) -> Dungeon:
         recipe.choose_theme(play.rules, site.dungeon)
         recipe.plan_floor(play.rules, site.dungeon)
         recipe.stock_plan(play.rules, site.dungeon, hang_doors=True, read=campaign(play).read)
+        customs.deal(play.rules, site.dungeon)
         site.dungeon.title = site.title
     return site.dungeon
 

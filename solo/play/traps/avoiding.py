@@ -1,9 +1,10 @@
 """Avoiding a suspected trap: for an action, the party shuns a detail or takes one care in this room."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from solo.events.traps import Avoiding, NoCarePasses, Shunning, TrapMissed, TrapSpared
-from solo.play.core import conditions, exits, openables, seeing
+from solo.play.core import conditions, exits, light, openables, seeing, turn
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import names_from, offers, verb
 from solo.play.traps import knowledge, parts, sites
@@ -21,8 +22,10 @@ def _spans(play: Play, trap: Trap) -> bool:
 
 
 def _read_rightly(play: Play, trap: Trap) -> bool:
-    """Whether the party is shunning one of this trap's own clues."""
+    """Whether the party is shunning one of this trap's own clues, or its whole place."""
     room, shunned = play.room, play.delve.shunning
+    if (trap.by or room.id) in shunned:
+        return True
     return bool(shunned) and any(
         f"{room.id}#{index}" in shunned and is_clue_to(detail, trap)
         for index, detail in enumerate(room.details)
@@ -80,26 +83,63 @@ def _shun(play: Play, id: str, detail: Detail, care: str) -> Deed:
     clue = play.rules.clues.get(detail.kind.removeprefix(SPOILED))
     care = care or (clue.avoid if clue else "")
 
+    # Two of one name are both meant.
+    alike = {id: detail} | {
+        key: one
+        for key, one in seeing.details(play).items()
+        if one.names[0] == detail.names[0] and _could_be_clue(play, one)
+    }
+
     def shun() -> None:
-        delve.shunning.append(id)
-        play.tell(Shunning("dead" if detail.kind == CORPSE else "", detail.names[0]))
+        delve.shunning.extend(alike)
+        several: Final = "several" if len(alike) > 1 else ""
+        play.tell(Shunning("dead" if detail.kind == CORPSE else several, detail.names[0]))
         if care and care not in delve.avoiding:
             delve.avoiding.append(care)
             play.tell(Avoiding(ways[care].text))
-        trap = play.room.trap
-        if trap and trap.state == "armed" and _spans(play, trap) and is_clue_to(detail, trap):
-            play.tell(NoCarePasses())
-            if not trap.found:
-                knowledge.discover(play, trap, ask=not play.game.stack)
+        if (trap := play.room.trap) and any(is_clue_to(one, trap) for one in alike.values()):
+            _find_no_way_past(play, trap)
 
     return Deed(shun, "avoid")
+
+
+def _find_no_way_past(play: Play, trap: Trap) -> None:
+    if trap.state == "armed" and _spans(play, trap):
+        play.tell(NoCarePasses())
+        if not trap.found:
+            knowledge.discover(play, trap, ask=not play.game.stack)
+
+
+@verb("distrust", "explore", "declare", "trap")
+def _distrust(play: Play, command: Command) -> Deed:
+    """Care for a whole door, chest or floor. It is slower than naming the sign."""
+    conditions.require_free(play)
+    room, by = play.room, command.target
+    if not play.rules.traps.clues:
+        raise Refused("avoid_how", ways=[way.name for way in play.rules.ways.avoid.values()])
+    if by and not (room.chest and by == room.chest.id) and exits.find(play, by).kind != "door":
+        by = ""  # An open way has only the floor before it.
+    if (by or room.id) in play.delve.shunning:
+        raise Refused("already_avoiding")
+
+    def distrust() -> None:
+        play.delve.shunning.append(by or room.id)
+        play.tell(Shunning("place", sites.place_name(play, by) if by else play.rules.label("floor")))
+        turn.spend_all(play, "avoid")
+        turn.use_up(play)
+        if room.trap and not by:
+            _find_no_way_past(play, room.trap)
+
+    return Deed(distrust, "avoid")
 
 
 @verb("avoid", "explore", "declare", "trap")
 def _avoid(play: Play, command: Command) -> Deed:
     ways = play.rules.ways.avoid
     care = command.using if command.using in ways else ""
-    detail = seeing.details(play).get(command.target)
+    # The light may have failed between the order and the deed, and the party has not forgotten.
+    details = {f"{play.room.id}#{index}": one for index, one in enumerate(play.room.details)}
+    detail = (seeing.details(play) if light.lit(play) else details).get(command.target)
     if detail and _could_be_clue(play, detail):
         return _shun(play, command.target, detail, care)
     if not care:
@@ -129,6 +169,11 @@ def shunnings(play: Play, places: set[str]) -> Iterator[Command]:
         listed = detail.kind == CORPSE if detail.by in deaths else _could_be_clue(play, detail)
         if listed and detail.by in places:
             yield Command("avoid", id)
+    chest = play.room.chest
+    for by in (
+        sorted(places - deaths - {chest and chest.id}, key=str) if here and play.dungeon.touches else ()
+    ):
+        yield Command("distrust", by)
 
 
 @offers("explore", 46)

@@ -2,8 +2,16 @@
 
 from typing import Final
 
-from solo.events.traps import TrapAccounted, TrapForeseeable, TrapFound, TrapRead, TrapStudied, TrapUntaught
-from solo.generate.stocking import death_scene, tells
+from solo.events.traps import (
+    CustomRead,
+    TrapAccounted,
+    TrapForeseeable,
+    TrapFound,
+    TrapRead,
+    TrapStudied,
+    TrapUntaught,
+)
+from solo.generate.stocking import customs, death_scene, tells
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.play.core import seeing
 from solo.play.kernel.context import Play
@@ -40,6 +48,7 @@ def _sign(play: Play, detail: Detail) -> str:
 
 def record(play: Play, trap: Trap) -> TrapNote:
     clues = [detail for detail in play.room.details if is_clue_to(detail, trap) and detail.text]
+    odd = customs.sign(play.rules, play.dungeon, trap)
     if trap.signature:
         for detail in clues:
             theory.blame(play, detail.marks)
@@ -50,15 +59,19 @@ def record(play: Play, trap: Trap) -> TrapNote:
         trap.harm,
         trap.signature,
         tuple(detail.kind for detail in clues),
-        tuple(_sign(play, detail) for detail in clues),
+        tuple(_sign(play, detail) for detail in clues) + ((odd,) if odd else ()),
     )
     return note
 
 
 def _untaught(play: Play, trap: Trap) -> bool:
-    if not trap.spoiled or any(
-        is_clue_to(one, trap) and not set(one.marks).isdisjoint(theory.suspects(play))
-        for one in play.room.details
+    if (
+        not trap.spoiled
+        or trap.custom
+        or any(
+            is_clue_to(one, trap) and not set(one.marks).isdisjoint(theory.suspects(play))
+            for one in play.room.details
+        )
     ):
         return False
     dungeon = play.dungeon
@@ -76,6 +89,20 @@ def _tell_reading(play: Play, clue: Detail) -> None:
         play.tell(TrapRead("trace" if because else "plain", *about, because))
 
 
+def _tell_custom(play: Play, trap: Trap) -> None:
+    """Quote some of the places that kept the custom, from those that the party has been in."""
+    dungeon = play.dungeon
+    if not (custom := customs.broken_by(play.rules, trap)):
+        return
+    rooms = [room for room in dungeon.rooms.values() if room.visited]
+    places = dict.fromkeys(id for room in rooms for id in (room.links if trap.by else [room.id]))
+    worded = play.rules.fabric_of(dungeon.purpose).worded
+    kept = [one.text for id in places if (one := dungeon.touches.get(id)) and one.sort == trap.custom]
+    quoted = [play.rules.label("tell.kept_door", touch=one) if trap.by else worded(one) for one in kept]
+    if quoted:
+        play.tell(CustomRead("; ".join(quoted[-customs.FEWEST_SEEN :]), custom.because))
+
+
 def explain_missed_trap(play: Play, trap: Trap) -> None:
     """Say what could have been seen of a trap that fired unfound, and what would have found it."""
     untaught = _untaught(play, trap)
@@ -86,7 +113,8 @@ def explain_missed_trap(play: Play, trap: Trap) -> None:
     how: Final = "unmarked" if not note.signs else "clues" if seeing.reading(play) else "unseen"
     clues = [detail for detail in play.room.details if is_clue_to(detail, trap) and detail.text]
     seen = [one.text if tells.trace_of(play.rules, one) else _sign(play, one) for one in clues]
-    play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(seen)))
+    play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(seen or note.signs)))
+    _tell_custom(play, trap)
     if trap.spoiled and (twist := next((one for one in clues if one.marks), None)):
         _tell_reading(play, twist)
     if untaught:

@@ -54,6 +54,15 @@ class Trace(Sight, frozen=True, kw_only=True):
         return "" if gaps == ["value"] else f"'{self.text}' must have {{value}} in it, and no other gap."
 
 
+class Custom(Entry, frozen=True, kw_only=True):
+    """A sort of thing that every room, or every door, of a dungeon has, unless it is trapped."""
+
+    had: str
+    because: str
+    words: tuple[str, ...] = ()
+    sights: Lines
+
+
 class TrapRules(Entry, frozen=True, kw_only=True):
     placement: Literal["guarded", "everywhere"]
     signature: bool
@@ -75,6 +84,10 @@ class TrapRules(Entry, frozen=True, kw_only=True):
     particulars: dict[str, Particular] = {}
     roundabout: dict[str, dict[str, Lines]] = {}
     traces: dict[str, dict[str, Trace]] = {}
+    custom_percent: Percent = 0
+    passing: tuple[str, ...] = ()
+    room_customs: dict[str, Custom] = {}
+    door_customs: dict[str, Custom] = {}
     seeing_difficulty: Count
     method_must_fit: bool
     find: Test
