@@ -285,7 +285,7 @@ class Delver(Bot):
             self.floors.add(room.id)
             yield Command("cast", using="detect_magic")
         yield from (Command("search", using=method) for method in self._usable(view, methods))
-        if methods:
+        if not (known or room.crossed):
             yield from self.precautions(view, room, "room", "")
         self.floors.add(room.id)
 
@@ -318,8 +318,9 @@ class Delver(Bot):
         for trap in known:
             if trap.armed and trap.id not in self.faced:
                 yield Command("face_trap", trap.id)
-        if not known and (methods := self.searches(view, room, site, id)):
+        if not known:
             yield from self.precautions(view, room, site, id)
+        if not known and (methods := self.searches(view, room, site, id)):
             if self._hunting_magic(view):
                 yield Command("open", id, steps=(DeclaredStep("detect_magic"), *openers))
             steps = [DeclaredStep("search", method) for method in self._usable(view, methods)]

@@ -87,7 +87,7 @@ class Reader(Delver):
             anywhere = self.rules.traps.placement == "everywhere" and site != "room"
             return self.routine(room, site) if guarded or anywhere else ()
         if not (feared := self._feared(view, room, site, by)):
-            return self.routine(room, site)[:MOST_METHODS] if self.out_of_keeping(room, site, by) else ()
+            return ()
         methods = self.pointed_to([detail.kind.removeprefix(SPOILED) for detail in feared], site)
         if methods and view.notes.signature_studied:
             return methods[:1]
