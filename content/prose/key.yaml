@@ -6,7 +6,7 @@ prose:
   export.key.clue.brief: "▲\u00a0{clue}"
   export.key.clue: clue
   export.key.lies: "{closer} If asked how it lies: {lies}"
-  export.key.custom: broken custom
+  export.key.custom: "{trap}. Its only tell: {odd}."
   export.key.tracks: tracks pass near misses unharmed, and end here
   export.key.decoy: decoy
   export.key.decoys: decoys

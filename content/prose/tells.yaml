@@ -32,3 +32,4 @@ prose:
   label.tell.odd_door: "every safe door here has {had}, and this was the one {touch}"
   label.tell.odd_room: "every safe room here has {had}, and this had nothing of the kind"
   custom_read: "Think of the others: {kept}. {because}"
+  label.tell.bare: without

@@ -107,9 +107,10 @@ class Entries:
             places.setdefault(trap.by, []).append(trap)
         for traps in places.values():
             clues = [detail for detail in room.details if is_clue_to(detail, traps[0])]
-            yield from self._trap_points(room, traps)
-            if odd := customs.sign(self.rules, self.dungeon, traps[0]):
-                yield Point("clue", say(self.rules, "key.custom"), odd, say(self.rules, "key.clue"))
+            odd = customs.sign(self.rules, self.dungeon, traps[0])
+            for point in self._trap_points(room, traps):
+                does = say(self.rules, "key.custom", trap=point.does.rstrip("."), odd=odd)
+                yield Point(point.sort, point.noun, does, point.mark) if odd else point
             for clue in clues:
                 does = clue.text if self.brief and clue.text else clue.closer
                 if clue.kind == TRACKS and self.brief:

@@ -37,7 +37,7 @@ def as_facts(rules: Rules, dungeon: Dungeon) -> dict[str, Any]:
             puzzle_points.as_facts(rules, dungeon, one) for one in puzzle_points.obstacles(rules, dungeon)
         ],
         "rooms": [_room(rules, dungeon, room) for room in dungeon.rooms.values()],
-        "links": [_link(link) for link in dungeon.links.values() if link.b],
+        "links": [_link(dungeon, link) for link in dungeon.links.values() if link.b],
         "exits": [
             {"room": link.a, "way": link.a_way, "cell": link.cell}
             for link in dungeon.links.values()
@@ -101,7 +101,7 @@ def _items(rules: Rules, pile: list[Item]) -> list[dict[str, Any]]:
     ]
 
 
-def _link(link: Link) -> dict[str, Any]:
+def _link(dungeon: Dungeon, link: Link) -> dict[str, Any]:
     return {
         "a": link.a,
         "b": link.b,
@@ -111,6 +111,7 @@ def _link(link: Link) -> dict[str, Any]:
         "barred": link.barred,
         "state": link.closure and link.closure.state,
         "look": link.look,
+        "touch": touch.text if (touch := dungeon.touches.get(link.id)) else None,
         "a_way": link.a_way,
         "b_way": link.b_way,
         "cell": link.cell,
@@ -118,15 +119,15 @@ def _link(link: Link) -> dict[str, Any]:
 
 
 def _trap(rules: Rules, dungeon: Dungeon, trap: Trap) -> dict[str, Any]:
-    odd = customs.sign(rules, dungeon, trap)
     return {
         "room": trap.room,
         "kind": rules.harms[trap.harm].kind,
         "signature": trap.signature,
-        "clues": [odd] if odd else clue_texts(dungeon.rooms[trap.room], trap),
+        "clues": clue_texts(dungeon.rooms[trap.room], trap),
         "site": trap.site,
         "trigger": trap.trigger,
         "harm": trap.harm,
         "corpse": trap.corpse,
-        "twist": odd or twist_text(dungeon.rooms[trap.room], trap),
+        "twist": twist_text(dungeon.rooms[trap.room], trap),
+        "custom": customs.sign(rules, dungeon, trap) or None,
     }

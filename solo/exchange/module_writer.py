@@ -111,6 +111,7 @@ def _room(dungeon: Dungeon, room: Room, groups: list[written.WrittenGroup]) -> w
         kinds=room.kinds,
         details=tuple(msgspec.convert(each, written.WrittenDetail, from_attributes=True) for each in details),
         monsters=tuple(groups) or None,
+        touch=_touch(dungeon, room.id),
         trap=_trap(dungeon, room.trap),
         chest=_chest(dungeon, room.chest) if room.chest else None,
         plaything=room.fixture.key if room.fixture else "",
@@ -180,8 +181,18 @@ def _trap(dungeon: Dungeon, trap: Trap | None) -> written.WrittenTrap | None:
     )
     site: Literal["lock"] | None = "lock" if trap.site == "lock" else None
     return written.WrittenTrap(
-        site=site, signature=trap.signature, corpse=trap.corpse, spoiled=trap.spoiled, **parts
+        site=site,
+        signature=trap.signature,
+        corpse=trap.corpse,
+        spoiled=trap.spoiled,
+        custom=trap.custom,
+        **parts,
     )
+
+
+def _touch(dungeon: Dungeon, id: str) -> written.WrittenTouch | None:
+    touch = dungeon.touches.get(id)
+    return written.WrittenTouch(sort=touch.sort, text=touch.text) if touch else None
 
 
 def _chest(dungeon: Dungeon, chest: Chest) -> written.WrittenChest:
@@ -209,6 +220,7 @@ def _door(dungeon: Dungeon, link: Link) -> written.WrittenDoor:
         key=closure.key if closure else "",
         secret=link.secret,
         barred=link.barred,
+        touch=_touch(dungeon, link.id),
         trap=_trap(dungeon, closure.trap if closure else None),
     )
 

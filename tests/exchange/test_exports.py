@@ -43,7 +43,8 @@ def test_the_json_is_the_dungeon_that_play_gives():
     assert all({link["a"], link["b"]} <= rooms.keys() for link in facts["links"])
     assert facts["traps"]
     for trap in facts["traps"]:
-        assert trap["clues"] and all(clue in rooms[trap["room"]]["description"] for clue in trap["clues"])
+        assert bool(trap["clues"]) != bool(trap["custom"])
+        assert all(clue in rooms[trap["room"]]["description"] for clue in trap["clues"])
 
 
 @pytest.mark.parametrize("form", ["text", "md", "html"])

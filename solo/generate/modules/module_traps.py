@@ -12,7 +12,7 @@ from solo.generate.stocking.signature_trap import deal_twists, traps_in_view
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.modules import Module, WrittenDetail, WrittenTrap
 from solo.world.dungeon import CORPSE, OUTSIDE, SPOILED, TRACKS, Detail, Dungeon, Link, Room
-from solo.world.traps import Signature, Site, Trap
+from solo.world.traps import Signature, Site, Touch, Trap
 
 
 def signature(rules: Rules, seed: str, module: Module) -> Signature | None:
@@ -61,7 +61,11 @@ def trap(
     made = trap_placement.make_trap(
         rules, design, room, written.site or site, by, written.signature, by in dungeon.links
     )
-    made.corpse = written.corpse
+    made.corpse, made.custom = written.corpse, written.custom
+    sorts = rules.traps.door_customs if by in dungeon.links else {} if by else rules.traps.room_customs
+    if written.custom and written.custom not in sorts:
+        fix = f"Use {', '.join(sorts)}." if sorts else "Leave 'custom' out."
+        raise ModuleFault((*place, "custom"), f"this trap can break no custom called {written.custom}.", fix)
     if spoiled := [clue for clue in written.spoiled if clue in made.clues]:
         first = made.clues.index(spoiled[0])
         left = tuple(clue for clue in made.clues[first:] + made.clues[:first] if clue not in spoiled)
@@ -91,6 +95,9 @@ def show_clues(
     rules: Rules, dungeon: Dungeon, module: Module, rooms: dict[str, Room], links: dict[str, Link]
 ) -> None:
     """A finished room keeps the details that it was given, so long as they are still true to its traps."""
+    touches = {room.id: module.rooms[key].touch for key, room in rooms.items()}
+    touches |= {links[key].id: door.touch for key, door in module.doors.items() if key in links}
+    dungeon.touches = {id: Touch(one.sort, one.text) for id, one in touches.items() if one}
     given = {room.id: module.rooms[key].details for key, room in rooms.items()}
     for room in dungeon.rooms.values():
         if not room.rolled:
@@ -120,5 +127,5 @@ def _true_to(dungeon: Dungeon, room: Room, details: list[Detail]) -> bool:
     return (
         all(detail.by in places for detail in details)
         and all(each.trap in traps and each.kind in _kinds_shown(traps[each.trap]) for each in clues)
-        and all(each.by in shown for each in traps.values() if each.clues)
+        and all(each.by in shown for each in traps.values() if each.clues and not each.custom)
     )

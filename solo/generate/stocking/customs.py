@@ -113,6 +113,9 @@ def sign(rules: Rules, dungeon: Dungeon, trap: Trap) -> str:
     """How the place of such a trap differs from the rest. Empty for any other trap."""
     if not (custom := broken_by(rules, trap)):
         return ""
-    if touch := dungeon.touches.get(trap.by):
-        return rules.label("tell.odd_door", had=custom.had, touch=touch.text)
+    if trap.by:
+        touch = dungeon.touches.get(trap.by)
+        return rules.label(
+            "tell.odd_door", had=custom.had, touch=touch.text if touch else rules.label("tell.bare")
+        )
     return rules.label("tell.odd_room", had=custom.had)

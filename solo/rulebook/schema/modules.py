@@ -98,6 +98,13 @@ class WrittenSignature(Entry, frozen=True, kw_only=True):
     hiding: Annotated[str, Ref("hidings")] = ""
 
 
+class WrittenTouch(Entry, frozen=True, kw_only=True):
+    """What is said in passing of a room or a door, and the custom that it keeps."""
+
+    sort: Name
+    text: Text
+
+
 class WrittenTrap(Entry, frozen=True, kw_only=True):
     """With `signature`, whatever is left out is as in the dungeon's signature trap."""
 
@@ -108,6 +115,7 @@ class WrittenTrap(Entry, frozen=True, kw_only=True):
     signature: bool = False
     corpse: bool = False
     spoiled: Clues = ()
+    custom: Name = ""
 
     def fault(self) -> str:
         whole = self.signature or (self.trigger and self.harm)
@@ -168,6 +176,7 @@ class WrittenRoom(Entry, frozen=True, kw_only=True):
     kinds: dict[Name, Name] = {}
     details: Annotated[tuple[WrittenDetail, ...], Meta(max_length=100)] | None = None
     monsters: Annotated[tuple[WrittenGroup | MonsterKey, ...], Meta(max_length=10)] | None = None
+    touch: WrittenTouch | None = None
     trap: WrittenTrap | None = None
     chest: WrittenChest | None = None
     plaything: Annotated[str, Ref("playthings")] = ""
@@ -198,6 +207,7 @@ class WrittenDoor(Entry, frozen=True, kw_only=True):
     key: Name = ""
     secret: bool = False
     barred: bool = False
+    touch: WrittenTouch | None = None
     trap: WrittenTrap | None = None
 
 
