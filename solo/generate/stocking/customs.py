@@ -105,7 +105,8 @@ def mention(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     if touch := dungeon.touches.get(room.id):
         text = rules.fabric_of(dungeon.purpose).worded(touch.text)
         dead = any(trap.corpse for trap in traps_in_view(dungeon, room))
-        crowded = (dead or ". " in room.text) and room.text.endswith(".")
+        # A plaything's sentence is left whole, since it is looked for in the text.
+        crowded = (dead or ". " in room.text) and room.text.endswith(".") and not room.fixture
         room.text = f"{room.text[:-1]}; {text}." if crowded else f"{room.text} {capital(text)}."
 
 
