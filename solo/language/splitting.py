@@ -103,6 +103,8 @@ def _is_one(scope: Scope, command: str) -> bool:
     meaning = best_meaning(scope, reader.readings())
     if meaning is None or meaning.spare or (meaning.doubt and each_alike(scope, command)):
         return False
+    if meaning.guessed and "?" in command:
+        return False  # "Sounds like trouble. Who leads you?" is no sounding of the walls.
     thrown = any(
         one.act == "throw" and "using" in one.parts for one in sentences(reader)
     )  # A boot is no kick.

@@ -1,6 +1,6 @@
 # Lines typed to goblins who have named a price for their key, by the command that each should be. Model-labelled.
-ask: [ask the goblin where the prize is, "who is your leader?", "goblin, where are the stairs", is it safe to the east, Maud asks about the other faction, ask if he has any work for us, "what's your boss like?"]
-tell: [we could get rid of your enemies for you, tell her we come in peace, we mean you no harm, lie and say their boss sent us, "you're a liar", I bow politely, warn them that soldiers are coming, "don't attack!", I introduce myself, "are you lying to me?", I insult their mothers]
+ask: ["Sounds like trouble. Who is your leader?", ask the goblin where the prize is, "who is your leader?", "goblin, where are the stairs", is it safe to the east, Maud asks about the other faction, ask if he has any work for us, "what's your boss like?"]
+tell: [light the way for us and we'll follow, "back off, we don't want to hurt anyone", hands off my sword, we could get rid of your enemies for you, tell her we come in peace, we mean you no harm, lie and say their boss sent us, "you're a liar", I bow politely, warn them that soldiers are coming, "don't attack!", I introduce myself, "are you lying to me?", I insult their mothers]
 request: [offer 20 gold for the key, too much, "how much?", lead us to the prize, "would you like to join us?", buy the key, let us pass]
 agree: ["yes", "I'll pay", deal, "ok, we accept", pay 40 gold]
 refuse: ["no", "no, thanks", forget it]
