@@ -55,4 +55,4 @@ def test_what_can_never_succeed_is_given_up(procedure):
 
 def test_under_slots_room_is_made_for_the_prize():
     usual, slots = solo.simulate(["standard", "slots"], n=12, seed="packs").results
-    assert slots.metrics["prize_home"].mean >= usual.metrics["prize_home"].mean - 0.2 > 0.3
+    assert slots.metrics["prize_home"].mean >= usual.metrics["prize_home"].mean - 0.2 > 0

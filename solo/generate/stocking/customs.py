@@ -85,19 +85,21 @@ def _hides(
     sort: str,
 ) -> bool:
     """Whether a later trap is to have no other tell. No way to it may leave the custom untaught."""
-
-    def taught(id: str, path: set[str], seen: set[str]) -> bool:
-        room, touches = dungeon.rooms[id], dungeon.touches
-        seen = seen | {place for place in places(room) if place in touches and touches[place].sort == sort}
+    if not (trap.spoiled and stream.percent(rules.traps.custom_percent)):
+        return False
+    kept = {id for id, touch in dungeon.touches.items() if touch.sort == sort}
+    ways: list[tuple[list[str], set[str]]] = [([dungeon.entrance], set())]
+    while ways:
+        path, seen = ways.pop()
+        room = dungeon.rooms[path[-1]]
+        seen = seen | kept.intersection(places(room))
         if len(seen) >= FEWEST_SEEN:
-            return True
-        onward = {link.beyond(id) for link in dungeon.links_of(room) if not link.secret} - path
-        return id not in ends and all(
-            taught(one, path | {id}, seen) for one in onward if one in dungeon.rooms
-        )
-
-    later = trap.spoiled and stream.percent(rules.traps.custom_percent)
-    return bool(later) and taught(dungeon.entrance, set(), set())
+            continue
+        if room.id in ends:
+            return False
+        onward = {link.beyond(room.id) for link in dungeon.links_of(room) if not link.secret}
+        ways += [([*path, id], seen) for id in onward if id in dungeon.rooms and id not in path]
+    return True
 
 
 def mention(rules: Rules, dungeon: Dungeon, room: Room) -> None:
