@@ -4,7 +4,7 @@
 #   place, manner   where they are found, and one of `people.manners`, whose gestures join their own
 #   cold, civil, warm   greetings, by their regard for the party. `shrugs` answer what they know nothing of
 #   topics     their own, each with lines that are said in turn. One with the key of a general topic replaces it
-#   replies    to small talk, by the kinds in people/remarks.yaml
+#   replies    to small talk, by the kinds in people/small_talk.yaml
 #   opinions   of the other folk
 #   hears      by kind of deed: what they say on hearing of it, and what it does to their `regard`
 #   patron     if they ask for prizes: their lines for asking, and for its return, no luck, its loss or a false one

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import get_args
 
+from solo.language.act_grammar import sentences
+from solo.language.addressing import stripped
 from solo.language.best_reading import Meaning
 from solo.language.kinship import likeliest
 from solo.language.nouns import Noun, Scope
 from solo.language.owners import pack_of
 from solo.language.readings import LineReader, is_move
-from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
-from solo.language.sentences import sentences
 from solo.language.tokens import Tokens, begins
 from solo.rulebook.schema.playthings import Meddle
 from solo.world.commands import Command

@@ -1,12 +1,13 @@
 """Of the clauses of a line, keeping those that ask for something: "take the wax and keep it" has one."""
 
+from solo.language.act_grammar import verbs_at
+from solo.language.addressing import stripped
 from solo.language.deciding import read
+from solo.language.gist import gist
 from solo.language.nouns import Scope
 from solo.language.questions import NotUnderstood
 from solo.language.readings import LineReader, is_move
-from solo.language.rewording import gist, stripped
 from solo.language.sentence import TAKE_SOME
-from solo.language.sentences import verbs_at
 from solo.language.tokens import Tokens
 from solo.language.turns_of_phrase import fits_any, order_in
 from solo.world.commands import Command

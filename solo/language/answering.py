@@ -2,8 +2,8 @@
 
 import re
 
+from solo.language.addressing import stripped
 from solo.language.nouns import Scope
-from solo.language.rewording import stripped
 from solo.play.people.company import cue_pattern
 from solo.world.commands import Command
 from solo.world.puzzle_words import means

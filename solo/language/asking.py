@@ -1,11 +1,11 @@
 """Questions about things: a thing, and a topic, in any order. Each topic is an act that `asks`."""
 
 from solo.language.acting import meaning_of_act
+from solo.language.addressing import addressed
 from solo.language.best_reading import Meaning
 from solo.language.naming import named
 from solo.language.nouns import GUESSED, Noun
 from solo.language.readings import LineReader
-from solo.language.rewording import addressed
 from solo.language.sentence import Sentence
 from solo.language.tokens import Token, Tokens, begins
 from solo.language.turns_of_phrase import order_in

@@ -7,7 +7,7 @@ from solo.game.views.people import Price
 from solo.language.nouns import GUESSED
 from solo.language.spoken_line import SpokenLine
 from solo.play.people.company import cue_pattern, mentions
-from solo.play.people.remarks import kinds
+from solo.play.people.small_talk import kinds
 from solo.world.commands import Command
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from solo.game.view import View
 from solo.language.declarations import step_names
-from solo.language.grammar import FormSlot
+from solo.language.forms import FormSlot
 from solo.language.house_rules import topics
 from solo.language.nouns import Scope, scope_of
 from solo.language.phrasing import listed_choices

@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from solo.language import asking, last_resort, not_understood, questions, salience
+from solo.language import asking, last_resort, not_understood, objections, questions, salience
+from solo.language.act_grammar import sentences
 from solo.language.acting import absent_words, as_act, is_outranked
+from solo.language.addressing import stripped
 from solo.language.best_reading import Meaning, best_meaning, suits
 from solo.language.listing import each_of_all
 from solo.language.nouns import Scope
@@ -12,9 +14,7 @@ from solo.language.plainest import DONE, how_far, is_plain, plainest
 from solo.language.pronouns import last_named, note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, Reading, is_move, timely
-from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
-from solo.language.sentences import sentences
 from solo.language.tokens import Tokens, quoted
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command
@@ -30,7 +30,7 @@ def read(scope: Scope, text: str, memory: Memory) -> Command:
     reader, view = LineReader(scope, text, last_named(scope, memory)), scope.view
     handling = view.room is not None and timely(HANDLE, view.prompt)
     reader = plainest(reader, _as_it_stands) if view.prompt == "explore" else reader
-    loosely = handling and not not_understood.negated(reader)
+    loosely = handling and not objections.negated(reader)
     try:
         command = _as_it_stands(reader, memory)
     except NotUnderstood as puzzle:
@@ -176,7 +176,7 @@ def _refuse_act(
 ) -> None:
     """Say so, if the line is an act that lacks its thing, or whose thing isn't here."""
     scope = reader.scope
-    if other is None and (lost := not_understood.no_way(reader)):
+    if other is None and (lost := objections.no_way(reader)):
         raise lost
     if other is None and isinstance(spared := each_of_all(scope, reader.text), tuple):
         raise not_understood.not_here(reader, spared, memory)
@@ -188,7 +188,7 @@ def _refuse_act(
         if any("all" in token.senses for token in words):
             raise says(scope, "nothing_for_all")
         raise _absent(reader, found[0], words, memory)
-    if found and not found[0].parts and other is None and not not_understood.reply(reader, None):
+    if found and not found[0].parts and other is None and not objections.reply(reader, None):
         asked = [r for r in readings if r.fault and r.fault.reason == "missing" and r.form.main]
         if not any(timely(r.form.verb, scope.view.prompt) and questions.candidates(scope, r) for r in asked):
             raise questions.ask_what(reader, found[0].verb, memory)
@@ -206,7 +206,7 @@ def _by_form(reader: LineReader, readings: list[Reading], meaning: Meaning | Non
     fault = nearest.fault if nearest and in_time else None
     suited = meaning is not None and suits(meaning.command.verb, meaning.guessed, prompt)
     if not suited and (
-        answer := not_understood.no_way(reader) or (None if meaning else not_understood.negated(reader))
+        answer := objections.no_way(reader) or (None if meaning else objections.negated(reader))
     ):
         raise answer
     if meaning and suited:
@@ -218,7 +218,7 @@ def _by_form(reader: LineReader, readings: list[Reading], meaning: Meaning | Non
             or not (nearest and nearest.nouns and questions.candidates(scope, nearest))
         ):
             return _settled(reader, meaning, memory)
-    elif not (fault and fault.reason == "missing") and (reply := not_understood.reply(reader, None)):
+    elif not (fault and fault.reason == "missing") and (reply := objections.reply(reader, None)):
         raise reply
     if nearest and fault and fault.reason == "missing":
         nouns = questions.candidates(scope, nearest)
@@ -236,10 +236,10 @@ def _by_form(reader: LineReader, readings: list[Reading], meaning: Meaning | Non
 def _settled(reader: LineReader, meaning: Meaning, memory: Memory) -> Command:
     meaning = salience.settled(reader, meaning)
     if answer := (
-        not_understood.reply(reader, meaning)
-        or not_understood.unsure(reader, meaning, memory)
-        or not_understood.glance(reader, meaning, memory)
-        or not_understood.wary(reader, meaning)
+        objections.reply(reader, meaning)
+        or objections.unsure(reader, meaning, memory)
+        or objections.glance(reader, meaning, memory)
+        or objections.wary(reader, meaning)
     ):
         raise answer
     if meaning.doubt:

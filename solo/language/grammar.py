@@ -3,47 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, product
 
+from solo.language.forms import Form, FormSlot, slot_of
 from solo.language.tokens import Token, Tokens, cut, roots, words_of
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.words import SLOT, StockAnswer
 
 _PART = re.compile(r"\{[^}]*\}|\[[^\]]*\]|[^\s{\[]+")
-_OPTIONAL = re.compile(r"\s*\[[^\]]*\]")
-_OTHER_WORDS = re.compile(r"(\{[^}]*\})|\|[\w'-]+")
 
 ANY, SKIPPED = "*", "_"  # The gaps in a pattern: one whose words are kept, and one whose words are not.
 VERB = "~"  # In a pattern, whatever verb the line has.
 
 Phrase = tuple[str, ...]
 Pattern = tuple[frozenset[str] | str, ...]  # Each part is a gap, or words of which any one will do.
-
-
-@dataclass(frozen=True, slots=True)
-class FormSlot:
-    field: str
-    kinds: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Form:
-    verb: str
-    parts: tuple[str | FormSlot, ...]
-    literals: int
-    main: bool  # It begins with the word by which its verb is known.
-    needs: frozenset[str]  # Words that a line must hold, even if it stops short.
-
-
-def slot_of(match: re.Match[str]) -> FormSlot:
-    kinds = match[2] or ("member" if match[1] == "who" else "")
-    return FormSlot(match[1], tuple(kinds.split("|")) if kinds else ())
-
-
-def plainest(form: str) -> str:
-    """A form with the first of each set of alternatives, and without its optional words."""
-    return _OTHER_WORDS.sub(lambda match: match[1] or "", _OPTIONAL.sub("", form)).strip()
 
 
 class Grammar:

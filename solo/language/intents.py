@@ -5,17 +5,17 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from solo.language import patterns
+from solo.language import intent_patterns
 from solo.language.asking import asks_leave
 from solo.language.best_reading import best_meaning
 from solo.language.deciding import read
-from solo.language.mentioning import Clause
+from solo.language.intent_roles import Clause
 from solo.language.nouns import Scope
 from solo.language.overhearing import is_speech
 from solo.language.phrasing import listed_choices
 from solo.language.questions import NotUnderstood
 from solo.language.readings import is_move, timely
-from solo.language.rewording import meant_at_prompt
+from solo.language.set_phrases import meant_at_prompt
 from solo.language.talking import as_talk
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
@@ -41,10 +41,10 @@ def meant(
     groups = [some for at, some in scope.grammar.words.intents.items() if scope.view.prompt in at.split()]
     for loosely in (False,) if whole else (False, True):
         for pattern, means in chain.from_iterable(group.items() for group in groups):
-            flags = patterns.parts(pattern)[0]
+            flags = intent_patterns.parts(pattern)[0]
             if ("+" in flags and not among_others) or ("?" in text and not means.startswith(PAGES)):
                 continue
-            if (said := patterns.fit(clause, pattern, means, loosely)) is not None:
+            if (said := intent_patterns.fit(clause, pattern, means, loosely)) is not None:
                 stands = (
                     not _is_lost(scope, text, memory)
                     if loosely

@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from solo.language.act_grammar import verbs_at
 from solo.language.acting import meaning_of_act
+from solo.language.addressing import addressed, stripped
+from solo.language.gist import gist
 from solo.language.naming import named
 from solo.language.not_understood import not_here
 from solo.language.nouns import GUESSED, Noun, Scope
 from solo.language.phrasing import say
 from solo.language.questions import says
 from solo.language.readings import LineReader, is_move
-from solo.language.rewording import addressed, gist, stripped
 from solo.language.sentence import Sentence
-from solo.language.sentences import verbs_at
 from solo.language.tokens import Token, Tokens, begins
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command

@@ -2,13 +2,13 @@
 
 import re
 
+from solo.language.act_grammar import sentences
+from solo.language.addressing import stripped
 from solo.language.best_reading import best_meaning
 from solo.language.naming import named
 from solo.language.nouns import Noun, Scope
 from solo.language.readings import LineReader
-from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
-from solo.language.sentences import sentences
 from solo.language.tokens import Tokens
 from solo.world.commands import Command
 from solo.world.sorts import is_plural

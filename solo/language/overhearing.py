@@ -2,16 +2,16 @@
 
 from difflib import get_close_matches
 
+from solo.language.addressing import stripped
 from solo.language.aside_talk import to_bystander, to_party
 from solo.language.nouns import GUESSED, Scope
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import timely
-from solo.language.rewording import stripped
 from solo.language.spoken_line import SpokenLine
 from solo.language.talking import as_talk
 from solo.play.people.company import mentions
 from solo.play.people.likeness import guess
-from solo.play.people.remarks import kinds
+from solo.play.people.small_talk import kinds
 from solo.world.commands import Command
 
 # The parser's reasons that mean it found no command at all.

@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterator
 
 from solo.game.view import View
 from solo.language import intents
+from solo.language.act_grammar import sentences
+from solo.language.addressing import stripped
 from solo.language.answering import as_answer
 from solo.language.deciding import read
+from solo.language.fight_orders import orders_in
 from solo.language.intents import Part
 from solo.language.nouns import GUESSED, Scope, scope_of
-from solo.language.orders import orders_in
 from solo.language.overhearing import overheard, rather_than_a_look
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.pronouns import note_piece, note_things
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import LineReader, number_in, timely
-from solo.language.rewording import meant_at_prompt, stripped
 from solo.language.sentence import TAKE_SOME
-from solo.language.sentences import sentences
+from solo.language.set_phrases import meant_at_prompt
 from solo.language.splitting import split
 from solo.language.talking import as_talk
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, begins, words_of

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from solo.game.view import View
 from solo.language.declarations import say_step
-from solo.language.grammar import FormSlot, plainest, slot_of
+from solo.language.forms import FormSlot, plainest_form, slot_of
 from solo.language.nouns import Scope, scope_of
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, words_of
 from solo.rulebook.loader import load_rules
@@ -76,7 +76,7 @@ def _patterns(forms: tuple[str, ...], fields: tuple[str, ...]) -> list[Pattern]:
     """The forms that have a slot for just these fields. Any form can begin by addressing a member."""
     found: list[Pattern] = []
     for form in (*forms, *(f"{{who}}, {form}" for form in forms)):
-        text = plainest(form)
+        text = plainest_form(form)
         slots = [slot_of(match) for match in SLOT.finditer(text)]
         if sorted(slot.field for slot in slots) == sorted(fields):
             if slots and slots[-1].field == "steps" and len(slots) > 1:

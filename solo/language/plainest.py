@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import chain
 
+from solo.language.act_grammar import sentences
 from solo.language.best_reading import Meaning, best_meaning
 from solo.language.questions import NotUnderstood
 from solo.language.readings import LineReader, is_move, timely
-from solo.language.sentences import sentences
 from solo.language.shortening import shortenings
 from solo.language.turns_of_phrase import rephrasings
 from solo.world.commands import Command

@@ -5,7 +5,7 @@ import dataclasses
 from solo.english import listed
 from solo.language.best_reading import Meaning, meaning_of
 from solo.language.declarations import step_names
-from solo.language.grammar import FormSlot
+from solo.language.forms import FormSlot
 from solo.language.narrator import line
 from solo.language.nouns import Noun, Scope
 from solo.language.readings import LineReader, Reading

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import Any
 
 from solo.language.declarations import BadDeclaration, begins_steps, read_steps, step_at
-from solo.language.grammar import Form, FormSlot
+from solo.language.forms import Form, FormSlot
 from solo.language.kinship import likeliest
 from solo.language.methods import best_methods, is_called, opens, spare_words
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, NAMED, Noun, Scope

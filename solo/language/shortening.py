@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from solo.language.act_grammar import verbs_at
+from solo.language.gist import gist
 from solo.language.naming import named
-from solo.language.purposes import begins_aside
 from solo.language.readings import LineReader
-from solo.language.rewording import gist
-from solo.language.sentences import verbs_at
 from solo.language.tokens import Tokens, words_of
 from solo.language.turns_of_phrase import order_in
+from solo.language.why_and_how import begins_aside
 
 
 def shortenings(reader: LineReader) -> Iterator[str]:

@@ -7,6 +7,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from solo.game.view import View
+from solo.language.act_grammar import sentences
+from solo.language.addressing import addressed, stripped
 from solo.language.afterthoughts import is_preliminary, pruned
 from solo.language.best_reading import best_meaning
 from solo.language.declarations import step_at
@@ -15,13 +17,12 @@ from solo.language.listing import each_alike, each_of_all, each_of_list, each_pi
 from solo.language.nouns import GUESSED, Scope, scope_of
 from solo.language.overhearing import as_one_speech
 from solo.language.phrasing import listed_choices
-from solo.language.purposes import begins_aside
 from solo.language.readings import LineReader, timely
-from solo.language.rewording import addressed, meant_at_prompt, stripped
-from solo.language.sentences import sentences
+from solo.language.set_phrases import meant_at_prompt
 from solo.language.talking import is_one_speech
 from solo.language.tokens import LONGEST_LINE, MOST_WORDS, Tokens, words_of
 from solo.language.turns_of_phrase import fits_any, order_in
+from solo.language.why_and_how import begins_aside
 from solo.rulebook.loader import load_rules
 from solo.rulebook.schema.playthings import Meddle
 from solo.world.parser_memory import Memory

@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
+from solo.language.addressing import stripped
 from solo.language.nouns import Scope
-from solo.language.rewording import stripped
 from solo.language.tokens import cut, words_of
 from solo.play.people.company import cue_pattern
 from solo.play.people.likeness import guess
-from solo.play.people.remarks import SAME, kinds
+from solo.play.people.small_talk import SAME, kinds
 from solo.world.commands import Command
 
 LONGEST_NAME = 4

@@ -13,7 +13,7 @@ from solo.language.spoken_line import SpokenLine
 from solo.language.tokens import words_of
 from solo.play.monsters.presence import AT_PEACE
 from solo.play.people.company import cue_pattern, mentions
-from solo.play.people.remarks import kinds
+from solo.play.people.small_talk import kinds
 from solo.world.commands import Command
 from solo.world.dungeon import CORPSE
 

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.language.act_grammar import verbs_at
+from solo.language.addressing import addressed, stripped
+from solo.language.gist import gist, is_adverb, telling_words
 from solo.language.grammar import ANY, SKIPPED, VERB, Grammar, Pattern
 from solo.language.naming import named
 from solo.language.nouns import Scope
-from solo.language.purposes import begins_aside
 from solo.language.readings import LineReader
-from solo.language.rewording import addressed, gist, is_adverb, stripped, telling_words
-from solo.language.sentences import verbs_at
 from solo.language.tokens import Tokens, singulars
+from solo.language.why_and_how import begins_aside
 
 LONGEST_GAP = 7
 _SLOT = re.compile(r"\*(\d?)")

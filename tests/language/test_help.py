@@ -1,7 +1,7 @@
 import pytest
 from msgspec import Struct
 
-from solo.language.grammar import plainest
+from solo.language.forms import plainest_form
 from solo.language.pages.help import usage
 from solo.language.rule_quotes import FIGURE, figure, quote
 from solo.rulebook.loader import load_rules, overlay, rule_names
@@ -35,7 +35,7 @@ def test_every_command_is_explained_when_asked_for_as_the_list_names_it():
     listing = asked(scene, "help commands")
     lost = []
     for name, verb in RULES.verbs.items():
-        words = SLOT.sub("", plainest(verb.forms[0])).strip() or name
+        words = SLOT.sub("", plainest_form(verb.forms[0])).strip() or name
         if (
             quote(RULES, verb.help)[0] not in asked(scene, f"help {words}")
             or usage(RULES, name) not in listing

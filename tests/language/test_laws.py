@@ -8,11 +8,11 @@ import pytest
 from solo.dice.keyed import Stream
 from solo.game.engine import start
 from solo.language import narrator
+from solo.language.act_grammar import verbs_at
 from solo.language.grammar import grammar_of
 from solo.language.nouns import scope_of
 from solo.language.parser import NotUnderstood, parse
 from solo.language.readings import LineReader, is_move
-from solo.language.sentences import verbs_at
 from solo.language.tokens import words_of
 from solo.language.turns_of_phrase import rephrasings
 from solo.play.kernel.context import Refused

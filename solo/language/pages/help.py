@@ -8,7 +8,8 @@ from itertools import takewhile
 from solo.english import listed
 from solo.game.view import View
 from solo.language import house_rules
-from solo.language.grammar import Grammar, Phrase, grammar_of, plainest, slot_of
+from solo.language.forms import plainest_form, slot_of
+from solo.language.grammar import Grammar, Phrase, grammar_of
 from solo.language.narrator import line
 from solo.language.nouns import GUESSED, scope_of
 from solo.language.pages.registry import page, show
@@ -57,7 +58,7 @@ def help_page(view: View, command: Command) -> list[str]:
 
 
 def _is_called(grammar: Grammar, verb: str, asked: Tokens) -> bool:
-    known_as = grammar.phrase(SLOT.sub("", plainest(grammar.rules.all_verbs[verb].forms[0])) or verb)
+    known_as = grammar.phrase(SLOT.sub("", plainest_form(grammar.rules.all_verbs[verb].forms[0])) or verb)
     return {token.word for token in asked}.issuperset(known_as)
 
 
@@ -130,7 +131,9 @@ def _topic(rules: Rules, key: str, also: bool = True) -> list[str]:
 def usage(rules: Rules, verb: str) -> str:
     """The first of a verb's forms that has a word in it."""
     forms = rules.all_verbs[verb].forms
-    return _shown(rules, next((form for form in forms if words_of(SLOT.sub("", plainest(form)))), forms[0]))
+    return _shown(
+        rules, next((form for form in forms if words_of(SLOT.sub("", plainest_form(form)))), forms[0])
+    )
 
 
 def _shown(rules: Rules, form: str) -> str:
@@ -141,7 +144,7 @@ def _shown(rules: Rules, form: str) -> str:
         names = dict.fromkeys(shown.get(kind, kind.replace("_", "-")) for kind in kinds or (field,))
         return ("/".join(names) if len(names) < 3 else shown.get("thing", "thing")).upper()
 
-    return SLOT.sub(lambda match: named(slot_of(match).kinds, match[1]), plainest(form))
+    return SLOT.sub(lambda match: named(slot_of(match).kinds, match[1]), plainest_form(form))
 
 
 def _verb(rules: Rules, name: str) -> list[str]:

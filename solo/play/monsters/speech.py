@@ -65,10 +65,10 @@ def sentence(play: Play, group: Group, key: str, /, **facts: object) -> str:
     template = next((one for one in shuffled if is_new(play, one + key)), shuffled[0])
     voiced = intrigue.worded(_swapped(template, intrigue.voice_of(play.rules, group.monster).swaps), **facts)
     words = _SENTENCE.sub(lambda start: start[1] + start[2].upper(), _GAP.sub("", " ".join(voiced.split())))
-    return remembered(play, group, key, words)
+    return note_said(play, group, key, words)
 
 
-def remembered(play: Play, group: Group, key: str, words: str) -> str:
+def note_said(play: Play, group: Group, key: str, words: str) -> str:
     group.said = (*group.said, Said(key, words, len(play.game.log)))[-REMEMBERED:]
     return words
 

@@ -58,7 +58,7 @@ def answer(play: Play, group: Group, subject: str, pressed: bool = False, echo: 
         _tell(play, group, subject, facts[:1], pressed)
     elif facts:
         heard = told[facts[0].id]
-        speech.remembered(play, group, facts[0].kind, heard.gist)
+        speech.note_said(play, group, facts[0].kind, heard.gist)
         how: Final = "again" if heard.who == me else "confirms"
         play.tell(Answered(topic, speech.called(play, group), heard.gist, how=how))
     elif known:
@@ -113,7 +113,7 @@ def _tell(play: Play, group: Group, subject: str, facts: list[Fact], truly: bool
         fact, motive = (None if truly else lies.twisted(play, group, true)) or (true, "")
         written = fact.kind == "written"
         said.append(
-            speech.remembered(play, group, fact.kind, str(fact.slots["words"]))
+            speech.note_said(play, group, fact.kind, str(fact.slots["words"]))
             if written
             else speech.sentence(play, group, fact.kind, **fact.slots)
         )

@@ -6,6 +6,7 @@ from solo.english import listed
 from solo.play.kernel.context import Play
 from solo.play.monsters import group_names, ken, menace, monster_rolls, standing
 from solo.play.people import matters, terms
+from solo.play.people.acquaintance import concerned, dwellers_of, has_heard_of
 from solo.play.people.matters import Matter
 from solo.play.people.place_facts import where
 from solo.play.people.topics import Fact, all_facts, source
@@ -29,37 +30,6 @@ def _fact(kind: str, about: str, /, **slots: object) -> Fact:
     return Fact(f"{kind} {about}", kind, slots)
 
 
-def _has_heard_of(play: Play, group: Group, matter: Matter) -> bool:
-    """Whether the speaker could say where it is, which is less than knowing what is in it."""
-    if matter.room not in play.dungeon.rooms:
-        return False
-    name = intrigue.room_name(play.dungeon, matter.room)
-    spoken = bool(name) and any(name in one.words for one in group.said)
-    seat = (
-        matter.faction
-        and group.faction
-        and (matter.room == matter.faction.rooms[0] or matter.faction.id == group.faction)
-    )
-    return bool(spoken or seat or matter.kind == "errand" or matter.room in ken.rooms_known(play, group))
-
-
-def _dwellers(play: Play, group: Group, matter: Matter) -> list[Group] | None:
-    """Those who live in its room, or None if the speaker couldn't know."""
-    seats = [one.rooms[0] for one in play.dungeon.factions.values() if group.faction]
-    there = [one for one in play.dungeon.groups.values() if one.count and one.home == matter.room != ""]
-    if matter.room in (*ken.rooms_known(play, group), *seats):
-        return [one for one in there if one.plight in ("", "asleep")]
-    return [
-        one for one in matter.groups if one.plight != "tied" and _has_heard_of(play, group, matter)
-    ] or None
-
-
-def _concerned(play: Play, group: Group, matter: Matter) -> list[Group]:
-    """Whom it is about, or else whoever lives there."""
-    own = [one for one in matter.groups if one.plight != "tied"]
-    return own if own and _has_heard_of(play, group, matter) else _dwellers(play, group, matter) or []
-
-
 def _told_of(group: Group, name: str) -> bool:
     return any(name in one.words for one in group.said if one.key.startswith("leader"))
 
@@ -81,14 +51,14 @@ def _titles(play: Play, groups: list[Group]) -> str:
 def _where(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     if matter.room == play.delve.room:
         yield _fact("where.here", matter.room)
-    elif _has_heard_of(play, group, matter):
+    elif has_heard_of(play, group, matter):
         yield _fact("where", f"{matter.room} {play.delve.room}", **where(play, matter.room))
 
 
 @aspect("how_far")
 def _how_far(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     reached = routes.nearby(play.dungeon, play.delve.room)
-    if _has_heard_of(play, group, matter) and reached.get(matter.room):
+    if has_heard_of(play, group, matter) and reached.get(matter.room):
         steps = len(routes.path(reached, matter.room))
         kind = "how_far.near" if steps == 1 else "how_far"
         yield _fact(kind, f"{matter.room} {steps}", steps=steps, **where(play, matter.room))
@@ -108,7 +78,7 @@ def _how_many(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
 
 @aspect("guarded")
 def _guarded(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
-    dwellers, finale = _dwellers(play, group, matter), play.dungeon.finale
+    dwellers, finale = dwellers_of(play, group, matter), play.dungeon.finale
     tales = [*all_facts(play, group, "finale")][:1] if finale and finale.room == matter.room else []
     if dwellers == matter.groups and matter.kind == "person" and sum(one.count for one in matter.groups) == 1:
         yield _fact(
@@ -149,7 +119,7 @@ def _danger(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     if matter.kind == "trap":
         yield _fact("danger.trap", matter.room)
         return
-    if foes := _concerned(play, group, matter):
+    if foes := concerned(play, group, matter):
         worst = max(foes, key=share)
         how = "easy" if share(worst) < EASY else "fair" if share(worst) < DEADLY else "deadly"
         yield _fact(f"danger.{how}", worst.id, who=_titles(play, [worst]), **where(play, worst.home))
@@ -168,7 +138,7 @@ def _get_past(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
         yield from (fact for fact in all_facts(play, group, "finale") if fact.dear)
     if matter.kind in ("room", "trap") and matter.room:
         yield from all_facts(play, group, f"obstacles:{matter.room}")
-    for one in _concerned(play, group, matter)[:1]:
+    for one in concerned(play, group, matter)[:1]:
         kind = play.rules.monsters[one.monster]
         if one.faction and one.faction != group.faction:
             yield from all_facts(play, group, f"fear:{one.faction}")
@@ -178,7 +148,7 @@ def _get_past(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
 
 @aspect("temper")
 def _temper(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
-    for one in _concerned(play, group, matter)[:1]:
+    for one in concerned(play, group, matter)[:1]:
         kind = play.rules.monsters[one.monster]
         lean = kind.reaction + standing.bonus(play, one)
         how = kind.mind if kind.mind != "speaks" else "ill" if lean < 0 else "fair"
@@ -188,7 +158,7 @@ def _temper(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
 
 @aspect("asleep")
 def _asleep(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
-    for one in _concerned(play, group, matter)[:1]:
+    for one in concerned(play, group, matter)[:1]:
         yield _fact(
             "asleep" if one.plight == "asleep" else "asleep.roams" if one.roams else "asleep.not", one.id
         )
@@ -198,7 +168,7 @@ def _asleep(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
 def _locked(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     """Of the last door on the way there. Only a key's lock is settled before somebody tries it."""
     reached = routes.nearby(play.dungeon, play.delve.room)
-    if reached.get(matter.room) and _has_heard_of(play, group, matter):
+    if reached.get(matter.room) and has_heard_of(play, group, matter):
         door = routes.path(reached, matter.room)[-1][1].closure
         how = "no_door" if door is None else "keyed" if door.key and not door.opened else "unsure"
         if door and door.rolled and how == "unsure":
@@ -214,7 +184,7 @@ def _like(play: Play, group: Group, matter: Matter) -> Iterator[Fact]:
     if person and person.group != group.id and f"speech.like.{person.manner}" in play.rules.prose:
         yield _fact(f"like.{person.manner}", person.id, name=person.name)
     if matter.kind in ("person", "band") or (matter.kind == "errand" and matter.groups):
-        for one in matter.groups[: _has_heard_of(play, group, matter)]:
+        for one in matter.groups[: has_heard_of(play, group, matter)]:
             kind = play.rules.monsters[one.monster]
             yield _fact("like.look", one.monster, who=kind.called(), look=kind.look)
     elif matter.faction:

@@ -11,7 +11,7 @@ from solo.play.encounters import parley
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.monsters import group_names, presence
-from solo.play.people import company, echoes, likeness, remarks
+from solo.play.people import company, echoes, likeness, small_talk
 from solo.play.people.company import PROMPTS, cue_pattern, mentions, spaced, stems, weighed
 from solo.rulebook.labels import worded
 from solo.world import intrigue, puzzle_words
@@ -26,9 +26,9 @@ def _sorts(play: Play, text: str) -> Iterator[str]:
     people = play.rules.people
     phrased: list[tuple[str, tuple[str, ...]]] = [(key, one.words) for key, one in people.claims.items()]
     phrased += [(key, (one.name, *one.words)) for key, one in people.topics.items()]
-    plain = remarks.kinds(play.rules, text, first=False)
+    plain = small_talk.kinds(play.rules, text, first=False)
     keys = [
-        *remarks.kinds(play.rules, text, first=True),
+        *small_talk.kinds(play.rules, text, first=True),
         *(likeness.guess(play.rules, text, section) for section in ("claims", "topics")),
         *(key for key in plain if not people.remarks[key].echoes),
         *(key for key, one in people.boons.items() if cue_pattern(one.words).match(spaced(text))),

@@ -6,7 +6,18 @@ from solo.play.encounters import meetings
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import verb
 from solo.play.monsters import presence, speech, standing
-from solo.play.people import answers, company, deals, echoes, lies, likeness, remarks, subjects, threats
+from solo.play.people import (
+    answers,
+    company,
+    deals,
+    echoes,
+    lies,
+    likeness,
+    settling,
+    small_talk,
+    subjects,
+    threats,
+)
 from solo.play.people.company import PROMPTS
 from solo.rulebook.schema.people import Claim
 from solo.terms import one_of
@@ -29,7 +40,7 @@ def tell(play: Play, command: Command) -> Deed:
         if key == command.using
         or (company.mentions(command.text, one.words) and _in_earnest(play, key, command.text))
     )
-    claim = None if remarks.says(play, "disowned", command.text) else next(meant, None)
+    claim = None if small_talk.says(play, "disowned", command.text) else next(meant, None)
     alike = likeness.guess(play.rules, command.text, "claims") if command.text else ""
     claim = claim or next((key for key in HARMLESS if key == alike), None)
 
@@ -38,12 +49,12 @@ def tell(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         heeded = command.using or claim in ("message", "liar") or (claim == "peace" and _unsettled(group))
-        if not heeded and remarks.reply(play, group, command.text, first=True):
+        if not heeded and small_talk.reply(play, group, command.text, first=True):
             return
         slight = (
             not heeded and claim in ("peace", "name") and likeness.guess(play.rules, command.text, "remarks")
         )
-        if slight and remarks.reply(play, group, command.text, first=False):
+        if slight and small_talk.reply(play, group, command.text, first=False):
             return
         if claim:
             _CLAIMS[claim](play, group, command)
@@ -63,7 +74,7 @@ def tell(play: Play, command: Command) -> Deed:
                 deals.offer_work(play, group)
             else:
                 answers.answer(play, group, subject)
-        elif not remarks.reply(play, group, command.text, first=False):
+        elif not small_talk.reply(play, group, command.text, first=False):
             speech.say(play, group, "so_what", echoes.echo(play, command.text))
 
     return company.openly(play, group, do)
@@ -72,15 +83,15 @@ def tell(play: Play, command: Command) -> Deed:
 def _in_earnest(play: Play, claim: str, text: str) -> bool:
     """A claim that can start a fight takes more than one stray word."""
     cue = f"means_{claim}"
-    return cue not in play.rules.words.talk or bool(remarks.says(play, cue, text))
+    return cue not in play.rules.words.talk or bool(small_talk.says(play, cue, text))
 
 
 def _worth_taking_up(play: Play, group: Group, text: str) -> str:
     """A statement is no question. It gets facts only if it is a mere name, or is about business."""
     subject = subjects.subject_of(play, group, text)
-    if subject == "want" and remarks.says(play, "declining", text):
+    if subject == "want" and small_talk.says(play, "declining", text):
         return ""
-    if remarks.says(play, "about", text) or subject in BUSINESS:
+    if small_talk.says(play, "about", text) or subject in BUSINESS:
         return subject
     return subject * (":" in subject and _is_bare(play, group, text))
 
@@ -88,7 +99,7 @@ def _worth_taking_up(play: Play, group: Group, text: str) -> str:
 def _is_bare(play: Play, group: Group, text: str) -> bool:
     """Whether it is hardly more than a name, or asks to hear about one."""
     return not subjects.without_names(play, group, text).split()[2:] or bool(
-        remarks.says(play, "about", text)
+        small_talk.says(play, "about", text)
     )
 
 
@@ -105,7 +116,7 @@ def _peace(play: Play, group: Group, command: Command) -> None:
     against = company.manner(play, group).wits - standing.bonus(play, group)
     works = "peace" not in group.tried and company.persuades(play, command.who, "peace", against)
     company.mark(group, "peace")
-    plea = "sorry" if remarks.says(play, "sorry", command.text) else "peace"
+    plea = "sorry" if small_talk.says(play, "sorry", command.text) else "peace"
     taken = "believed" if works else "bloody" if standing.bonus(play, group) < 0 else "doubted"
     speech.say(play, group, f"{plea}.{taken}")
     if works:
@@ -149,8 +160,8 @@ def _by_a_stranger(play: Play, group: Group, text: str) -> bool:
     """ "The king sent us" is no claim to come from their own leader."""
     faction = standing.faction_of(play, group)
     own = (f"faction:{faction.id}", f"person:{faction.leader}") if faction else ()
-    theirs = remarks.says(play, "names_theirs", text) or subjects.subject_of(play, group, text) in own
-    return bool(remarks.says(play, "names_sender", text)) and not theirs
+    theirs = small_talk.says(play, "names_theirs", text) or subjects.subject_of(play, group, text) in own
+    return bool(small_talk.says(play, "names_sender", text)) and not theirs
 
 
 def _warning(play: Play, group: Group, command: Command) -> None:
@@ -177,12 +188,12 @@ def _deed(play: Play, group: Group, command: Command) -> None:
     rival = dungeon.factions.get(faction.rival) if faction else None
     subject = subjects.subject_of(play, group, command.text)
     own = faction and subject in (f"faction:{faction.id}", f"person:{faction.leader}", "leader")
-    if own or (remarks.says(play, "of_their_own", command.text) and not _of_rivals(play, group, subject)):
+    if own or (small_talk.says(play, "of_their_own", command.text) and not _of_rivals(play, group, subject)):
         speech.say(play, group, "deed.ours")
         standing.witness(play, group, "fought")
         company.sway(play, group, -1)
     elif deal := standing.deal_with(play, group):
-        deals.settle(play, group, deal)
+        settling.settle(play, group, deal)
     elif command.text and not _of_rivals(play, group, subject):
         speech.say(play, group, "remark.boast")
     elif not (faction and rival) or any(

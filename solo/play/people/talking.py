@@ -9,7 +9,7 @@ from solo.play.encounters import evasion, parley
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.monsters import ken, presence, speech, standing
-from solo.play.people import answers, aspects, company, deals, echoes, likeness, remarks, subjects, terms
+from solo.play.people import answers, aspects, company, deals, echoes, likeness, small_talk, subjects, terms
 from solo.play.people.company import PROMPTS
 from solo.play.people.topics import known_by
 from solo.world import intrigue
@@ -30,12 +30,12 @@ def ask(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         plain = subjects.without_names(play, group, command.text) if command.text else ""
-        if not command.using and remarks.reply(play, group, command.text, first=True, asked=True):
+        if not command.using and small_talk.reply(play, group, command.text, first=True, asked=True):
             return
         subject = command.using or subject_asked(play, group, command.text)
         # A question that has a name in it need not be asking who or what that is.
         passing = subject.startswith(NAMES) and likeness.guess(play.rules, plain, "remarks")
-        if passing and remarks.reply(play, group, command.text, first=False, asked=True):
+        if passing and small_talk.reply(play, group, command.text, first=False, asked=True):
             return
         if subject in ("", "place", "plan") and _is_of_their_work(play, group, command.text):
             speech.say(play, group, "at_work", doing=group.doing)
@@ -53,7 +53,7 @@ def ask(play: Play, command: Command) -> Deed:
 def subject_asked(play: Play, group: Group, text: str) -> str:
     written = subjects.written_in(play, group, text)
     me = speech.speaker(play, group).id
-    if remarks.says(play, "more_of_it", text) and (
+    if small_talk.says(play, "more_of_it", text) and (
         told := [one for one in play.dungeon.heard if one.who == me]
     ):
         heard = {one.fact for one in play.dungeon.heard}
@@ -83,9 +83,9 @@ def _at_a_loss(play: Play, group: Group, text: str) -> None:
         play.rules, text, [one.words for one in group.said if not one.key.startswith(("remark", "as_told"))]
     ):
         speech.say(play, group, "as_told", echoes.echo(play, text), words=told)
-    elif what := remarks.asked_after(play, text):
+    elif what := small_talk.asked_after(play, text):
         speech.say(play, group, "unheard_of", what=what)
-    elif not remarks.reply(play, group, text, first=False, asked=True):
+    elif not small_talk.reply(play, group, text, first=False, asked=True):
         answers.answer(play, group, "unknown", echo=echoes.echo(play, text))
 
 

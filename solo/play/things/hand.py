@@ -17,11 +17,11 @@ from solo.play.things.handles import (
     ODDMENT,
     Handle,
     item_sort,
-    known_as,
     oddment,
     of_item,
     of_sort,
     of_thing,
+    referents_of,
 )
 from solo.rulebook.conditions import WHEREABOUTS, clauses
 from solo.rulebook.memo import per_rules
@@ -280,12 +280,12 @@ def _oddments(play: Play) -> list[Handle]:
 
 def _lying(play: Play) -> Iterator[Handle]:
     items = {item.id: item for item in play.room.loot}
-    return (of_item(play, items[known.id], known, None) for known in known_as(play, "loot"))
+    return (of_item(play, items[known.id], known, None) for known in referents_of(play, "loot"))
 
 
 def _members(play: Play) -> Iterator[Handle]:
     held = conditions.held(play)
-    for member, known in zip(play.party.members, known_as(play, "member"), strict=True):
+    for member, known in zip(play.party.members, referents_of(play, "member"), strict=True):
         if member.dead and member.fell_in == play.delve.room:
             yield Handle(known.id, known.name, of_sort(play, "corpse"), {"member", "dead"}, member=member)
         elif not (member.dead or member.absent):
@@ -299,7 +299,7 @@ def _members(play: Play) -> Iterator[Handle]:
 def _nameable(play: Play) -> list[Referent]:
     """Namesakes are told apart by number."""
     found: dict[str, Referent] = {}
-    details = {known.id: known.name for known in known_as(play, "detail")}
+    details = {known.id: known.name for known in referents_of(play, "detail")}
     hand = at_hand(play).values()
     foes = {handle.name.lower() for handle in hand if "foe" in handle.where}
     for handle in hand:

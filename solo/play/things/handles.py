@@ -115,11 +115,11 @@ def _as_way(play: Play, handle: Handle, id: str) -> None:
     handle.where |= {word for word, holds in facts.items() if holds}
     handle.name = exits.name(play, link)
     handle.names += (
-        next((way.words for way in known_as(play, "exit") if way.id == id), ()) + handle.sort.kind.nouns
+        next((way.words for way in referents_of(play, "exit") if way.id == id), ()) + handle.sort.kind.nouns
     )
 
 
-def known_as(play: Play, kind: ReferentKind) -> list[Referent]:
+def referents_of(play: Play, kind: ReferentKind) -> list[Referent]:
     return [one for lister in REFERENTS[kind] for one in lister(play)]
 
 

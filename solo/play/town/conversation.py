@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, question, verb
-from solo.play.people import echoes, likeness, remarks
+from solo.play.people import echoes, likeness, small_talk
 from solo.play.people.company import mentions, weighed
 from solo.play.town import deeds, directions, patrons, region, scenes, townsfolk, wares
 from solo.play.town.answers import answer, stock
@@ -76,14 +76,14 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     """Small talk, or else a subject, or else whatever suits the shape of the line."""
     subject = _subject(play, key, words)
     person = play.rules.town.folk[key]
-    replies = not person.replies.keys().isdisjoint(remarks.kinds(play.rules, words, first=True))
+    replies = not person.replies.keys().isdisjoint(small_talk.kinds(play.rules, words, first=True))
     if (
         subject == "own:self"
         and likeness.guess(play.rules, words, "remarks")
         and not likeness.guess(play.rules, words, "town")
     ):
         subject = ""
-    if not asked and subject.startswith("site:") and remarks.says(play, "undertakes", words):
+    if not asked and subject.startswith("site:") and small_talk.says(play, "undertakes", words):
         directions.of_site(play, key, "taken_on", region.find(play, subject.partition(":")[2]))
         return
     theirs = (
@@ -98,10 +98,10 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
         not asked
         and subject.startswith("own")
         and words.split()[3:]
-        and not remarks.says(play, "about", words)
+        and not small_talk.says(play, "about", words)
     ):
         subject = ""  # A remark that merely has the word in it.
-    priced = remarks.says(play, "asks_price", words)
+    priced = small_talk.says(play, "asks_price", words)
     if (priced or not subject.startswith(("own", "site", "folk", "need"))) and _of_ware(play, key, words):
         return
     if asked and not subject.startswith("own") and _of_aspect(play, key, words, subject):
@@ -109,12 +109,12 @@ def _hear(play: Play, key: str, words: str, asked: bool) -> None:
     told = likeness.harks_back(play.rules, words, townsfolk.known(play, key).lately) if asked else ""
     if told and not subject:
         stock(play, key, "as_told", echo=echoes.echo(play, words))
-    elif not subject and asked and (what := remarks.asked_after(play, words)):
+    elif not subject and asked and (what := small_talk.asked_after(play, words)):
         shrug = townsfolk.next_line(play, key, "shrugs", play.rules.town.folk[key].shrugs)
         stock(play, key, "unheard_of", what=what, shrug=shrug)
     elif (
         subject
-        or (asked and not remarks.says(play, "question", words))
+        or (asked and not small_talk.says(play, "question", words))
         or not _remark(play, key, words, first=False)
     ):
         answer(play, key, subject, echoes.echo(play, words))
@@ -128,7 +128,7 @@ def _of_ware(play: Play, key: str, words: str) -> bool:
         return mentions(words, [one.name]) or mentions(bare, one.offer.words if one.offer else ())
 
     ware = max(wares.catalogue(play), key=fit, default=None)
-    if not (ware and fit(ware) and remarks.says(play, "seeks_ware", words)):
+    if not (ware and fit(ware) and small_talk.says(play, "seeks_ware", words)):
         return False
     place = play.rules.town.places[ware.place].name
     line = "ware.here" if ware.place == play.rules.town.folk[key].place else "ware"
@@ -161,7 +161,7 @@ def _of_aspect(play: Play, key: str, words: str, subject: str) -> bool:
 
 
 def _remark(play: Play, key: str, words: str, first: bool) -> bool:
-    for kind in remarks.kinds(play.rules, words, first):
+    for kind in small_talk.kinds(play.rules, words, first):
         lines = play.rules.town.folk[key].replies.get(kind) or play.rules.prose.get(
             f"town_talk.remark.{kind}"
         )
@@ -214,7 +214,7 @@ def _named(play: Play, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
 def _subject(play: Play, key: str, text: str) -> str:
     """A name counts for more than a general topic."""
     topics = play.rules.town.topics.items()
-    if remarks.says(play, "of_forerunners", text) and "forerunners" in play.rules.town.topics:
+    if small_talk.says(play, "of_forerunners", text) and "forerunners" in play.rules.town.topics:
         return "topic:forerunners"
     general = ((f"topic:{id}", tuple(weighed(play, text, (one.name, *one.words)))) for id, one in topics)
     for options in (_named(play, key), general):

@@ -6,7 +6,7 @@ import pytest
 
 from solo.language.parser import NotUnderstood
 from solo.play.kernel.context import Refused
-from solo.play.people import echoes, likeness, remarks
+from solo.play.people import echoes, likeness, small_talk
 from solo.world.groups import Group
 from solo.world.party import inventory
 from solo.world.party.items import Item
@@ -129,7 +129,7 @@ def test_a_sum_that_is_named_is_never_exceeded(line):
 @pytest.mark.parametrize("topic", [key for key, one in RULES.people.topics.items() if key != "health"])
 def test_no_example_outweighs_a_topic_that_is_asked_by_name(topic):
     name = RULES.people.topics[topic].name.replace("their", "your").replace("themselves", "yourselves")
-    assert not remarks.kinds(RULES, f"about {name}", first=True)
+    assert not small_talk.kinds(RULES, f"about {name}", first=True)
 
 
 def test_a_second_captive_is_told_of_in_other_words():

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from solo.language.mentioning import JOINTS, Clause
+from solo.language.intent_roles import JOINTS, Clause
 from solo.language.nouns import Noun
-from solo.language.purposes import begins_aside
 from solo.language.tokens import Tokens
+from solo.language.why_and_how import begins_aside
 
 FLAGS = frozenset(("...", "&", "$", "^", "+", "~"))
 _ROLE = re.compile(r"\{(\w+)\}")

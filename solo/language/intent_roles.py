@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from solo.language.addressing import addressed, stripped
 from solo.language.naming import named
 from solo.language.nouns import DESCRIBED, GUESSED, HEADED, Noun, Scope
 from solo.language.owners import pack_of
 from solo.language.pronouns import last_named
 from solo.language.readings import LineReader
-from solo.language.rewording import addressed, stripped
 from solo.language.tokens import Token, Tokens, begins
 from solo.world.parser_memory import Memory
 

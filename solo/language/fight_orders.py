@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from solo.language.addressing import addressed, stripped
 from solo.language.deciding import read
+from solo.language.intent_roles import JOINTS
 from solo.language.intents import Part, meant, possible
-from solo.language.mentioning import JOINTS
 from solo.language.nouns import GUESSED, Scope
 from solo.language.phrasing import listed_choices
 from solo.language.questions import NotUnderstood, says
 from solo.language.readings import timely
-from solo.language.rewording import addressed, stripped
 from solo.language.tokens import Token, Tokens
 from solo.world.parser_memory import Memory
 

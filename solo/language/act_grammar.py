@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from solo.generate.things import lexicon
 from solo.language import portions
+from solo.language.addressing import stripped
 from solo.language.grammar import Grammar
 from solo.language.naming import named
 from solo.language.nouns import GUESSED, HEADED
 from solo.language.readings import LineReader
-from solo.language.rewording import stripped
 from solo.language.sentence import Sentence
 from solo.language.tokens import Token, Tokens, begins, words_of
 from solo.rulebook.schema.things import Act
