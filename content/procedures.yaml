@@ -39,7 +39,7 @@ procedures:
 
 verbs:
   choose:
-    forms: ["choose {target:option}", "{target:option}", "pick|select|take {target:option}"]
+    forms: ["{target:option}", "choose {target:option}", "pick|select|take {target:option}"]
     help: Answer a question that a scene or a house rule has put to you.
 
 prose:

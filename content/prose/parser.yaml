@@ -44,6 +44,7 @@ prose:
     jam, cut, block or wedge whatever would move.
   parser.method.avoidance: Say how you would keep clear of it, such as by stepping over it or keeping low.
   parser.method.reaction: There is time for one thing only, such as to duck, jump back or freeze.
+  parser.no_option: "This must be answered first: {options:or}."
   parser.wrong_kind: 'That won''t work on "{name}".'
   parser.wrong_kind.exit: That won't work on the {name}. You can "examine" it, "go" through it, or "open" it if it is shut.
   parser.wrong_kind.chest: The {name} is there to "examine" or to "open". The party walks over to it unasked.

@@ -62,6 +62,8 @@ prose:
   town_news.barn: You cannot pay for beds, and sleep in a barn. Wounds only half mend there.
   town_news.charity: A novice runs after you with a few torches from the poor box.
   town_news.thieves: The floorboard in your lodgings has been lifted.
+  town_news.purse_left: Your purse stays under a floorboard at your lodgings. Down there, you can spend only what you find.
+  shields_lacking: "No shield for {who}. The armoury sells them."
   town_news.short: The money does not stretch to all of the usual kit.
   town_news.declined: You think better of it.
   town_news.square: You go back to the square.
@@ -69,7 +71,7 @@ prose:
   town_news.recalled: "You go over what you were told:"
   town_news.back_door: Your guide leads you round to a way in that few people know.
 
-  lore_learned.signature: "The builders of {title} knew one trap: the {first}, set off by {second:a}. Its tells are: {third}."
+  lore_learned.signature: "The builders of {title} knew one trap: the {first}, set off by {second:a}. Wherever it waits, you will see these signs: {third}."
   lore_learned.signature.none: "The sage has been through the builders' accounts for {title}, and they had no favourite trap."
   lore_learned.challenge: "Of {title}, the sage says this. {first}"
   lore_learned.challenge.source: "Of {title}, the sage says this. {first} Look for its source in the {second}."
@@ -139,7 +141,7 @@ prose:
   road_felt.battered: "{what}: {amount} damage."
   road_felt.gift: "You now have {what}."
   road_felt.forfeit: "You no longer have {what}."
-  road_felt.granted: "You have the {what}. {benefit}"
+  road_felt.granted: "It earns you what you would otherwise pay for ({what}). {benefit}"
   road_felt.instead: "You are provided for already, and it comes to a few coins instead."
   money_moved.paid.chance: "That cost {amount:,} gp."
   money_moved.received.chance: "You are {amount:,} gp the richer."
@@ -178,6 +180,9 @@ prose:
   town_talk.us.cold: ["You asked what I think of you. I'd sooner not say it indoors.", "I've been wrong about people before. I don't believe I am now."]
   town_talk.us.civil: ["I haven't made up my mind about you. Ask me again in the autumn.", "You've lasted longer than some. That's as far as I'll go."]
   town_talk.us.warm: ["I speak up for you, when it's needed. It's needed less than it was.", "I find that I listen for the gate, the days you're due."]
+  town_talk.plea.gone: "They have gone home to wait, and there is no word yet of {whom}."
+  town_talk.rivals.racing: ["You find {rival} packing. They sit on the map until you have gone.", "{rival} wish you the best of luck, somewhere else."]
+  town_talk.rivals.idle: ["{rival} are between ventures, and would like to know where you are going next.", "{rival} nod to you, as to people who have not died yet."]
   refused.which_townsperson: "You can talk to {names:or}."
   refused.no_townsfolk: Nobody here has time for anything but business.
 

@@ -1,6 +1,7 @@
 # Somebody who needs one prize brought home in time. One plea is open at once, and none is made twice.
 #   days        how long they can wait, besides the walk there and back
 #   waiting     what the town's folk say meanwhile, in turn
+#   speaker, called, pleads   who can be talked to about it, their other names, and what they say in turn
 #   helped, failed         effects, worked when word comes
 #   if_helped, if_failed   a line for the campaign's ending
 # Lines can name {site} and {prize}.
@@ -10,6 +11,12 @@ town:
     sedge_end:
       who: the children of Sedge End
       words: [children, sedge end, village, sleepwalkers]
+      speaker: the woman from Sedge End
+      called: [woman, children]
+      pleads:
+        - "Mine is the one in front. She's five. She's never been to {site}, and she knows the way."
+        - "Bring {prize} out where it has company, and perhaps it will leave off calling them."
+        - "No, I won't sit down. If I sit I'll sleep, and then who's to follow them?"
       days: 14
       text: >-
         A woman from Sedge End is going from door to door. The children there have begun to walk in their sleep, all
@@ -34,6 +41,12 @@ town:
     tam:
       who: Tam Furlong
       words: [tam, furlong, ploughboy, hanging, gallows]
+      speaker: Tam's mother
+      called: [tam, furlong, ploughboy, mother, carpenter]
+      pleads:
+        - "He can't have sold it abroad. He doesn't know where abroad is."
+        - "If {prize} is still in {site}, then he never took it. You have only to fetch it, and show them."
+        - "They let me take him his dinner. He asks whether the lamb got home."
       days: 12
       text: >-
         They are building a gallows in the square for Tam Furlong, a ploughboy, who is said to have stolen {prize} and
@@ -59,6 +72,12 @@ town:
     ferrywife:
       who: Annis the ferryman's wife
       words: [annis, ferryman, ferrywife, stone]
+      speaker: the ferryman
+      called: [annis, wife, ferrywife]
+      pleads:
+        - "One finger, she put on it. Who hasn't touched something, at twelve?"
+        - "Get {prize} out of {site} and into the sun. That's all the sages could tell me, and it cost me the second boat."
+        - "She can hear you. Say something cheerful. I've run out."
       days: 16
       text: >-
         The ferryman has wheeled his wife into the square on a barrow. As a girl she crept into {site} for a dare, and
@@ -83,6 +102,12 @@ town:
     wells:
       who: the people of Nether Coombe
       words: [nether coombe, coombe, well, voice]
+      speaker: the reeve
+      called: [reeve of Nether Coombe]
+      pleads:
+        - "We asked it how long we had. It said that it didn't like to hurry us."
+        - "Take {prize} out of {site}, and he'll drop off again. So the well says, and it has never lied about the water."
+        - "We all go about in our stockings now. We've sent the smith away."
       days: 18
       text: >-
         The reeve of Nether Coombe has walked all night to say that there is a voice in their well. It is perfectly

@@ -93,7 +93,7 @@ town:
             A white hart is standing in the road with a poacher's wire sunk in its foreleg. There is frost on its antlers,
             though the day is mild. It has the look of something that has never before had to ask.
           options:
-            loosen the wire:
+            free it from the wire:
               - dare: wis
                 then: [{say: "It breathes once on your hands, and every ache that you have goes out like a candle."}, {heal: 2d6}]
                 else: [{say: "It lets you finish, and then its nerve goes, and it leaves through the middle of you."}, {batter: 1d4}]

@@ -105,7 +105,12 @@ class HoldingLost(Event):
 class TownNews(Event):
     how: Literal[
         "barn", "charity", "thieves", "short", "declined", "square", "recalled", "changed", "back_door",
+        "purse_left",
     ]  # fmt: skip
+
+
+class ShieldsLacking(Event):
+    who: list[str]
 
 
 class SiteFound(Event):

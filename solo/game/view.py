@@ -20,6 +20,7 @@ from solo.play.things.hand import Hand, at_hand, keeping
 from solo.terms import ReferentKind
 from solo.world import trackers
 from solo.world.commands import Command, Referent
+from solo.world.procedure_steps import Asking
 
 
 class View:
@@ -99,6 +100,12 @@ class View:
             Referent(id, one.name, (one.name, *filter(None, one.names)))
             for id, one in self.hand.implied.items()
         ]
+
+    @property
+    def question(self) -> str:
+        """What a scene or a house rule is asking."""
+        asking = self._play.topmost(Asking)
+        return asking.text if asking else ""
 
     @property
     def came_by(self) -> str:

@@ -4,6 +4,7 @@ import re
 
 from solo.language.addressing import stripped
 from solo.language.nouns import Scope
+from solo.language.tokens import words_of
 from solo.play.people.company import cue_pattern
 from solo.world.commands import Command
 from solo.world.puzzle_words import means
@@ -43,6 +44,22 @@ def as_answer(scope: Scope, text: str) -> Command | None:
             words = "" if words.lower().strip(".!? ") in ("riddle", "question", "it") else words
             return Command("answer", who=who, text=words.strip(".!?\"“”' "))
     return None
+
+
+def as_option(scope: Scope, text: str) -> Command | None:
+    """ "Free the hart" is "free it from the wire": its verb, and no word that it or the question lacks."""
+    view = scope.view
+    if view.prompt != "choose":
+        return None
+    idle = set(scope.grammar.words.talk.get("unhinted", ()))
+    said = [word for word in words_of(text) if word not in idle]
+    fitting = [
+        choice
+        for choice in view.choices
+        if said and said[0] == words_of(choice.target)[0]
+        if set(said) <= {*words_of(choice.target), *words_of(view.question)}
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _acts(scope: Scope, words: str) -> bool:

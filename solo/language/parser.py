@@ -7,12 +7,12 @@ from solo.game.view import View
 from solo.language import intents
 from solo.language.act_grammar import sentences
 from solo.language.addressing import stripped
-from solo.language.answering import as_answer
+from solo.language.answering import as_answer, as_option
 from solo.language.deciding import read
 from solo.language.fight_orders import orders_in
 from solo.language.intents import Part
 from solo.language.nouns import GUESSED, Scope, scope_of
-from solo.language.overhearing import overheard, rather_than_a_look
+from solo.language.overhearing import ASKS_BACK, overheard, rather_than_a_look
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.pronouns import note_piece, note_things
 from solo.language.questions import NotUnderstood, says
@@ -82,7 +82,7 @@ def parse(text: str, view: View, memory: Memory) -> Command:
         if "?" in text:
             return Command("help")
         raise says(scope, "empty")
-    command = _listed(scope, text) or view.answer_in(text, memory.named)
+    command = _listed(scope, text) or view.answer_in(text, memory.named) or as_option(scope, text)
     meant = "" if command else _follows_on(scope, text, tokens, memory)
     set_phrase = "" if command or meant else meant_at_prompt(scope, tokens)
     if not (command or set_phrase or (tokens[0].word.isdecimal() and len(tokens) == 1)) and (
@@ -102,6 +102,8 @@ def parse(text: str, view: View, memory: Memory) -> Command:
     try:
         command = rather_than_a_look(scope, meant or text, read(scope, meant or text, memory))
     except NotUnderstood as puzzle:
+        if view.prompt == "choose" and not puzzle.reason.startswith(ASKS_BACK):
+            raise says(scope, "no_option", options=[f'"{one.target}"' for one in view.choices]) from None
         command = overheard(scope, meant or text, puzzle)
         memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
     _refuse_to_back_out(scope, tokens, command)

@@ -6,7 +6,7 @@ from typing import Literal
 from solo.events.gear import Equipped, Equipping, ItemGiven, Unequipped
 from solo.events.party import OrderChanged
 from solo.play.kernel.context import Deed, Play, Refused
-from solo.play.kernel.registry import offers, verb
+from solo.play.kernel.registry import VERBS, offers, verb
 from solo.play.party import looting
 from solo.rulebook.schema import Rules
 from solo.rulebook.schema.gear import Armour, ItemKind, Shield, Weapon
@@ -100,6 +100,21 @@ def check_equip(play: Play, command: Command) -> Deed:
     return Deed(lambda: _equip(play, member, holder, item), _change_of_armour(play, item))
 
 
+def lacking_shields(play: Play) -> list[Member]:
+    """Those who could carry one, and have none."""
+    shields = [Item(key) for key in play.rules.shields]
+    bare = [member for member in play.party.able if not member.shield]
+    return [member for member in bare if any(_gain(play.rules, member, one) > 0 for one in shields)]
+
+
+def take_up_shields(play: Play, key: str, who: str) -> None:
+    """A new shield is no use in a pack."""
+    for member in lacking_shields(play) if key in play.rules.shields else ():
+        spare = [pair for pair in inventory.owned(play.party, key, "") if _packed(*pair)]
+        if spare and who in ("", member.name) and not equipment.why_unusable(play.rules, member, key):
+            _equip(play, member, *spare[0])
+
+
 def _fits(play: Play, member: Member, suit: str) -> bool:
     if suit not in member.fits:
         member.fits[suit] = play.dice.chance(play.rules.party.fit_in_six, 6, "fit", member.name, seen=True)
@@ -165,6 +180,8 @@ def give(play: Play, command: Command) -> Deed:
     """The item is `using`, and its new owner the `target`. Unless told how many, it is one stack."""
     rules, taker = play.rules, _here(play, command.target)
     held = inventory.stacks(play.party, command.using)
+    if taker.dying and held and getattr(rules.gear[held[0][1].key], "kind", "") == "potion":
+        return VERBS["use", "explore"](play, Command("use", taker.name, command.using))
     others = [(m, item) for m, item in held if m is not taker and command.who in ("", m.name)]
     if not others:
         if held and command.who in ("", taker.name):

@@ -6,6 +6,7 @@ from solo.dice.keyed import Stream
 from solo.events.town import PlaceVisited, Purchased, TownNews
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import asks, offers, question, referents, verb
+from solo.play.party import gear
 from solo.play.town import calendar, company, holdings, journeys, ledger, region, services, townsfolk, wares
 from solo.play.town.ledger import campaign
 from solo.play.town.wares import Ware
@@ -127,6 +128,7 @@ def _purchase(play: Play, ware: Ware, lots: int, using: str, who: str) -> None:
     if ware.left is not None:
         books.stock[ware.goods().key] -= lots
     services.hand_over(play, ware.goods(lots), who)
+    gear.take_up_shields(play, ware.goods().key, who)
 
 
 def _take_up(play: Play, key: str, offer: Offer, using: str) -> None:

@@ -6,7 +6,7 @@ from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, question, verb
 from solo.play.people import echoes, likeness, small_talk
 from solo.play.people.company import mentions, weighed
-from solo.play.town import deeds, directions, patrons, region, scenes, townsfolk, wares
+from solo.play.town import deeds, directions, patrons, petitioners, region, scenes, townsfolk, wares
 from solo.play.town.answers import answer, stock
 from solo.play.town.ledger import campaign
 from solo.world.commands import Command
@@ -52,6 +52,8 @@ def _approach(play: Play, key: str) -> None:
 @verb("call_on", "town")
 @verb("talk", "town")
 def _call_on(play: Play, command: Command) -> Deed:
+    if petitioners.is_one(play, command.target):
+        return Deed(lambda: petitioners.hear(play, command.target))
     key = _listener(play, command)
     return Deed(lambda: _approach(play, key))
 
@@ -59,6 +61,8 @@ def _call_on(play: Play, command: Command) -> Deed:
 @verb("ask", "town")
 @verb("tell", "town")
 def _ask(play: Play, command: Command) -> Deed:
+    if petitioners.is_one(play, command.target):
+        return Deed(lambda: petitioners.hear(play, command.target))
     key, words = _listener(play, command), command.text or command.using
     if not words:
         raise Refused("ask_what")

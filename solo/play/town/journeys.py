@@ -74,6 +74,8 @@ def _depart(play: Play, command: Command) -> Deed:
         services.collect(play)
         _give_charity(play)
         patrons.see_off(play, site)
+        if campaign(play).purse:
+            play.tell(TownNews("purse_left"))
         play.finish(question(play, InTown))
         campaign(play).away = site.id
         holdings.take_along(play)

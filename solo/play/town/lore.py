@@ -57,7 +57,7 @@ def _signature(play: Play, site: Site, dungeon: Dungeon) -> list[Lore]:
     knowledge.learn(notes.signatures, dungeon.seed)
     knowledge.learn(notes.search_methods, *(rules.clues[tell].method for tell in signature.tells))
     harm, trigger = rules.harms[signature.harm], rules.triggers[signature.trigger]
-    return [Lore("signature", (harm.name, trigger.name, ", ".join(signs)))]
+    return [Lore("signature", (harm.name, trigger.name, "; ".join(signs)))]
 
 
 def _challenges(play: Play, site: Site, dungeon: Dungeon) -> list[Lore]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from solo.events.town import DebtStands, TownNews
+from solo.events.town import DebtStands, ShieldsLacking, TownNews
 from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import offers, verb
-from solo.play.party import looting, recovery
+from solo.play.party import gear, looting, recovery
 from solo.play.town import calendar, holdings, ledger, services, wares
 from solo.play.town.ledger import campaign
 from solo.world.commands import Command
@@ -108,6 +108,8 @@ def _resupply(play: Play, command: Command) -> Deed:
     def resupply() -> None:
         sell_loot(play)
         _restock(play, keeping=min(lodging(play), ledger.funds(play)))
+        if bare := gear.lacking_shields(play):
+            play.tell(ShieldsLacking([member.name for member in bare]))
         _sleep(play)
 
     return Deed(resupply)

@@ -92,6 +92,9 @@ class Plea(Entry, frozen=True, kw_only=True):
     days: Annotated[int, Meta(ge=1, le=365)]
     text: str
     waiting: Lines
+    speaker: str = ""
+    called: tuple[str, ...] = ()
+    pleads: tuple[str, ...] = ()
     helped: TownEffects
     failed: TownEffects
     if_helped: str
