@@ -25,6 +25,7 @@ lessons:
 prose:
   lesson.start: >-
     LESSON: Type what you want to do, or the number of a choice. Looking is always free, so try "examine all".
+    Much that looks odd is harmless, as it is here.
     Then leave by the way that you have not been. Type "help" for anything else. The game saves itself as you go.
   lesson.declare: >-
     LESSON: Nothing opens until you declare how, before you know whether it is locked, stuck or trapped. The steps
@@ -42,15 +43,15 @@ prose:
     how high. You could then "search floor" or "search walls", which costs time and may fail.
   lesson.improvise: >-
     LESSON: Or think of something better. A tile that waits for a foot may stir under a pot of jam:
-    type "throw jars at the tile". Fire, oil, rope and furniture work as you would expect, too.
+    type "throw jars at the tile", or name something else if you have no jars. Fire, oil, rope and furniture work as you would expect, too.
   lesson.found: >-
     LESSON: Found. "study trap" shows how to disarm it, and which search finds the rest of its kind with no roll.
     A trap in a floor can be walked around, which is safe.
   lesson.click: >-
     LESSON: You have time for one reaction. Where did the sound come from, and how did that corpse die?
   lesson.twist: >-
-    LESSON: The builders grew careful further in, and buried one of the signs that gave their trap away. Does something in
-    it still match? Type "notes" for the evidence. A door is searched within its declaration, so
+    LESSON: The builders grew careful further in, and buried one of the signs that gave their trap away. Does anything in
+    this room still match what lay round the corpse? Type "notes" for the evidence. A door is searched within its declaration, so
     type "open east door: search walls, open, pick, kick".
   lesson.meeting: >-
     LESSON: Not every meeting is a fight. Examine those that you meet, which is free, to learn what else might

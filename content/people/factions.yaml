@@ -150,7 +150,7 @@ people:
       aim: to hold the way out, and tax all who use it
       stages:
         - {move: bar, text: "A door slams {where}, and a mallet gets to work. {who} are closing the side ways."}
-        - {move: muster, text: "Names are being called {where}. {who} have found more spears."}
+        - {move: muster, text: "Names are being called {where}. {who} have swelled their ranks."}
         - {move: post, text: "Benches scrape {where}. {who} are setting a guard between you and the daylight."}
     strip:
       aim: to strip the place and be gone

@@ -618,7 +618,7 @@ prose:
   speech.remark.ultimatum: ["Then we have both said our say. The next move is yours."]
   speech.remark.keep_off: ["Nobody is touching you or yours. Keep your own distance."]
   speech.unheard_of: ["{what}? I can tell you nothing about that.", "{what}? You are asking the wrong one."]
-  speech.sent.stranger: ["That name opens no doors down here.", "Then go back and say that we are not at home."]
+  speech.sent.stranger: ["That name opens no doors down here.", "I don't know the name. Whoever that is, they have no say here."]
   speech.price.lowered: ["You are robbing me. Less, then.", "Oh, very well. This is my last word."]
   speech.price.firm: ["The price is the price.", "Not a coin less."]
   speech.offended.captive: ["Why would I lie, placed as I am?", "It is the truth. I have nothing better."]

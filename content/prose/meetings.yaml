@@ -28,7 +28,9 @@ prose:
   group_seen.beaten: "{them} sit{s} against the wall, beaten, waiting to hear what you will do."
   group_seen.tied_too: "There is another captive alongside: {them}."
   group_seen.tied: "Somebody lies here, tied hand and foot: {them}."
-  group_seen.following: "{them} keep{s} close behind you."
+  group_seen.following: ["{them} keep{s} close behind you.", "{them} follow{s} you in, treading where you tread.", "{them} bring{s} up the rear."]
+  group_seen.finds_captive: ["{them} stare{s} at the one that you have tied up, and then at you.", "{them} know{s} your prisoner, and take{s} a long look at the ropes."]
+  group_seen.homeward: ["{them} head{s} home, which may not be far.", "{them} turn{s} for home."]
   group_seen.leaves: ["{them} move{s} off into the dark.", "{them} wander{s} away."]
 
   surprise_rolled.foes: ["{them} show{s} no sign of having noticed you.", "You have not been seen. For a moment, the choice is yours."]
@@ -101,7 +103,7 @@ prose:
   chased.gold.taken: "Your coins ring across the floor, and {them} dive{s} after them."
   chased.gold.ignored: "{them} run{s} straight over the coins."
   chased.spiked: "{them} slam{s} into the far side of the door. It holds."
-  chased.too_slow: "You fumble the spike, and {them} force{s} the door before it shuts."
+  chased.too_slow: "You stop to drive the spike, and fumble it. That was your lead gone: {them} force{s} the door before it shuts."
 
   refused.nobody_to_meet: There is nobody here but you.
   refused.no_talking.beast: "Words are lost on {them}. Examine the creature, and you may see what it wants."

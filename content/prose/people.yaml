@@ -1,7 +1,7 @@
 # Factions, and what the party has done to them.
 
 prose:
-  faction_known: ["You see the badge of {faction} on {them}.", "By the marks on {them}, this is the business of {faction}."]
+  faction_known: ["You see the badge of {faction} on {them}.", "You know {faction} by the marks on {them}.", "That is the mark of {faction}, on {them}.", "So you have met {faction}: there is no mistaking {them}."]
   leader_met.leader: "This is {name}, who leads {faction}. {about}"
   leader_met.among: "One of them is {name}, who leads {faction}. {about}"
   leader_met.person: "This is {name}. {about}"
@@ -80,7 +80,8 @@ prose:
   terms_named.gold: "({price} gold for {boon}. Agree, refuse, or offer less.)"
   terms_named.goods: "(For {boon}, you are to give {price}. Agree, or refuse.)"
   terms_named.errand: "(For {boon}, you are to {price}. Agree, or refuse.)"
-  terms_named.too_dear: "(It would take {price} gold, which you haven't got. There are other ways to be owed a favour.)"
+  terms_named.too_dear: "(It would take {price} gold, which you haven't got with you. There are other ways to be owed a favour.)"
+  label.unnamed_liar: "{name}, the {kind} that you talked to,"
   lie_found.seen: "So {who} lied to you, {motive}."
   lie_found.contradicted: "That is not what {who} told you. It seems that you were lied to, {motive}."
   lie_found.confessed: "{who} lied, {motive}."

@@ -3,7 +3,7 @@
 prose:
   label.tell.twisted: "{twist}, but {finer}"
   label.tell.unveiled: "{closer} But when you go over it with the light, {finer}."
-  label.tell.warning: "{name} ({topic}: {value})"
+  label.tell.warning: "the {name}, when the {topic} is “{value}”"
   label.tell.tracks.names: tracks, footprints, prints, footsteps, trail
   label.tell.tracks: "Traced back through the dust, the dead one's steps came safely past {places}."
   label.tell.passed: "a place where {sight}"
@@ -25,11 +25,11 @@ prose:
   notes.harmless: Like those, but harmless
   label.tell.by_the_body: "Stooping over it, you notice one thing more: {sight}. {closer}"
   trap_untaught: The first trap bore the same sign, for anyone who had asked how its victim lay.
-  trap_read.trace: "{because} Think of the first trap's {name}: it is the {topic} that matters here ({value})."
-  trap_read.plain: "Think of the first trap's {name}: it is the {topic} that matters here ({value})."
   label.tell.touch: "It is the one {touch}."
   label.tell.kept_door: "one {touch}"
   label.tell.odd_door: "every safe door here has {had}, and this was the one {touch}"
   label.tell.odd_room: "every safe room here has {had}, and this had nothing of the kind"
   custom_read: "Think of the others: {kept}. {because}"
   label.tell.bare: without
+  trap_read.trace: "{because} One of the signs of the builders' trap is the {name}, and what gives it away is the {topic}: {value}."
+  trap_read.plain: "One of the signs of the builders' trap is the {name}, and what gives it away is the {topic}: {value}."

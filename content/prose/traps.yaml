@@ -14,6 +14,7 @@ prose:
   detected.detect_magic: "{who} looks about with eyes gone silver."
   detected.dispel_magic: The air round {who} goes flat and stale.
   trap_found: "A trap! {trigger} {works}"
+  trap_found.again: "And another: the {name}. {trigger}"
   trap_seen.armed: The {name} is still set. {workings}
   trap_seen.safe: The {name} is harmless now. {workings}
   trap_seen.foiled: The {name} is still set, but can do no harm as things stand. {workings}
@@ -111,7 +112,7 @@ prose:
   label.trap_cost.moment: it winds itself up again, and you would have only {actions} action
   label.trap_cost.visit: it would all be to do again on the way back
   label.trap_cost.left_armed: it stays set, for anyone who comes this way at a run
-  trap_studied.read: What you examined makes sense now, and that will help if you try to disarm it.
+  trap_studied.read: "What you examined shows how the {name} works, and that will help if you try to disarm it."
   trap_studied.understood: You work out the {name}, and draw it in your notes. {finding} It could be disarmed by {methods:or}.
   trap_studied.magic: You note down the {name}. {finding} No tool will touch it; only Dispel Magic will.
   trap_studied.signature: >-

@@ -131,13 +131,13 @@ purposes:
               bell: Frozen at the top of its swing. It has still to finish the stroke.
               stair: Each step has a lip of ice.
               louvres: Jackdaws nest here in summer.
-          - text: Steps have been chopped down the side of a crevasse, and a rope is pegged beside them, as stiff as a
-              rod.
+          - text: Steps have been chopped down the side of a crevasse, past a bell that the ice has carried off, and a rope is
+              pegged beside them, as stiff as a rod.
             kinds: {crevasse: spoken_of}
             things:
               steps: White at the top, then green, then a blue that you have no name for.
               rope: Somebody's mitten is frozen to it.
-          - text: Daylight comes down a chimney, onto a stair of stacked furniture that someone built to get out.
+          - text: Daylight comes down a chimney, where a bell has stuck, onto a stair of stacked furniture that someone built to get out.
             things:
               chimney: There is soot on your hands from a fire of three centuries ago.
               stair, furniture: A table, a chest, a chair, a stool, and the family psalter. It was nearly enough.

@@ -119,7 +119,7 @@ purposes:
               post: Worn bright by people going round it three times backward.
           - text: "A toll basket hangs by the way in, full of what people paid to enter: milk teeth, buttons, and the
               ends of tunes."
-            kinds: {ends: spoken_of, tunes: vapour, teeth: bones}
+            kinds: {ends: spoken_of, tunes: spoken_of, teeth: bones}
             things:
               basket, teeth, buttons: A few notes are caught in the weave. You have been trying to remember them for
                 years.

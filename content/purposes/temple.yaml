@@ -495,6 +495,7 @@ purposes:
           hollow: It ends in a dip, where they turned round.
       - text: Carved angels line this unswept passage, and where the others in the temple carry harps, these have their
           sleeves rolled up.
+        kinds: {harps: spoken_of}
         things:
           angels, sleeves: Each stands on the word FORBIDDEN.
       - text: Sealed ribbons were once strung across the passage at every pace, and lie where they rotted, without a footprint

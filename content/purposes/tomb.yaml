@@ -103,7 +103,7 @@ purposes:
               bath, salt: He was short, and had his arms folded.
           - text: Four jars wait beside a slab, and from the smallest comes a slow, wet ticking.
             things:
-              jars: Three are stoppered with wax. The fourth has been tied down as well.
+              jars: Three are stoppered with wax. The smallest has cracked, and the ticking is its brine, dripping on to the floor.
               slab: It is worn in the middle, more than lying still would wear it.
           - text: Resin has overflowed a cauldron and set like honey across the floor, with every moth that ever came here
               caught in mid-beat.

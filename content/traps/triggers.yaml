@@ -126,7 +126,7 @@ triggers:
     underfoot: true
     room: A rune on the floor is awake, and waiting for a foot.
     lock: A rune beneath the lock is awake, and waiting for a meddler.
-    leaf: A rune on the sill is awake, and waiting for it to open.
+    leaf: A rune on the sill is awake, and waiting for somebody to open up.
     contents: A rune under the heap is awake, and knows what is there to the last coin.
     victim: A rune is branded into the sole of one boot, backwards.
   watcher:

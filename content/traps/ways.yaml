@@ -147,7 +147,7 @@ ways:
     duck: {name: duck, words: [crouch, get down, drop, hit the floor, throw myself flat, throw myself down, throw ourselves flat,
                                 fling myself down, dive flat, dive to the floor, lie flat, lie down, fall flat, get low], text: ducks}
     back: {name: jump back, words: [back, leap back, step back, retreat, backward, backwards, jump,
-                                    pull back, pull away, pull hand back, snatch hand back, recoil, flinch], text: jumps back}
+                                    lean away, lean back, pull back, pull away, pull hand back, snatch hand back, recoil, flinch], text: jumps back}
     forward: {name: dive forward, words: [dive, forward, leap forward, roll, run], text: dives forward}
     aside: {name: leap aside, words: [aside, jump aside, step aside, dive aside, roll aside, dodge, sidestep, sideways], text: leaps aside}
     freeze: {name: freeze, words: [stand still, stop, still, stay, hold still], text: freezes}

@@ -138,7 +138,7 @@ words:
       ambush: [sneak up and attack, creep up and attack, sneak up on them and attack, sneak up on, creep up on]
       flee: [get out of, get out]
     fight:
-      flee: [get out of, get out]
+      flee: [get out of, get out, go home]
     chase:
       spike door behind you: [slam the door and spike, shut the door and spike, close the door and spike,
                               slam it and spike, shut it and spike, slam and spike the door, shut and spike the door]

@@ -34,7 +34,19 @@ class GroupBehind(AboutGroup):
 
 
 class GroupSeen(AboutGroup):
-    how: Literal[Mood, Plight, "noticed", "leaves", "lured", "passing", "visits", "tied_too", "wakes"]
+    how: Literal[
+        Mood,
+        Plight,
+        "noticed",
+        "leaves",
+        "lured",
+        "passing",
+        "visits",
+        "tied_too",
+        "wakes",
+        "homeward",
+        "finds_captive",
+    ]
 
 
 class SurpriseRolled(AboutGroup):

@@ -26,6 +26,7 @@ class TrapFound(Event):
     name: str
     trigger: str
     works: str
+    how: Literal["", "again"] = ""
 
 
 class TrapSeen(Event):

@@ -114,6 +114,8 @@ def _say_act(scope: Scope, command: Command) -> str:
         names |= {thing.id: thing.name for thing in scope.view.implied}
     act = things.acts.get(command.act)
     head, _, tail = (act.words[0] if act else command.act).partition(" * ")
+    if act and act.offered and command.target and not (command.place or command.using):
+        head = act.offered
     target, other, tool = (names.get(id, id) for id in (command.target, command.using, command.tool))
     place = things.places.get(command.place, (command.place,))[0]
     said: tuple[str, ...] = (head, target, tail, place, other) if other else (head, place, target, tail)

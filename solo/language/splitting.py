@@ -30,6 +30,9 @@ from solo.world.parser_memory import Memory
 _THEN = re.compile(r"(?:[,;.]\s*)?\b(?:and\s+)?then\b,?|;", re.IGNORECASE)
 _AND = re.compile(r",?\s+and\s+", re.IGNORECASE)
 _CLAUSE = re.compile(r"(?P<stop>(?:[.!?]+\s+|(?<=[a-z]{2})\.)(?=\w))|,?\s+and\s+|,\s*", re.IGNORECASE)
+_QUOTED = re.compile(
+    r"(?<=\w)[,:]? [\"“][^\"“”]*[\"”]"
+)  # What is said aloud is one thing, whatever its stops.
 _EXCEPT = re.compile(r"\b(?:all|everything)\s+(?:except|but)\b", re.IGNORECASE)
 _SEVERAL = re.compile(r",|\b(?:and|all|everything|each|every|both)\b", re.IGNORECASE)
 
@@ -115,7 +118,8 @@ def _is_one(scope: Scope, command: str) -> bool:
 
 def _clauses(scope: Scope, command: str) -> list[str]:
     """Part it at a full stop, and at a comma or "and" that a verb follows. Who does one does the next."""
-    joints = list(_CLAUSE.finditer(command))
+    quotes = [range(*quote.span()) for quote in _QUOTED.finditer(command)]
+    joints = [one for one in _CLAUSE.finditer(command) if not any(one.start() in span for span in quotes)]
     if not joints or _is_one(scope, command):
         return [command]
     grammar = scope.grammar

@@ -30,10 +30,11 @@ def consider(play: Play) -> None:
     if not noticed:
         return
     keyed = {key: event for event in noticed for key in (event.type, _finer(event)) if key in rules.lines}
+    grave = any(member.dying for member in play.party.members)  # No time for small talk.
     books = play.game.campaign
     now = books.day if books and stack else delve.turn
     for key in (key for key in rules.lines if key in keyed):  # The weightiest are written first.
-        if now < delve.quiet_until and key not in rules.always:
+        if (grave or now < delve.quiet_until) and key not in rules.always:
             continue
         stream = Stream(play.dungeon.seed, "remark", f"{key} {now}")
         if (key in rules.always or stream.percent(rules.percent)) and _speak(play, key, keyed[key], stream):

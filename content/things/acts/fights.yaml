@@ -43,6 +43,7 @@ things:
   fighting:
     push:
       - &rescue {it: down, other: any|none, here: fight, instead: {act: protect}}
+      - {it: "dead, not member", other: deep|none, here: fight, refuse: ["{it} {is} out of the fight already. Save the round for the living."]}
       - {it: foe, other: any|none, here: chase, refuse: &running ["You would have to turn and fight for that."]}
       - {it: "foe, flying", other: deep, refuse: ["{it} would only fly back."]}
       - it: foe

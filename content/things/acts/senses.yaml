@@ -369,7 +369,8 @@ things:
         - {it: any|none, refuse: ["You are on your feet, on the floor, and in plain view."]}
 
     hide:
-      words: [hide, crouch, duck, take cover, lurk, enter, get in, get into, get inside, get behind, get under, crawl, squeeze into,
+      offered: take cover at
+      words: [hide, take cover at, crouch, duck, take cover, lurk, enter, get in, get into, get inside, get behind, get under, crawl, squeeze into,
               lie in wait, step into, go into, go inside, go behind, stand behind, shelter, squeeze, wriggle,
               huddle, hunker down, hunker, cower, skulk, conceal myself, conceal ourselves, flatten myself against, curl up,
               squeeze between, slip between, wriggle between]
@@ -455,7 +456,8 @@ things:
         - {it: any, refuse: ["{it} {is} as sound as {they} will ever be."]}
 
     pray:
-      words: [pray, kneel, worship, bow, genuflect, salute, say a prayer, pay respects, say last rites, give last rites,
+      offered: pray before
+      words: [pray, pray before, kneel, worship, bow, genuflect, salute, say a prayer, pay respects, say last rites, give last rites,
               say few words, mourn, meditate, venerate, honour,
               cross myself, cross ourselves, make sign of, give thanks, prostrate myself]
       help: Pray at something holy, or over the dead.

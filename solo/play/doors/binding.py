@@ -6,7 +6,7 @@ from solo.events.doors import StayedShut
 from solo.play.core import openables, turn
 from solo.play.core.openables import Openable
 from solo.play.doors import declared_steps, handling, opening
-from solo.play.kernel.context import Deed, Play
+from solo.play.kernel.context import Deed, Play, Refused
 from solo.play.kernel.registry import always_offers, asks, question, runs, verb
 from solo.play.party import magic
 from solo.play.traps import detecting, searching
@@ -70,6 +70,14 @@ def _take_step(play: Play, closed: Openable, step: DeclaredStep) -> None:
 @verb("carry_on", "carry_on")
 def _carry_on(play: Play, command: Command) -> Deed:
     return Deed(lambda: play.finish(question(play, CarryOn)))
+
+
+@verb("open", "carry_on")
+def _go_on_opening(play: Play, command: Command) -> Deed:
+    declaration = openables.declaration_under_way(play)
+    if command.steps or declaration is None or command.target not in ("", declaration.target):
+        raise Refused("not_now.carry_on")
+    return _carry_on(play, command)
 
 
 @verb("step_away", "carry_on")

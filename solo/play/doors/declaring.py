@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from solo.events.doors import DeclarationAsked, Declared, StepAdded, UsualSet
+from solo.events.doors import Abandoned, DeclarationAsked, Declared, StepAdded, UsualSet
 from solo.play.core import conditions, exits, openables
 from solo.play.core.openables import Openable
 from solo.play.doors import declared_steps, making
@@ -195,7 +195,12 @@ def _done(play: Play, command: Command) -> Deed:
 
 @verb("step_away", "declare")
 def _step_away(play: Play, command: Command) -> Deed:
-    return Deed(play.drop_intents)
+    def step_away() -> None:
+        if closed := openables.look_up(play, question(play, Declaring).target):
+            play.tell(Abandoned(closed.name))
+        play.drop_intents()
+
+    return Deed(step_away)
 
 
 @verb("usual_door", "explore", "declare")

@@ -1,5 +1,7 @@
 """The effects that make, mend and spoil gear and treasure."""
 
+from msgspec.structs import replace
+
 from solo.dice.keyed import Stream
 from solo.events.gear import ItemsLost, MagicWorked
 from solo.events.place import Uncovered
@@ -75,6 +77,9 @@ def leave_treasure(play: Play, one: fx.Treasure, hit: Hit[Member]) -> None:
     if one.find and (item := treasure.find(rules, stream, one.find, depth)):
         found.append(item)
     if found:
-        play.tell(Uncovered([inventory.item_name(rules, item) for item in found]))
+        heap: list[Item] = []
+        for item in found:
+            inventory.add(heap, replace(item))
+        play.tell(Uncovered([inventory.phrase(rules, item) for item in heap]))
     for item in found:
         inventory.add(play.room.loot, item)

@@ -119,6 +119,10 @@ def _come_face_to_face(play: Play, group: Group, how: Approach) -> None:
     if dreadful := menace.dreadful(play, group):
         play.tell(Forewarned("here"))
     _show_the_rest(play, group)
+    if group.faction and any(
+        one.plight == "tied" and one.faction == group.faction for one in presence.present(play)
+    ):
+        play.tell(GroupSeen(*them, "finds_captive"))
     ours = rule(
         play, "party_surprised", lambda: not dreadful and _party_surprised(play, monster, how), **facts
     )

@@ -234,7 +234,7 @@ def move_on(play: Play, group: Group, quietly: bool = False) -> None:
     if group.home == play.delve.room:
         return
     if not quietly:
-        play.tell(GroupSeen(*group_names.group(play, group), "leaves"))
+        play.tell(GroupSeen(*group_names.group(play, group), "homeward" if group.home else "leaves"))
     if group.home:
         group.room = group.home
     else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from solo.english import first_word
+from solo.events.meetings import GroupSeen
 from solo.generate.stocking.monster_groups import free_id
 from solo.generate.stocking.signature_trap import traps_in_view
 from solo.play.combat import starting
@@ -22,6 +23,8 @@ from solo.world.groups import Group
 from solo.world.party import sheets
 
 AVERAGE = 10  # A recruit's every score.
+
+NOTICED_EVERY = 3  # Turns, lest the player forget who has come along.
 
 
 def _one_of(play: Play, band: Group) -> Group:
@@ -74,6 +77,8 @@ def lead_on(play: Play) -> None:
     """A guide points out each trap in view, and then the way."""
     for guide in presence.followers(play):
         if not guide.bound_for:
+            if guide.count == 1 and play.delve.turn % NOTICED_EVERY == 0:
+                play.tell(GroupSeen(speech.called(play, guide), "s", "following"))
             continue
         hidden = [
             trap

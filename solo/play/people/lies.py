@@ -67,11 +67,13 @@ def let_slip(play: Play, group: Group) -> None:
 
 def expose(play: Play, heard: Heard, how: Literal["seen", "contradicted", "confessed"]) -> None:
     liar = play.dungeon.people[heard.who]
+    kind = play.rules.monsters[liar.monster].name
+    who = liar.name if liar.known else play.rules.label("unnamed_liar", name=liar.name, kind=kind)
     heard.exposed = liar.known = True
     faction = play.dungeon.factions.get(liar.faction)
     rival = intrigue.rival_name(play.rules, play.dungeon, faction) if faction else ""
     motive = intrigue.phrase(play.rules, f"motive.{heard.motive}", rival=rival)
-    play.tell(LieFound(liar.name, heard.gist, motive, how))
+    play.tell(LieFound(who, heard.gist, motive, how))
     standing.record(play, "saw_through", liar.name, who_id=liar.id)
 
 

@@ -48,6 +48,10 @@ class Handle:
         return self.id.removeprefix(LOOT)
 
 
+_SIGN = re.compile(r"(?:An?|One|There is a) (?:very )?([a-z ]+?) (?:has|is|goes|hangs|halfway)\b")
+_ONE_OF_THE_DEAD = re.compile(r"#dead [^/]+/one \d+$")
+
+
 def of_sort(play: Play, what: str) -> Sort:
     return sort_of(play.rules, play.rules.things.sorts.get(what, ""))
 
@@ -68,14 +72,16 @@ def of_thing(play: Play, thing: Thing) -> Handle:
         where.add("here")
     if is_plural(thing.name):
         where.add("several")
-    if thing.origin == "corpse" or (detail and detail.kind == CORPSE):
+    if thing.origin == "corpse" or _ONE_OF_THE_DEAD.search(thing.id) or (detail and detail.kind == CORPSE):
         where.add("dead")
     elif detail and detail.kind and not thing.by:
         where.add("clue")
     if room.fixture and thing.name == rules.playthings[room.fixture.key].names[0]:
         where.add("plaything")
-    if thing.id in delve.read and hidden_in(rules, play.dungeon, thing):
+    if thing.id in delve.read and (hidden := hidden_in(rules, play.dungeon, thing)):
         where.add("hinted")
+        if sign := _SIGN.match(hidden[0]):  # To look at the sign, or search it, is to do so to the thing.
+            handle.names = (*handle.names, sign[1], sign[1].split()[-1])
     if perch and perch.thing == thing.id and perch.cell == delve.cell:
         where.add("perch")
     if play.dungeon.things:

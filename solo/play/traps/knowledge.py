@@ -128,7 +128,9 @@ def discover(play: Play, trap: Trap, ask: bool = True) -> None:
     """The party has found a trap, and is asked what it will do."""
     trap.found = True
     works = play.rules.harms[trap.harm].works
-    play.tell(TrapFound(trap.id, sites.name(play, trap), sites.trigger_text(play, trap), works))
+    again = any(isinstance(event, TrapFound) and event.works == works for event in play.events)
+    name, trigger = sites.name(play, trap), sites.trigger_text(play, trap)
+    play.tell(TrapFound(trap.id, name, trigger, works, "again" if again else ""))
     play.count("traps_found")
     record(play, trap)
     read_clues(play)

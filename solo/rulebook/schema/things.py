@@ -83,6 +83,7 @@ class Act(Entry, frozen=True, kw_only=True):
     like: Annotated[str, Ref("things.acts")] = (
         ""  # The plainer act that it is, where no rule of its own fits.
     )
+    offered: str = ""  # The one of its words that a choice uses before a thing, if not the first.
     gives: Annotated[str, Ref("things.places")] = ""  # "Toss the rats some food" has this place unsaid.
     playthings: tuple[Meddle, ...] = ()  # A plaything's own use of one of these names comes first.
     asks: str = (

@@ -99,7 +99,7 @@ def test_a_missed_trace_is_explained_by_the_first_trap():
     mark = secret_mark(RULES, "scene", "wire")
     assert clue.text in scene.play("go east").text and "wire" not in clue.text and clue.marks == (str(mark),)
     told = scene.play("go east", "duck").text
-    assert all(words in told for words in (clue.text, trace_of(RULES, clue).because, f"({mark.value})"))
+    assert all(words in told for words in (clue.text, trace_of(RULES, clue).because, f": {mark.value}."))
 
 
 def test_each_trace_and_each_roundabout_wording_can_be_shown():
