@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, NewType, NoReturn
 
 from solo.dice import modifiers
 from solo.dice.pools import Pool as Pool
-from solo.dice.pools import Roller, digit_faces, pool_span, rolled
+from solo.dice.pools import Roller, pool_span, rolled
 from solo.errors import InputError
 
 Notation = NewType("Notation", str)
@@ -18,7 +18,6 @@ MAX_SIDES = 1_000_000
 MAX_TOTAL = 10**12
 MAX_BRACKETS = 10
 
-D66 = digit_faces(2)
 LABEL = re.compile(r"(?<=[\w%!)])\s*\[[^\[\]]*\](?!\()")
 
 _SIGNS = str.maketrans({"×": "*", "·": "*", "÷": "/", "≥": ">=", "≤": "<="} | dict.fromkeys("‐‑‒–—―−", "-"))

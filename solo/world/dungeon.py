@@ -249,6 +249,12 @@ class Dungeon(Struct, kw_only=True):
     def links_of(self, room: Room) -> list[Link]:
         return [self.links[id] for id in room.links]
 
+    def closure_of(self, trap: Trap, room: Room) -> Closure | None:
+        """That of the door or the chest that a trap is set by."""
+        if link := self.links.get(trap.by):
+            return link.closure
+        return room.chest.closure if room.chest and trap.by else None
+
     def seeming_way(self, link: Link, room: str) -> str:
         """In a room that turns, each way seems a quarter out until the room is measured."""
         trick, way = self.trick, link.way(room)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.game.views.lazy import lazy
-from solo.play.combat import fighters, marks, orders
+from solo.play.combat import fighters, marks, order_words
 from solo.play.encounters import parley
 from solo.play.kernel.context import Play
 from solo.play.monsters import group_names, presence
@@ -105,7 +105,7 @@ def fight_view(play: Play) -> FightView | None:
 
 
 def _of_fighter(play: Play, fight: Fight, one: Fighter) -> FighterView:
-    order = "" if one.helpless else orders.describe(play, fight, one)
+    order = "" if one.helpless else order_words.describe(play, fight, one)
     return FighterView(one.name, order, one.front, marks.shown(play.rules, one))
 
 

@@ -4,43 +4,27 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from solo.english import first_word
-from solo.events.fights import Manoeuvred, MemberOrdered
+from solo.events.fights import Manoeuvred
 from solo.play.combat import (
     fighters,
-    foe_names,
-    grappling,
     handling,
     injuries,
     planning,
-    rounds,
     spells,
     starting,
     weapons,
 )
+from solo.play.combat.ordering import actors_for, check_target, give_orders
 from solo.play.kernel.context import Deed, Play, Refused
-from solo.play.kernel.registry import offers, question, referents, verb
+from solo.play.kernel.registry import offers, question, verb
 from solo.play.monsters import presence
 from solo.terms import OrderKind, Prompt, RoundPhase
-from solo.world.combat import Act, Fight, Fighter, Order, Round
-from solo.world.commands import Command, Referent
-from solo.world.party import inventory
+from solo.world.combat import Act, Fight, Order, Round
+from solo.world.commands import Command
 from solo.world.party.items import key_in
 from solo.world.party.members import Member
 
 COMBAT_PROMPTS: tuple[Prompt, ...] = ("fight", "encounter")
-
-
-def _actors(play: Play, who: str) -> list[Member]:
-    actors = play.actors(who)
-    if who and not actors:
-        raise Refused("cannot_take_orders", who=who)
-    return actors
-
-
-def _check_target(play: Play, target: str) -> None:
-    if target and target not in [foe.id for foe in foes_in_sight(play)]:
-        raise Refused("no_such_foe")
 
 
 def _weapon(play: Play, command: Command) -> tuple[Member, str]:
@@ -48,81 +32,10 @@ def _weapon(play: Play, command: Command) -> tuple[Member, str]:
     key = key_in(play.rules, command.using)
     if key not in play.rules.weapons:
         raise Refused("not_a_weapon")
-    for member in _actors(play, command.who):
+    for member in actors_for(play, command.who):
         if key in dict(weapons.usable(play, member)):
             return member, key
     raise Refused("weapon_not_to_hand", weapon=play.rules.weapons[key].name)
-
-
-def _give_orders(play: Play, command: Command, orders: list[tuple[Member, Order]], more: int = 0) -> Deed:
-    """The deed of giving these orders. At a meeting, it starts the fight."""
-    _check_target(play, command.target if not any(order.command for _, order in orders) else "")
-
-    def do() -> None:
-        fight = play.fight or starting.from_meeting(play)
-        target = next((foe.at for foe in fight.foes if foe.id == command.target), None)
-        ordered = {member.name: order for member, order in orders}
-        for fighter in fighters.party(fight):
-            if fighter.id in ordered:
-                order = ordered[fighter.id]
-                _instruct(fighter, _amended(fighter, order) if command.who else order)
-            if target is not None and (fighter.id in ordered or not orders):
-                fighter.target = target
-        if command.who and play.acting[1:]:
-            told = next(fighter for fighter in fight.fighters if fighter.id == command.who)
-            planning.form_ranks(play, fight)
-            said = describe(play, fight, told)
-            said = play.rules.label("order.back", order=said) if told.order.back else said
-            play.tell(MemberOrdered(command.who, said))
-        else:
-            rounds.play_round(play, fight, more)
-
-    return Deed(do)
-
-
-def _amended(fighter: Fighter, order: Order) -> Order:
-    """A member's new order keeps what it can of the last: the weapon drawn, or the place at the back."""
-    if order.kind in planning.MELEE and fighter.order.kind in planning.MELEE and not order.weapon:
-        return replace(order, weapon=fighter.order.weapon)
-    afar = order.kind in ("work", "shoot", "throw")
-    return replace(order, back=True) if afar and planning.keeps_back(fighter) else order
-
-
-def _instruct(fighter: Fighter, order: Order) -> None:
-    fighter.order = order
-    if order.kind in planning.MELEE and order.weapon:
-        fighter.usual = (order.weapon, fighter.usual[1])
-
-
-def describe(play: Play, fight: Fight, fighter: Fighter) -> str:
-    """What a member will do in the next round, in words."""
-    rules, label, order = play.rules, play.rules.label, planning.intent(play, fight, fighter)
-    if command := order.command:
-        if command.verb == "bind":
-            return label("order.tend", who=command.target)
-        if command.act:
-            return handling.describe(play, command)
-        whom = next((one.name for one in fight.fighters if one.id == command.target != fighter.id), "")
-        found = inventory.find(play.party, command.using)
-        item = inventory.bare_name(rules, found[1]) if found else ""
-        if command.verb == "cast":
-            said = label("order.cast", spell=rules.spells[command.using].name)
-            return label("order.on", order=said, whom=whom) if whom else said
-        if item and command.verb == "use":
-            said = label("order.use", item=item)
-            return label("order.on", order=said, whom=whom) if whom else said
-    if order.kind == "hold" and (pinned := grappling.hugged_by(fight, fighter)):
-        return label("order.pin", foe=pinned.name)
-    if command or order.kind == "hold":
-        return label("order.hold")
-    target = None if fighter.target is None else fight.fighters[fighter.target]
-    foe = target.name if target and not target.out else ""
-    weapon = rules.weapons[order.weapon].name if order.weapon else ""
-    if order.kind == "throw":
-        return label("order.throw_at" if foe else "order.throw", weapon=weapon, foe=foe)
-    said = label(f"order.{order.kind}")
-    said = label("order.aimed", order=said, foe=foe) if foe else said
-    return label("order.armed", order=said, weapon=weapon) if weapon else said
 
 
 def _melee_orders(play: Play, command: Command, kind: OrderKind) -> list[tuple[Member, Order]]:
@@ -130,7 +43,7 @@ def _melee_orders(play: Play, command: Command, kind: OrderKind) -> list[tuple[M
         member, key = _weapon(play, command)
         shoots = play.rules.weapons[key].ammunition
         return [(member, _shot(play, member, key) if shoots else Order(kind, key))]
-    return [(member, Order(kind)) for member in _actors(play, command.who)] if command.who else []
+    return [(member, Order(kind)) for member in actors_for(play, command.who)] if command.who else []
 
 
 def _shot(play: Play, member: Member, key: str) -> Order:
@@ -159,14 +72,14 @@ def _ending_holds(play: Play, deed: Deed) -> Deed:
 @verb("attack", *COMBAT_PROMPTS)
 def attack(play: Play, command: Command) -> Deed:
     if command.who or command.using:
-        return _give_orders(play, command, _melee_orders(play, command, "attack"))
-    return _ending_holds(play, _give_orders(play, command, []))
+        return give_orders(play, command, _melee_orders(play, command, "attack"))
+    return _ending_holds(play, give_orders(play, command, []))
 
 
 @verb("auto", *COMBAT_PROMPTS)
 def auto(play: Play, command: Command) -> Deed:
     return _ending_holds(
-        play, _give_orders(play, Command("auto", command.target), [], play.rules.fights.longest_auto - 1)
+        play, give_orders(play, Command("auto", command.target), [], play.rules.fights.longest_auto - 1)
     )
 
 
@@ -207,7 +120,7 @@ def improvise(play: Play, command: Command) -> Deed:
     rest = [
         (one, Order("stand")) for one in play.acting if waiting and one is not doer and one.name not in busy
     ]
-    return _give_orders(play, command, [(doer, order), *rest])
+    return give_orders(play, command, [(doer, order), *rest])
 
 
 @verb("charge", *COMBAT_PROMPTS)
@@ -218,7 +131,7 @@ def charge(play: Play, command: Command) -> Deed:
     if ground and not ground.charges:
         raise Refused("no_charging_here", terrain=ground.name)
     front = [(member, planning.CHARGE) for member in play.acting[: play.rules.fights.abreast]]
-    return _give_orders(play, command, _melee_orders(play, command, "charge") or front)
+    return give_orders(play, command, _melee_orders(play, command, "charge") or front)
 
 
 @verb("shoot", *COMBAT_PROMPTS)
@@ -226,13 +139,13 @@ def shoot(play: Play, command: Command) -> Deed:
     """Said of the whole party while the sides are apart, those with nothing to shoot stand their ground."""
     if command.using:
         member, key = _weapon(play, command)
-        return _give_orders(play, command, [(member, _shot(play, member, key))])
-    actors = _actors(play, command.who)
+        return give_orders(play, command, [(member, _shot(play, member, key))])
+    actors = actors_for(play, command.who)
     bows = [weapons.launcher(play, member) for member in actors]
     if not any(bows):
         raise Refused("nothing_to_shoot")
     orders = [Order("shoot" if bow else "stand", bow) for bow in bows]
-    return _give_orders(play, command, list(zip(actors, orders, strict=True)))
+    return give_orders(play, command, list(zip(actors, orders, strict=True)))
 
 
 @verb("throw", *COMBAT_PROMPTS)
@@ -243,10 +156,10 @@ def throw(play: Play, command: Command) -> Deed:
         member, key = _weapon(play, command)
         if not play.rules.weapons[key].thrown:
             raise Refused("not_for_throwing", weapon=play.rules.weapons[key].name)
-        return _give_orders(play, command, [(member, Order("throw", key))])
-    for member in _actors(play, command.who):
+        return give_orders(play, command, [(member, Order("throw", key))])
+    for member in actors_for(play, command.who):
         if key := weapons.throwable(play, member):
-            return _give_orders(play, command, [(member, Order("throw", key))])
+            return give_orders(play, command, [(member, Order("throw", key))])
     raise Refused("nothing_to_throw")
 
 
@@ -260,14 +173,14 @@ def change_weapon(play: Play, command: Command) -> Deed:
 def hold(play: Play, command: Command) -> Deed:
     """One member stays out of it until told otherwise. The whole party waits for the foes to come."""
     order = planning.HOLD if command.who else Order("stand")
-    return _give_orders(
-        play, Command("hold", who=command.who), [(one, order) for one in _actors(play, command.who)]
+    return give_orders(
+        play, Command("hold", who=command.who), [(one, order) for one in actors_for(play, command.who)]
     )
 
 
 @verb("stand_fast", "fight")
 def stand_fast(play: Play, command: Command) -> Deed:
-    return _give_orders(play, command, [(one, Order("stand")) for one in _actors(play, command.who)])
+    return give_orders(play, command, [(one, Order("stand")) for one in actors_for(play, command.who)])
 
 
 @verb("cast", *COMBAT_PROMPTS)
@@ -277,12 +190,12 @@ def work_magic(play: Play, command: Command) -> Deed:
         return attack(play, replace(command, verb="attack"))
     working = spells.working(play, command, "fight" if play.fight else "meeting")
     if working.aim in ("foe", "foes"):
-        _check_target(play, command.target)
+        check_target(play, command.target)
     elif working.aim in ("closure", "place"):
         raise Refused("not_now.fight", verb=command.verb)
     if not play.fight and not (working.aim in ("foe", "foes") and _usable_in_fight(play, command)):
         return Deed(lambda: _work_at_meeting(play, working.do))
-    return _give_orders(play, command, [(working.user, Order("work", command=command))])
+    return give_orders(play, command, [(working.user, Order("work", command=command))])
 
 
 def _usable_in_fight(play: Play, command: Command) -> bool:
@@ -307,10 +220,10 @@ def _patients(play: Play, fight: Fight) -> list[str]:
 def tend(play: Play, command: Command) -> Deed:
     """By default the last in the marching order does it."""
     patients = [name for name in _patients(play, question(play, Fight)) if command.target in ("", name)]
-    actors = _actors(play, command.who)
+    actors = actors_for(play, command.who)
     if not (patients and actors):
         raise Refused("nobody_to_tend")
-    return _give_orders(play, command, [(actors[-1], Order("work", command=Command("bind", patients[0])))])
+    return give_orders(play, command, [(actors[-1], Order("work", command=Command("bind", patients[0])))])
 
 
 @verb("withdraw", "fight")
@@ -332,32 +245,6 @@ def break_off(play: Play, fight: Fight, then: RoundPhase) -> None:
     play.tell(Manoeuvred("", "breaks_off" if parting else "breaks_off_freely"))
     planning.schedule(fight, [*parting, Act(1, Order(then))])
     play.push(Round())
-
-
-@referents("foe")
-def foes_in_sight(play: Play) -> list[Referent]:
-    monsters, any_foe = play.rules.monsters, play.rules.words.any_foe
-    fight = play.fight
-    if fight is None:
-        groups = list(presence.in_sight(play))
-        kinds = [(group.id, monsters[group.monster]) for group in groups]
-        named = {
-            one.group: (one.name, first_word(one.name)) for one in play.dungeon.people.values() if one.known
-        }
-        return [
-            Referent(
-                id,
-                name,
-                (kind.name, kind.plural, *any_foe, *named.get(id, ())),
-            )
-            for (id, kind), name in zip(kinds, foe_names.of_groups(play, groups), strict=True)
-        ]
-    return [
-        Referent(
-            foe.id, foe.name.removeprefix("the "), (f"{monsters[foe.monster].name} {foe.id[4:]}", *any_foe)
-        )
-        for foe in fight.foes
-    ]
 
 
 @offers("fight", 1)

@@ -4,32 +4,31 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from itertools import count
 from typing import Any
 
-from solo.generate.things import room_things
 from solo.generate.things.room_things import Reach
-from solo.play.core import conditions, exits, light
 from solo.play.kernel.context import Play
 from solo.play.kernel.registry import referents
-from solo.play.party.referents import carried
-from solo.play.things import rooms
 from solo.play.things.handles import (
     IMPLIED,
-    LIGHT,
     ODDMENT,
     Handle,
     item_sort,
-    oddment,
-    of_item,
-    of_sort,
     of_thing,
     referents_of,
+)
+from solo.play.things.nearby import (
+    from_next_door,
+    last_flame,
+    others_here,
+    party_stacks,
+    things_carried,
+    things_seen,
+    usual_oddments,
 )
 from solo.rulebook.conditions import WHEREABOUTS, clauses
 from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world.commands import Referent
-from solo.world.party import inventory
 from solo.world.party.items import Item
-from solo.world.party.members import Member
 from solo.world.puzzles import PART
 from solo.world.sorts import sort_of
 from solo.world.things import Thing
@@ -57,24 +56,24 @@ class Hand(Mapping[str, Handle]):
     Reading a room's words for its things is slow, so a lookup or a search reads no more than it must.
     """
 
-    __slots__ = ("_asked", "_play", "_props", "_shelves", "_things", "_whole")
+    __slots__ = ("_asked", "_by_lister", "_play", "_props", "_things", "_whole")
 
     def __init__(self, play: Play, props: bool = True) -> None:
-        """Without `props`, a search passes over all that only the room's words name."""
+        """Without `props`, `fitting` passes over the things that only the room's description names."""
         self._play, self._props = play, props
-        self._shelves: dict[Lister, dict[str, Handle]] = {}
+        self._by_lister: dict[Lister, dict[str, Handle]] = {}
         self._things: dict[Reach, list[Thing]] = {}
         self._asked: dict[str, Handle] = {}
         self._whole: dict[str, Handle] | None = None
 
-    def _shelf(self, lister: Lister) -> dict[str, Handle]:
-        if lister not in self._shelves:
-            self._shelves[lister] = {handle.id: handle for handle in lister(self._play)}
-        return self._shelves[lister]
+    def _found_by(self, lister: Lister) -> dict[str, Handle]:
+        if lister not in self._by_lister:
+            self._by_lister[lister] = {handle.id: handle for handle in lister(self._play)}
+        return self._by_lister[lister]
 
     def _in_room(self, reach: Reach) -> list[Thing]:
         if reach not in self._things:
-            self._things[reach] = _seen(self._play, reach)
+            self._things[reach] = things_seen(self._play, reach)
         return self._things[reach]
 
     @property
@@ -83,24 +82,24 @@ class Hand(Mapping[str, Handle]):
             play = self._play
             every = (
                 *(of_thing(play, thing) for thing in self._in_room("all")),
-                *_carried(play, _stacks(play)),
-                *_flame(play),
-                *_others(play),
+                *things_carried(play, party_stacks(play)),
+                *last_flame(play),
+                *others_here(play),
                 *_listed(play),
             )
             found = list({handle.id: handle for handle in every}.values())
-            found += _warnings(self._play, found)
+            found += from_next_door(self._play, found)
             self._whole = {handle.id: handle for handle in found}
         return self._whole
 
     @property
     def implied(self) -> dict[str, Handle]:
         with keeping(self._play, self):
-            return {id: one for lister in IMPLIERS for id, one in self._shelf(lister).items()}
+            return {id: one for lister in IMPLIERS for id, one in self._found_by(lister).items()}
 
     def __getitem__(self, id: str) -> Handle:
         if id.startswith(ODDMENT):
-            usual = [one for one in _oddments(self._play) if one.id == id]
+            usual = [one for one in usual_oddments(self._play) if one.id == id]
             return usual[0] if usual else self.implied[id]
         if id.startswith(IMPLIED) and id not in self._play.dungeon.things:
             return self.implied[id]
@@ -112,15 +111,17 @@ class Hand(Mapping[str, Handle]):
 
     def _look_up(self, id: str) -> Handle | None:
         play = self._play
-        if "#" not in id and (own := _carried(play, [pair for pair in _stacks(play) if pair[1].id == id])):
+        if "#" not in id and (
+            own := things_carried(play, [pair for pair in party_stacks(play) if pair[1].id == id])
+        ):
             return own[0]
-        if PART not in id and (listed := self._shelf(_listed).get(id)):
+        if PART not in id and (listed := self._found_by(_listed).get(id)):
             return listed
         for reach in ("set_out", "in_sight"):
             for thing in self._in_room(reach):
                 if thing.id == id:
                     return of_thing(play, thing)
-            if other := self._shelf(_others).get(id):
+            if other := self._found_by(others_here).get(id):
                 return other
         return None
 
@@ -147,15 +148,15 @@ class Hand(Mapping[str, Handle]):
         things = [] if near else self._in_room("in_sight" if self._props else "set_out")
         things = [one for one in things if one.part or suits[one.sort, tuple(one.state)]]
         found = [of_thing(play, thing) for thing in things]
-        found += _carried(
-            play, [(who, it) for who, it in _stacks(play) if suits[it.key, it.name, it.sort, it.state]]
+        found += things_carried(
+            play, [(who, it) for who, it in party_stacks(play) if suits[it.key, it.name, it.sort, it.state]]
         )
-        found += _flame(play)
+        found += last_flame(play)
         if not near:
-            others = self._shelf(_others) | self._shelf(_listed)
+            others = self._found_by(others_here) | self._found_by(_listed)
             found = list(({one.id: one for one in found} | others).values())
         if not any(words <= {"carried", "loose"} for words in wanted):
-            found += _oddments(play)
+            found += usual_oddments(play)
         return _fitting(found, condition)
 
 
@@ -187,7 +188,7 @@ def at_hand(play: Play) -> Hand:
 
 
 class keeping:
-    """For a reader that changes nothing: what is at hand is worked out once, into `hand`."""
+    """Within this block `at_hand` always gives `hand`, so nothing in the block may change the game."""
 
     def __init__(self, play: Play, hand: Hand) -> None:
         self._play, self._hand = play, hand
@@ -200,7 +201,7 @@ class keeping:
 
 
 def _fitting(handles: Iterable[Handle], condition: str) -> list[Handle]:
-    """What `fits` would pick, but a clause at a time, since the first leaves few."""
+    """The same as calling `fits` on each. It is quicker a clause at a time, since the first leaves few."""
     found = list(handles)
     for negated, words in clauses(condition):
         if "any" in words:
@@ -216,83 +217,6 @@ def _fitting(handles: Iterable[Handle], condition: str) -> list[Handle]:
 
 def _listed(play: Play) -> list[Handle]:
     return [handle for lister in LISTERS for handle in lister(play)]
-
-
-def _others(play: Play) -> list[Handle]:
-    return [*_companions(play), *_lying(play), *_members(play)]
-
-
-def _seen(play: Play, reach: Reach) -> list[Thing]:
-    """In the dark, the party can find only the ways out, the floor and walls, and what stands in its way."""
-    things = rooms.things_in(play, play.room, reach) if play.delve.room else []
-    if things and (play.delve.hurrying or not light.lit(play)):
-        things = [thing for thing in things if thing.part or thing.origin in ("way", "fabric")]
-    return things
-
-
-def _stacks(play: Play) -> list[tuple[Member, Item]]:
-    """What is in a pack is used before what is in hand."""
-    present = play.party.present
-    packed = [(member, item) for member in present for item in member.pack]
-    return packed + [(member, item) for member in present for item in member.equipped]
-
-
-def _carried(play: Play, stacks: list[tuple[Member, Item]]) -> list[Handle]:
-    """The first stack of each sort."""
-    first = {item.id: (item, member) for member, item in reversed(stacks)}
-    known = {one.id: one for one in carried(play)} if first else {}
-    return [of_item(play, first[id][0], one, first[id][1]) for id, one in known.items() if id in first]
-
-
-def _flame(play: Play) -> list[Handle]:
-    """The last torch is the one that is alight."""
-    if not (flame := play.delve.light) or inventory.has(play.party, flame.kind):
-        return []
-    sort = sort_of(play.rules, play.rules.things.gear.get(flame.kind, ""))
-    return [Handle(LIGHT, flame.kind, sort, {"carried", "gear"}, member=play.party.named(flame.bearer))]
-
-
-def _companions(play: Play) -> Iterator[Handle]:
-    for key, sort_words in play.rules.things.companions.items():
-        if any(key in member.conditions for member in play.party.present):
-            sort = sort_of(play.rules, sort_words)
-            yield Handle(key, next(iter(sort.kind.nouns), key), sort, set(), sort.kind.nouns)
-
-
-def _warnings(play: Play, found: list[Handle]) -> list[Handle]:
-    """What has been told of as coming from a puzzle next door can be handled, like anything else."""
-    things: list[Thing] = []
-    for link in exits.known(play) if play.delve.room and play.dungeon.puzzles and light.lit(play) else ():
-        state = play.dungeon.puzzles.get(link.beyond(play.delve.room))
-        if state and state.warned and not state.solved:
-            text = play.rules.puzzles[state.key].warning.replace("{way}", exits.name(play, link))
-            things += room_things.of_sentence(play.rules, play.room, text, link.threshold(play.delve.room))
-    taken = {word for one in found if things and "carried" not in one.where for word in one.name.split()}
-    return [
-        of_thing(play, one) for one in things if one.name not in taken and one.id not in play.dungeon.things
-    ]
-
-
-def _oddments(play: Play) -> list[Handle]:
-    kinds = play.rules.things.oddments if play.delve.room else {}
-    return [oddment(play, kind, name) for kind, names in kinds.items() for name in names[:1]]
-
-
-def _lying(play: Play) -> Iterator[Handle]:
-    items = {item.id: item for item in play.room.loot}
-    return (of_item(play, items[known.id], known, None) for known in referents_of(play, "loot"))
-
-
-def _members(play: Play) -> Iterator[Handle]:
-    held = conditions.held(play)
-    for member, known in zip(play.party.members, referents_of(play, "member"), strict=True):
-        if member.dead and member.fell_in == play.delve.room:
-            yield Handle(known.id, known.name, of_sort(play, "corpse"), {"member", "dead"}, member=member)
-        elif not (member.dead or member.absent):
-            facts = {"member": True, "held": member in held, "hurt": member.hp < member.max_hp}
-            facts["down"] = member.hp <= 0
-            where = {word for word, holds in facts.items() if holds}
-            yield Handle(known.id, known.name, of_sort(play, "member"), where, known.words, member=member)
 
 
 @referents("thing")

@@ -84,8 +84,8 @@ def rewind(play: Play, action: str = "") -> None:
 
 
 def _still_guards(play: Play, room: str, trap: Trap) -> bool:
-    link, chest = play.dungeon.links.get(trap.by), play.dungeon.rooms[room].chest
+    place = play.dungeon.rooms[room]
     if trap.site == "contents":
-        return bool(chest and not chest.emptied)
-    closure = link.closure if link else chest.closure if chest and trap.by else None
+        return bool(place.chest and not place.chest.emptied)
+    closure = play.dungeon.closure_of(trap, place)
     return closure is None or not (closure.open or closure.opened)

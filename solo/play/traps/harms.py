@@ -125,7 +125,5 @@ def _damage(play: Play, trap: Trap, amount: str, how: Firing) -> int:
 
 
 def _mark_caught(play: Play, trap: Trap) -> None:
-    link, chest = play.dungeon.links.get(trap.by), play.room.chest
-    closure = link.closure if link else chest.closure if chest and trap.by else None
-    if closure:
+    if closure := play.dungeon.closure_of(trap, play.room):
         closure.caught = True

@@ -214,13 +214,6 @@ def stacks(party: Party, item_id: str, who: str = "") -> list[tuple[Member, Item
     return packed + [(m, item) for m in members for item in m.equipped if item.id == item_id]
 
 
-def first_stacks(party: Party) -> dict[str, tuple[Member, Item]]:
-    """What `find` would give for every id."""
-    packed = [(member, item) for member in party.present for item in member.pack]
-    in_use = [(member, item) for member in party.present for item in member.equipped]
-    return {item.id: (member, item) for member, item in reversed(packed + in_use)}
-
-
 def owned(party: Party, item_id: str, who: str) -> list[tuple[Member, Item]]:
     """Those stacks that are `who`'s, or with nobody named, all of them."""
     return [(member, item) for member, item in stacks(party, item_id) if who in ("", member.name)]
