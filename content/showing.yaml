@@ -43,7 +43,7 @@ showing:
     - {it: wearable, act: wear}
     - {it: "roomy|broad, not portable", act: hide, listed: true}
     - {it: "climbable, not way", act: climb}
-    - {it: "not uncovered, not clue, not way, not floor, not chest, not airy, not deep", act: search, listed: true}
+    - {it: "not uncovered, not clue, not way, not door, not floor, not chest, not airy, not deep", act: search, listed: true}
     - {it: "door, not shut", act: close}
     - {it: door, act: wedge}
     - {it: way, act: block}
