@@ -9,7 +9,7 @@ things:
       traits: [heavy]
       closer: ["All there, so far as you can count, and in no hurry."]
     bones:
-      nouns: [bone, skull, rib, jawbone, tooth, teeth, tusk, antler, fang, claw, marrowbone, shell, eggshell,
+      nouns: [bone, skull, rib, jawbone, tooth, teeth, tusk, antler, fang, claw, marrowbone, wishbone, shell, eggshell,
         vertebra, fossil, femur, shinbone, thighbone, pelvis, knucklebone, carapace, husk, talon, scrimshaw,
         nutshell, toenail, fingernail]
       material: bone

@@ -3,6 +3,7 @@
 #
 # sights: each must be plainly of its own sort and of no other, without the same word giving them all away. {at} is from `passing`.
 # had: the sort, as hindsight names it. because: why the trapped place is different.
+# subject: the kind of thing that a sight's first noun is. Its other nouns are then only spoken of.
 # words: if a trapped place's own description has a word that begins with one of these, it might seem to keep the custom,
 # and so the trap shows another tell as well.
 
@@ -11,6 +12,7 @@ traps:
   room_customs:
     life:
       had: some small thing alive in it
+      subject: vermin
       because: Vermin know better than to live over the works.
       words: [rat, mouse, mice, bat, ant, fly, flies, moth, worm, spider, beetle, snail, slug, bird, fish, eel, frog, toad, bee,
               wasp, crab, maggot, insect, bluebottle, alive, living, crawl, swarm, leech, newt, owl, crow, hen, lice, louse]
@@ -21,7 +23,7 @@ traps:
         - a mouse {at} goes on washing its face
         - an earwig makes off as you come
         - a toad sits {at} like a dropped glove
-        - a spider lets itself down to have a look at you
+        - a money spider lets itself down on a line
         - a blind white newt is resting {at}
         - a beetle {at} is rolling something home
         - a centipede pours itself out of sight
@@ -31,10 +33,11 @@ traps:
         - a shrew {at} bares its teeth at all of you
         - a lizard {at} is pretending not to be there
         - a gnat takes an interest in your ear
-        - a rat leaves without hurrying
+        - a vole leaves without hurrying
         - a worm {at} draws in its tail
     scribbles:
       had: something scribbled in it by an idle hand
+      subject: inscription
       because: Nobody who knew this place ever stood about here.
       words: [scribbl, scrawl, chalk, daub, writ, drawn, drawing, sketch, scratched, initials, pencil, charcoal, painted]
       sights:
@@ -58,6 +61,7 @@ traps:
         - somebody called Wat was here, and says so
     sounds:
       had: some sound coming into it from elsewhere
+      subject: spoken_of
       because: The walls were packed with felt, so that the works would not be heard.
       words: [hear, sound, echo, hum, sing, whisper, tick, drum, ring, voice, murmur, drip, creak, groan, chime, noise, rustl, moan]
       sights:
@@ -81,6 +85,7 @@ traps:
         - one note of a bell arrives from nowhere near
     growth:
       had: something growing in it
+      subject: growth
       because: The ground was dug out and limed when the works were laid, and nothing has taken root since.
       words: [grow, grew, moss, fung, toadstool, mushroom, root, fern, weed, tree, vine, ivy, lichen, mould, grass, bramble, thorn,
               hedge, flower, sprout, turf, reed, hawthorn, blackthorn, birch, puffball, leaves]
@@ -115,8 +120,8 @@ traps:
         - a chop bone has been tossed down {at}
         - somebody once shelled walnuts {at}
         - a crust {at} has gone as hard as a tile
-        - a herring's backbone lies {at} like a comb
-        - some onion skin stirs {at}
+        - the bones of a herring lie {at} like a comb
+        - the peel of an onion stirs {at}
         - a wishbone {at} was never pulled
         - a spoon stands in some ancient porridge {at}
         - oyster shells have been stacked {at}

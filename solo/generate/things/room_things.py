@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from solo.english import counted
 from solo.generate.fabric import made_of
 from solo.generate.stocking.tells import trace_of
@@ -26,6 +28,7 @@ def described(rules: Rules, dungeon: Dungeon, room: Room, reach: Reach = "all") 
     A thing is the same at any `reach` that has it.
     """
     read = reach != "set_out"
+    room = _with_custom(rules, dungeon, room) if read else room
     said = _said(rules, room) if read else []
     details = [(index, one) for index, one in enumerate(room.details) if read or _is_set_out(rules, one)]
     things = [_of_detail(rules, room, index, detail, said) for index, detail in details]
@@ -41,6 +44,28 @@ def described(rules: Rules, dungeon: Dungeon, room: Room, reach: Reach = "all") 
             thing.origin = "spoken_of"
     squares.deal(rules, dungeon, room, sorted(things, key=lambda thing: _turn(rules, room, thing)))
     return things
+
+
+def _with_custom(rules: Rules, dungeon: Dungeon, room: Room) -> Room:
+    """A custom brings one thing: the bat overhead is no club, and its grip is nothing."""
+    touch = dungeon.touches.get(room.id)
+    custom = rules.traps.room_customs.get(touch.sort) if touch else None
+    if not (touch and custom and custom.subject):
+        return room
+    told = rules.fabric_of(dungeon.purpose).worded(touch.text)
+    rest = room.text.lower().replace(told.lower(), "")
+    nouns = [
+        one.noun
+        for one in reading.mentions(rules, told)
+        if (one.real or one.unknown) and one.noun not in rest
+    ]
+    nouns = [
+        noun
+        for noun in nouns
+        if noun not in rules.things.fabric and noun not in " ".join(rules.traps.passing)
+    ]
+    kinds = dict.fromkeys(nouns, rules.things.spoken_of) | dict.fromkeys(nouns[:1], custom.subject)
+    return replace(room, kinds=kinds | room.kinds)
 
 
 def _is_set_out(rules: Rules, detail: Detail) -> bool:

@@ -60,6 +60,7 @@ class Custom(Entry, frozen=True, kw_only=True):
     had: str
     because: str
     words: tuple[str, ...] = ()
+    subject: Annotated[str, Ref("things.kinds")] = ""
     sights: Lines
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solo.events.traps import TrapFired, TrapSpared
 from solo.generate.stocking import customs
+from solo.generate.things import room_things
 from solo.language.parser import NotUnderstood
 from solo.play.core import light
 from solo.world.commands import Command
@@ -118,3 +119,20 @@ def test_a_name_that_fits_this_room_and_another_is_asked_about():
     rooms["1-1"].name, rooms["1-2"].name = "Echoing Dripping Well", "Cold Dripping Well"
     with pytest.raises(NotUnderstood, match="Cold Dripping Well"):
         scene.reload().play("go east", "travel to dripping well")
+
+
+@pytest.mark.parametrize(
+    ("sort", "text", "things"),
+    [
+        ("life", "a bat overhead shifts its grip", {"bat": "vermin"}),
+        ("sounds", "a chain clinks, rooms away", {}),
+        ("growth", "an acorn by the wall has split and is having a try", {"acorn": "growth"}),
+    ],
+)
+def test_a_sight_brings_only_its_subject_into_the_room(sort, text, things):
+    scene = Scene()
+    dungeon, room = scene.game.dungeon, scene.engine.play.room
+    room.text, room.details, dungeon.touches = "It is cold.", [], {room.id: Touch(sort, text)}
+    customs.mention(scene.rules, dungeon, room)
+    found = room_things.described(scene.rules, dungeon, room)
+    assert {one.name: one.sort for one in found if one.origin == "named"} == things
