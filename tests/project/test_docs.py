@@ -12,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from solo.cli import solo as command_line
+from tests.sitting import begin
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -112,3 +113,16 @@ def test_the_architecture_page_has_the_layers_in_the_order_that_is_enforced():
     listed = [{Path(name).stem for name in re.findall("`(.*?)`", cell)} for cell in cells]
     contracts = settings["tool"]["importlinter"]["contracts"]
     assert listed == [set(layer.split(" | ")) for contract in contracts for layer in contract["layers"]]
+
+
+def test_the_readme_shows_what_the_game_says():
+    readme = PAGES[0].read_text("utf-8")
+    seed, shown = re.search(
+        r"solo play --seed (\w+) --ui text`.*?```text\n(.*?)```", readme, re.DOTALL
+    ).groups()
+    session = begin(seed=seed)
+    typed = re.findall(r"^> (.*)", shown, re.MULTILINE)
+    replies = [session.opening, *map(session.play, typed)]
+    told = " ".join(line.text for reply in replies for line in reply.shown)
+    for piece in re.split(r"\[…\]|^> .*", shown, flags=re.MULTILINE):
+        assert " ".join(piece.split()) in " ".join(told.split())
