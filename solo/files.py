@@ -18,7 +18,7 @@ from solo.errors import InputError, reason, remedy
 
 Name = str | Path
 
-# But for a return before a line feed. One class of characters is found much faster than a choice of two.
+# Control codes, except the return of "\r\n". One character class is searched much faster than two choices.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f](?!(?<=\r)\n)")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)", re.IGNORECASE)
 _CHECK_THE_NAME = "Check the name and folder."

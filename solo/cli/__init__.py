@@ -96,7 +96,7 @@ def solo(ctx: click.Context, version: bool, ui: str | None) -> None:
 def tune_process() -> None:
     # Collect garbage less often: nearly everything built at start-up stays alive.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # Nor is there any point in collecting it on the way out.
+    atexit.register(gc.freeze)  # Collecting garbage at exit would only waste time.
     # tcod brings numpy, which would start a busy thread on each core for algebra that Solo never does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

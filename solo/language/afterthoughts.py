@@ -35,7 +35,7 @@ def pruned(scope: Scope, clauses: list[str], memory: Memory) -> list[str]:
         senses = [meant for meant, patterns in scope.grammar.sensing.items() if fits_any(patterns, core)]
         if senses and not walked and isinstance(last, Command) and last.target:
             if _name(scope, last) in _LOOKS and senses[0].startswith(("look", "examine")):
-                continue  # That look comes with it.
+                continue  # The act before it shows what there is to see.
             clause = clause[: order[0].start] + senses[0]
         elif walked and core and "listen" in core[0].roots:
             pass
@@ -50,7 +50,7 @@ def pruned(scope: Scope, clauses: list[str], memory: Memory) -> list[str]:
         this = _meant(scope, clause, memory)
         first = scope.grammar.tokens(clause)[0].word
         if first.endswith("ing") and first not in scope.grammar.acts:
-            # It tells how. Only a care is worth an action, and that must come before the walk.
+            # An "-ing" clause says how. It is kept only if it makes a walk safer, and then goes first.
             if walked and _name(scope, this) in _CARES:
                 kept.insert(-1, clause)
             elif not isinstance(last, Command):
@@ -85,7 +85,7 @@ def _name(scope: Scope, meant: Command | str) -> str:
 
 
 def is_preliminary(scope: Scope, clause: str) -> bool:
-    """As are "kneel down" and "step back"."""
+    """Whether it only gets ready for a deed, like "kneel down" or "step back"."""
     order = gist(scope, order_in(scope, scope.grammar.tokens(clause)))
     return scope.view.prompt == "explore" and fits_any(
         scope.grammar.preliminaries, stripped(scope.grammar, order)
@@ -104,7 +104,7 @@ def _only_leads_up(scope: Scope, clause: str, meant: Command | str) -> bool:
 
 
 def _is_a_flourish(scope: Scope, order: Tokens, meant: Command | str) -> bool:
-    """It is no command, and is about nothing but the one who does it."""
+    """Whether it is no command, and is only about the one who does it: "flex my fingers"."""
     grammar = scope.grammar
     if isinstance(meant, Command) or meant.partition(".")[0] not in (*_NO_ORDER, "no_such", "unknown_verb"):
         return False

@@ -74,7 +74,7 @@ def _takes_on(line: SpokenLine, price: Price) -> bool:
 
 
 def _assents(line: SpokenLine) -> bool:
-    """ "Fine, we will pay" does. "Fine speech", "of course not" and "yes, but" don't."""
+    """Whether it says yes, like "fine, we will pay" and unlike "fine speech" or "yes, but"."""
     for words in () if line.says("no_assent") else (line.words, line.whole):
         rest = line.rest("agree", words)
         while rest and (shorter := line.match("agree", rest) or line.match("agree_padding", rest)):

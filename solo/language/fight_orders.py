@@ -76,7 +76,7 @@ def _pieces(scope: Scope, tokens: Tokens) -> Iterator[Tokens]:
 
 
 def _joins(scope: Scope, before: Tokens, token: Token, after: Tokens) -> bool:
-    """As does the "to" of "falls back to heal him", but not the "and" of "stand and fight"."""
+    """Whether it joins two deeds, as in "falls back to heal him". "Stand and fight" is one."""
     sets = scope.grammar.words.word_sets
     if token.word == "to" and before and after and not after[0].led:
         return before[-1].word in sets.get("back", ()) and after[0].word in sets.get("aims", ())

@@ -30,7 +30,7 @@ def gist(scope: Scope, tokens: Tokens) -> Tokens:
 
 
 def telling_words(scope: Scope, tokens: Tokens) -> Tokens:
-    """Without adverbs, and the "her" of "her potion"."""
+    """The words without their adverbs, or the "her" of "her potion"."""
     return tuple(
         token
         for token, after in zip(tokens, (*tokens[1:], None), strict=False)

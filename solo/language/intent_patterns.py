@@ -27,7 +27,7 @@ def parts(pattern: str) -> tuple[frozenset[str], list[str], list[str]]:
 
 
 def fit(clause: Clause, pattern: str, means: str, loosely: bool) -> str | None:
-    """The meaning, in plain words. Taken `loosely`, the verb may come after a "to", and more is let go."""
+    """The meaning, in plain words. If `loosely`, the verb may follow a "to", and more words may be spare."""
     flags, terms, needed = parts(pattern)
     if ("$" in flags or "+" in flags) if loosely else "~" in flags:
         return None

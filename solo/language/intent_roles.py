@@ -110,7 +110,7 @@ class Clause:
         return everyone if unnamed else self.in_role(role, self.last_named)
 
     def owns_gear(self, name: range) -> bool:
-        """As in "Maud's potion"."""
+        """Whether a member is named here only as an owner, as in "Maud's potion"."""
         last = self.tokens[name[-1]]
         owned = [nouns for span, nouns in self.mentions if span.start == name.stop]
         return last.end - last.start > len(last.word) and any(self.in_role("carried", one) for one in owned)
@@ -147,7 +147,7 @@ class Clause:
         return not (token.word.endswith("ing") and token.roots != {token.word}) and (verbal or not noun)
 
     def article_of(self, at: int, known: set[int]) -> str:
-        """That of the name which ends here, if it has one."""
+        """The article of the name that ends here, if it has one."""
         tokens: Tokens = self.tokens
         while at > self.first + 1 and not (
             tokens[at].led or at - 1 in known or self.is_small(tokens[at - 1])

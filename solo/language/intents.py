@@ -20,7 +20,7 @@ from solo.language.talking import as_talk
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
-PAGES = ("we party", "we sheet", "we inventory", "we spells")  # All that a question may come to.
+PAGES = ("we party", "we sheet", "we inventory", "we spells")  # The only meanings that a question may have.
 NEEDLESS = "needless"  # The reason for a refusal that need not stop a line.
 
 Part = str | NotUnderstood  # A command in plain words, or why there can be none.
@@ -100,7 +100,8 @@ def possible(scope: Scope, text: str, memory: Memory) -> Command | None:
 
 def _chosen(scope: Scope, said: str, who: str, memory: Memory) -> Iterator[Part]:
     steps = list(filter(None, map(str.strip, said.split(";"))))
-    waits = steps[1:] and (steps[-1][0] == "?" or steps[0].startswith("take "))  # It may become possible.
+    # The last step can't be judged yet if it is optional, or needs what the first one takes.
+    waits = steps[1:] and (steps[-1][0] == "?" or steps[0].startswith("take "))
     if steps[1:] and not waits and not possible(scope, steps[-1], memory):
         del steps[:-1]  # Nothing is spent on leading up to what can't be done.
     for step in steps:

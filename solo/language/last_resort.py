@@ -9,7 +9,7 @@ from itertools import combinations
 
 from solo.language.act_grammar import verbs_at
 from solo.language.acting import meaning_of_act
-from solo.language.addressing import addressed, stripped
+from solo.language.addressing import LONGEST_NAME, addressed, stripped
 from solo.language.gist import gist
 from solo.language.naming import named
 from solo.language.not_understood import not_here
@@ -23,7 +23,6 @@ from solo.play.things.acts import HANDLE
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
 
-LONGEST_NAME = 4
 MOST_THINGS = 3
 
 

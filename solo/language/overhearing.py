@@ -16,7 +16,7 @@ from solo.world.commands import Command
 
 # The parser's reasons that mean it found no command at all.
 NO_COMMAND = ("unknown_word", "unknown_verb", "did_you_mean", "no_sense", "no_answer", "negated")
-ASKS_BACK = ("which", "could", "nearest")  # It found one, and wants to be sure.
+ASKS_BACK = ("which", "could", "nearest")  # The parser found a command, and wants it confirmed.
 WEIGHTLESS = ("name", "thanks")  # Claims that change nothing.
 SHORTEST_SPEECH = 3  # Words. Fewer may be a thing's name.
 LIKENESS = 0.74  # Of a mistyped verb to the real one: "opne" to "open".

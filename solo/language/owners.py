@@ -47,7 +47,7 @@ def _is_on_the_fabric(scope: Scope, name: Tokens, head: Named, whole: Named) -> 
 
 
 def part_of(scope: Scope, name: Tokens, head: Named, whole: Named, led: bool) -> Named:
-    """Nor need the game know the word for the part, if it is no thing's name, and the whole is `led`."""
+    """ "The lid of the urn". If the whole has an article (`led`), even an unknown word may be a part."""
     known, part, real = scope.grammar.words, name[-1], _is_real(scope, head)
     if real and part.article == "the" and head[1] <= HEADED and scope.is_like(head[0][0], "loose, hollow"):
         return head[0], head[1] + HEADED  # "The bowl of soup".

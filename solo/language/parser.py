@@ -33,7 +33,7 @@ _CORRECTION = re.compile(r"^\s*no[,.!]\s+(?=\w+\W+\w)", re.IGNORECASE)  # "No, W
 
 def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tuple[str, Part]]:
     """A line's commands, each with the player's words for it. Each is read after the last has been done."""
-    now = view()  # A scope doesn't keep its view alive.
+    now = view()  # Held here, since a scope has only a weak reference to it.
     scope = scope_of(now)
     line = _CORRECTION.sub("", line) if now.prompt == "fight" else line
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:

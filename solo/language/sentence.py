@@ -17,7 +17,7 @@ MOST_COMBINATIONS = 24
 
 @dataclass(slots=True)
 class Sentence:
-    """`parts` are the words for each field of its command."""
+    """An act and its things. `parts` are the player's words for each of the `FIELDS`."""
 
     act: str
     verb: Tokens

@@ -161,7 +161,7 @@ def _clauses(scope: Scope, command: str) -> list[str]:
 
 
 def _only_calls(scope: Scope, tokens: Tokens) -> bool:
-    """As do "Wren." and "OK." before an order."""
+    """Whether the words only get attention before an order, like "Wren." or "OK." """
     courtesy = all(
         token.word in scope.grammar.courteous or token.word in scope.grammar.noise for token in tokens
     )

@@ -44,7 +44,7 @@ def rephrasings(reader: LineReader) -> list[Rephrased]:
 
 
 def _once(reader: LineReader) -> list[Rephrased]:
-    """With the phrases that account for most of the line's words first."""
+    """The line with one phrase replaced. Phrases that account for more of its words come first."""
     scope, grammar, text = reader.scope, reader.grammar, reader.text
     order = order_in(scope, reader.line)
     if not order or order[0].led or ":" in text or _is_forbidden(reader):

@@ -28,7 +28,7 @@ def printed(rules):
 @pytest.mark.parametrize(
     ("name", "gone"),
     [
-        ("underclock", ["encounter die", "a die decides", "Torch 2/2", "has waned", "Torches"]),
+        ("underclock", ["encounter die", "a die decides", "Torch 2/2", "has waned", "Torches:"]),
         ("classic-turn", ["encounter die", "2 actions", "Forcing is a STR check"]),
         ("tension-pool", ["encounter die"]),
         ("hazard-die", ["encounter die", "After fatigue"]),

@@ -92,7 +92,7 @@ def uses_of(play: Play, id: str, choices: list[Command]) -> list[Command]:
 
 
 def telling(play: Play, one: Handle) -> tuple[str, str]:
-    """Less what it is only likened to."""
+    """What has been told of a thing, leaving out whatever it is only likened to."""
     simile = rf"\b(?:{'|'.join(play.rules.things.grammar.similes)}) (?:an? |the )?\w+(?: \w+s\b)?"
     own, near = (re.sub(simile, "", _AS_AS.sub(r"\1 like", text)) for text in _telling(play, one))
     fabric = one.thing is not None and one.thing.origin == "fabric"

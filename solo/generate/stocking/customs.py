@@ -16,7 +16,7 @@ FEWEST_SEEN = 3  # Places that keep a custom, on every way to a trap that shows 
 
 
 def broken_by(rules: Rules, trap: Trap) -> Custom | None:
-    """The custom that is all the tell that this trap has."""
+    """The custom that this trap breaks, if that is its only tell."""
     customs = rules.traps.door_customs if trap.by else rules.traps.room_customs
     return customs.get(trap.custom)
 
@@ -84,7 +84,7 @@ def _hides(
     places: Callable[[Room], list[str]],
     sort: str,
 ) -> bool:
-    """Whether a later trap is to have no other tell. No way to it may leave the custom untaught."""
+    """Whether a later trap is to have no other tell. Every way to it must teach the custom first."""
     if not (trap.spoiled and stream.percent(rules.traps.custom_percent)):
         return False
     kept = {id for id, touch in dungeon.touches.items() if touch.sort == sort}

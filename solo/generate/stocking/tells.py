@@ -38,7 +38,7 @@ def first_values(rules: Rules, seed: str, key: str) -> Values:
 
 
 def trace_of(rules: Rules, detail: Detail) -> Trace | None:
-    """Only a trace is a twist with a single particular of a kind that has traces."""
+    """The trace that a detail is, if any. No other twist has just one particular of a kind with traces."""
     if len(detail.marks) != 1 or not detail.kind.startswith(SPOILED):
         return None
     mark = Mark.of(detail.marks[0])

@@ -19,7 +19,7 @@ PLAIN = SnareFeature(name="", text="")
 
 
 class OwnTrap(Cause):
-    """One that the party set. Fire and the dungeon's own traps wound monsters too."""
+    """A trap that the party set, as against fire or the dungeon's own traps."""
 
 
 def catch(play: Play, group: Group) -> None:

@@ -32,7 +32,7 @@ def left_over(play: Play, aspect: Aspect, text: str) -> str:
 
 
 def is_of_the_speaker(play: Play, aspect: str, text: str) -> bool:
-    """ "Where do you live?" is. "What will you pay?" is still about the errand."""
+    """Whether it asks about the speaker: "where do you live?", but not "what will you pay?"."""
     return (
         aspect not in ("reward", "deadline") and mentions(text, play.rules.words.talk.get("of_you", ())) > 0
     )

@@ -25,7 +25,7 @@ from solo.world import intrigue
 from solo.world.commands import Command
 from solo.world.groups import Group
 
-HARMLESS: tuple[Claim, ...] = ("peace", "business")  # A mere likeness is enough for these.
+HARMLESS: tuple[Claim, ...] = ("peace", "business")  # These need no cue, only a similar example.
 BUSINESS = ("want", "needs", "prize", "key", "way", "stairs", "rival", "obstacles")
 
 

@@ -18,7 +18,7 @@ LONGEST_ECHO = 3  # Words.
 
 
 def kinds(rules: Rules, text: str, first: bool) -> list[str]:
-    """The remarks that the words could be, of those that come `first`, or else the likeliest of the rest."""
+    """The kinds of remark that the words could be. With `first`, those that come before any topic."""
     words, remarks = spaced(text), rules.people.remarks
     found = [
         key for key, one in remarks.items() if one.first == first and cue_pattern(one.words).match(words)

@@ -175,5 +175,5 @@ def _item_nature(
 
 
 def oddment(play: Play, kind: str, name: str) -> Handle:
-    """It is never loose, and never carried."""
+    """A handle for an oddment, which counts as neither loose nor carried."""
     return Handle(f"{ODDMENT}{kind}:{name}", name, sort_of(play.rules, kind), {"oddment"})

@@ -22,7 +22,7 @@ ONE = "one "
 
 @implies
 def _oddments(play: Play) -> Iterator[Handle]:
-    """There is no end to these."""
+    """Unlike other things, an oddment is never used up."""
     lists = [one.sort.kind.oddments for one in at_hand(play).values() if "loose" in one.where]
     for kinds in (play.rules.things.oddments, play.rules.things.personal, *lists) if play.delve.room else ():
         for key, names in kinds.items():

@@ -45,7 +45,7 @@ def _disarm(play: Play, command: Command) -> Deed:
 
 def tool_for(play: Play, method: str) -> Handle | None:
     way = play.rules.ways.disarm[method]
-    hand = at_hand(play)  # A tool that isn't spent may as well be the party's own.
+    hand = at_hand(play)  # The party's own tool will do, if it isn't used up.
     fit = [] if way.spends else handling.spare(hand, f"carried, portable, {way.tool}")
     fit = fit or handling.spare(hand, f"portable, {way.tool}")
     return next((one for one in fit if not (way.spends and one.where & {"wielded", "weapon"})), None)
