@@ -29,6 +29,11 @@ def gist(scope: Scope, tokens: Tokens) -> Tokens:
     return (*gist(scope, kept[at + 1 :]), joint, *kept[1:at])
 
 
+def forbids(scope: Scope, tokens: Tokens) -> bool:
+    """Whether there is a "not" in the order itself, and not only in its reason or its manner."""
+    return any(token.word in scope.grammar.negations for token in gist(scope, tokens))
+
+
 def telling_words(scope: Scope, tokens: Tokens) -> Tokens:
     """The words without their adverbs, or the "her" of "her potion"."""
     return tuple(

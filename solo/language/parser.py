@@ -88,7 +88,7 @@ def parse(text: str, view: View, memory: Memory) -> Command:
     if not (command or set_phrase or (tokens[0].word.isdecimal() and len(tokens) == 1)) and (
         said := as_answer(scope, text) or as_talk(scope, meant or text)
     ):
-        memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
+        _drop_questions(memory)
         memory.last = meant or text
         return _listed(scope, text[tokens[0].start :]) or said  # A courtesy may come before a choice.
     meant = meant or set_phrase
@@ -98,14 +98,14 @@ def parse(text: str, view: View, memory: Memory) -> Command:
         _refuse_to_back_out(scope, tokens, command)
         remember(command, view, memory)
         return command
-    memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
+    _drop_questions(memory)
     try:
         command = rather_than_a_look(scope, meant or text, read(scope, meant or text, memory))
     except NotUnderstood as puzzle:
         if view.prompt == "choose" and not puzzle.reason.startswith(ASKS_BACK):
             raise says(scope, "no_option", options=[f'"{one.target}"' for one in view.choices]) from None
         command = overheard(scope, meant or text, puzzle)
-        memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
+        _drop_questions(memory)
     _refuse_to_back_out(scope, tokens, command)
     memory.last = meant or text
     note_things(scope, command, memory)
@@ -125,9 +125,14 @@ def _refuse_to_back_out(scope: Scope, tokens: Tokens, command: Command) -> None:
 
 def remember(command: Command, view: View, memory: Memory) -> None:
     """Take note of a command given by a key or a click, before it is applied, as if it had been typed."""
-    memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
+    _drop_questions(memory)
     memory.last = phrase(command, view)
     note_things(scope_of(view), command, memory)
+
+
+def _drop_questions(memory: Memory) -> None:
+    """The next line can no longer answer, correct, confirm or finish an earlier one."""
+    memory.asked, memory.slip, memory.guess, memory.unfinished = None, None, "", ""
 
 
 def _listed(scope: Scope, text: str) -> Command | None:

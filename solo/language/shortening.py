@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solo.language.act_grammar import verbs_at
-from solo.language.gist import gist
+from solo.language.gist import forbids
 from solo.language.naming import named
 from solo.language.readings import LineReader
 from solo.language.tokens import Tokens, words_of
@@ -15,7 +15,7 @@ def shortenings(reader: LineReader) -> Iterator[str]:
     """Longest first. A tool is never left out, and nor is the place of an act that is about where."""
     grammar, text = reader.grammar, reader.text
     order = order_in(reader.scope, reader.line)
-    if ":" in text or any(token.word in grammar.negations for token in gist(reader.scope, reader.line)):
+    if ":" in text or forbids(reader.scope, reader.line):
         return
     acts = {act for act, _, _ in verbs_at(grammar, order)} if order else set()
     placing = not acts.isdisjoint(grammar.words.placing)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solo.language.act_grammar import verbs_at
 from solo.language.addressing import addressed, stripped
-from solo.language.gist import gist, is_adverb, telling_words
+from solo.language.gist import forbids, is_adverb, telling_words
 from solo.language.grammar import ANY, SKIPPED, VERB, Grammar, Pattern
 from solo.language.naming import named
 from solo.language.nouns import Scope
@@ -47,7 +47,7 @@ def _once(reader: LineReader) -> list[Rephrased]:
     """The line with one phrase replaced. Phrases that account for more of its words come first."""
     scope, grammar, text = reader.scope, reader.grammar, reader.text
     order = order_in(scope, reader.line)
-    if not order or order[0].led or ":" in text or _is_forbidden(reader):
+    if not order or order[0].led or ":" in text or forbids(scope, reader.line):
         return []
     tokens = (order[0], *telling_words(scope, order[1:]))
     own = max((len(verb) for _, verb, _ in verbs_at(grammar, tokens)), default=0)
@@ -104,10 +104,6 @@ def _ends_a_deed(grammar: Grammar, order: Tokens, at: int) -> bool:
         or (word != "of" and word in grammar.joints)
         or begins_aside(grammar, order, at)
     )
-
-
-def _is_forbidden(reader: LineReader) -> bool:
-    return any(token.word in reader.grammar.negations for token in gist(reader.scope, reader.line))
 
 
 def _is_such(reader: LineReader, words: Tokens, condition: str) -> bool:
