@@ -26,7 +26,11 @@ prose:
   parser.declined: Very well. Nothing has been done.
   parser.unknown_word: The game doesn't know "{word}". Type "help commands" for the words it does know.
   parser.unknown_verb: "Nobody can see how to {word} {thing}, though {they} {uses}."
-  parser.nearest: That sounds like "{act}". Say "yes" to do it.
+  parser.nearest: That sounds like "{act}". Say "yes" to do that, or put it another way.
+  parser.nearest.thing: That sounds like "{act}", which leaves out "{words}". Say "yes" to do that, or put it another way.
+  parser.nearest.verb: The nearest that the game can come to "{words}" is "{act}". Say "yes" to do that, or put it another way.
+  parser.nearest.speech: That would be said aloud, and not done. Say "yes" to speak, or put it another way.
+  parser.overtaken: You have company to deal with first.
   label.good_for_nothing: would bear looking at, and little else
   parser.only_verb: The game followed only "{word}". Type "help {word}" for the ways to put it.
   parser.only_noun: What about "{words}"? Begin with a verb, as in "examine {words}".

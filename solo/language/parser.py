@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from solo.game.view import View
-from solo.language import intents
+from solo.language import guard, intents
 from solo.language.act_grammar import sentences
 from solo.language.addressing import stripped
 from solo.language.answering import as_answer, as_option
@@ -29,6 +32,7 @@ from solo.world.parser_memory import Gap, Memory
 __all__ = ["LONGEST_LINE", "NotUnderstood", "parse", "parts_of", "remember", "split"]
 
 _CORRECTION = re.compile(r"^\s*no[,.!]\s+(?=\w+\W+\w)", re.IGNORECASE)  # "No, Wren should shoot."
+_TROUBLE = ("encounter", "fight", "chase")
 
 
 def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tuple[str, Part]]:
@@ -38,24 +42,39 @@ def parts_of(line: str, view: Callable[[], View], memory: Memory) -> Iterator[tu
     line = _CORRECTION.sub("", line) if now.prompt == "fight" else line
     if len(line) > LONGEST_LINE or len(words_of(line)) > MOST_WORDS:
         yield from ((clause, clause) for clause in split(line, now))
+    elif memory.then and _agreed(scope, line, memory):
+        yield from _while_undisturbed(line, [line, *memory.then], view)
     elif now.answer_in(line, memory.named):
         yield line, line
     elif now.awaits_lifting(line):
         yield from _while_undisturbed(line, ["take prize", line], view)
     elif orders := orders_in(scope, line, memory):
-        yield from orders
+        for said, same in groupby(orders, key=lambda order: order[0]):
+            yield from ((said, part) for part in guard.reworded(said, [part for _, part in same]))
     elif (whole := intents.meant(scope, line, memory, whole=True)) is not None:
         yield from _while_undisturbed(line, whole or [says(scope, "flourish")], view)
     else:
         clauses, idle = split(line, now, memory), 0
+        began = now.prompt
         for clause in clauses:
             now = view()
+            if _is_overtaken(scope_of(now), began, clause):
+                yield clause, says(scope_of(now), "overtaken")
+                return
+            began = now.prompt
             parts = intents.meant(scope_of(now), clause, memory, bool(clauses[1:]) and ";" not in line)
             wanted = [one for one in parts or () if isinstance(one, str) or one.reason != intents.NEEDLESS]
             idle += parts is not None and not wanted
             # What is done already is passed over, unless that is all that the line asks.
             told = wanted if parts is not None and idle < len(clauses) else parts or [clause]
             yield from _while_undisturbed(clause, told, view)
+
+
+def _is_overtaken(scope: Scope, before: str, clause: str) -> bool:
+    """Whether trouble has come since the last clause. A bare "attack" may have foreseen it."""
+    now, words = scope.view.prompt, words_of(clause)
+    foreseen = len(words) == 1 and words[0] in scope.grammar.words.guard.foreseeing
+    return now in _TROUBLE and before not in _TROUBLE[_TROUBLE.index(now) :] and not foreseen
 
 
 def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -> Iterator[tuple[str, Part]]:
@@ -66,13 +85,36 @@ def _while_undisturbed(said: str, parts: list[Part], view: Callable[[], View]) -
         return now.prompt, now.room.id if now.room else ""
 
     before = whereabouts()
-    for part in parts:
+    for part in guard.reworded(said, parts):
         if whereabouts() == before:
             yield said, part
 
 
 def parse(text: str, view: View, memory: Memory) -> Command:
     """The one command that `text` means, which the engine may yet refuse. Only `memory` is changed."""
+    scope, before = scope_of(view), replace(memory)
+    if offered := _agreed(scope, text, memory):
+        remember(offered, view, memory)
+        return offered
+    memory.offered, memory.then = None, ()
+    command = _command(view, text, memory)
+    doubt = guard.doubt_of(scope, text, command)
+    typed = text.typed if isinstance(text, guard.Reworded) else text
+    if doubt and not (before.asked or _listed(scope, typed) or view.answer_in(typed, before.named)):
+        memory.last = before.last  # Or "again" would do it unasked.
+        raise guard.offer(scope, text, command, memory, doubt)
+    return command
+
+
+def _agreed(scope: Scope, text: str, memory: Memory) -> Command | None:
+    """The command that the guard has just offered, if this is a "yes"."""
+    if not (memory.offered and memory.guess):
+        return None
+    words = tuple(token.word for token in stripped(scope.grammar, scope.grammar.tokens(text)))
+    return memory.offered if words in scope.grammar.agree else None
+
+
+def _command(view: View, text: str, memory: Memory) -> Command:
     scope = scope_of(view)
     if len(text) > LONGEST_LINE or len(words_of(text)) > MOST_WORDS:
         raise says(scope, "too_long", letters=LONGEST_LINE, words=MOST_WORDS)

@@ -1,7 +1,10 @@
 """From a Command to the words that a player would type for it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from solo.game.view import View
 from solo.language.declarations import say_step
@@ -120,3 +123,14 @@ def _say_act(scope: Scope, command: Command) -> str:
     place = things.places.get(command.place, (command.place,))[0]
     said: tuple[str, ...] = (head, target, tail, place, other) if other else (head, place, target, tail)
     return " ".join(filter(None, (command.who and f"{command.who},", *said, tool and "with", tool)))
+
+
+def in_full(scope: Scope, command: Command) -> str:
+    """A command as one would say it aloud, with its articles."""
+    said = say(scope, command if command.using or command.act != "take" else replace(command, place=""))
+    ids = {command.target, command.using, command.tool}
+    things = (*scope.things("thing"), *scope.things("item"), *scope.view.implied)
+    for name in sorted({one.name for one in things if one.id in ids}, key=len, reverse=True):
+        if name[:1].islower() and not name.startswith("the "):
+            said = re.sub(rf"(?<= )(?<!the ){re.escape(name)}\b", r"the \g<0>", said, count=1)
+    return said

@@ -12,7 +12,7 @@ _PARSER: dict[Refusal, tuple[str, ...]] = {
     "which": ("which", "which_one", "missing", "pronoun", "glance", "could", "nearest"),
     "cannot": ("wrong_kind", "fixture", "wary", "no_care", "negated", "declined", "no_way_outside",
                "nothing_again", "nothing_oops", "nothing_for_all", "past_talking",
-               "one_deed", "flourish", "needless"),
+               "one_deed", "flourish", "needless", "overtaken"),
 }  # fmt: skip
 # The engine's. It has always understood, so any other means that the thing can't be done.
 _ENGINE: dict[Refusal, tuple[str, ...]] = {

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from solo.world.commands import Command
+
 
 class Gap(Struct, frozen=True):
     """A line with a hole in it, which the player's next words may fill."""
@@ -23,3 +25,5 @@ class Memory(Struct, kw_only=True):
     asked: Gap | None = None  # "Which door?" or "Open what?"
     slip: Gap | None = None  # Where the word stood that `oops` replaces.
     guess: str = ""  # The line offered by "Did you mean".
+    offered: Command | None = None  # The very command that it stands for, if the guard offered it,
+    then: tuple[str, ...] = ()  # and the plain words of any steps that would follow.

@@ -83,7 +83,7 @@ furnished:
   push the bench as quietly as possible: push bench
   open the urn without making a sound: open urn
   open the urn without touching it: "!cannot"
-  use the bench as a battering ram on the east door: open door
+  use the bench as a battering ram on the east door: "!which"
   put the loaf in the bucket and lower it into the pool: put loaf bucket; lower bucket pool
   lasso the statue and pull: tie statue; pull statue
   tear a strip off my shirt: take rag

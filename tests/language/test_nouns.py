@@ -53,7 +53,7 @@ def test_a_loose_name_finds_nothing_that_is_not_there(line):
     try:
         assert not {"resin", "table"} & set(names(scene, line).split())
     except NotUnderstood as puzzle:
-        assert puzzle.refusal in ("absent", "unknown")
+        assert puzzle.refusal in ("absent", "unknown") or puzzle.reason == "nearest.thing"
 
 
 def test_one_of_several_leaves_the_rest_and_runs_out():

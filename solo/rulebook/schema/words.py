@@ -72,6 +72,25 @@ class StockAnswer(Entry, frozen=True, kw_only=True):
     firm: bool = False  # It is given even where the line could be read as a command.
 
 
+class Guard(Entry, frozen=True, kw_only=True):
+    """What a typed clause is compared with its command by. `content/words/guard.yaml` explains each."""
+
+    prompts: Phrases = ()
+    unguarded: Phrases = ()
+    speech: Phrases = ()
+    social: Phrases = ()
+    kinds: Phrases = ()
+    telling: str = ""
+    whole: str = ""
+    armed: Phrases = ()
+    arms: str = ""
+    violent: Phrases = ()
+    roles: dict[str, Phrases] = {}
+    breaks: Phrases = ()
+    foreseeing: Phrases = ()
+    idle: Phrases = ()
+
+
 class Words(Entry, frozen=True, kw_only=True):
     """The parts of English that belong to no one command. `content/words/english.yaml` explains each."""
 
@@ -168,6 +187,7 @@ class Words(Entry, frozen=True, kw_only=True):
     cues: dict[str, dict[Annotated[str, Ref("things.acts")], Phrases]] = {}
     any_stunt: dict[str, Annotated[str, Ref("things.acts")]] = {}
     digressions: Phrases = ()
+    guard: Guard = Guard()
     figures: Phrases = ()
     detaching: Phrases = ()
     spoiling: Phrases = ()
