@@ -52,7 +52,8 @@ def doubt_of(scope: Scope, text: str, command: Command) -> tuple[str, str] | Non
         return None
     if isinstance(text, Reworded) and not text.steps:
         return None
-    if command.act and view.rules.things.acts[command.act].asks:
+    looks = command.act in rules.unguarded and not command.place  # But a look under a thing lifts it.
+    if looks or (command.act and view.rules.things.acts[command.act].asks):
         return None
     typed, steps = (text.typed, text.steps) if isinstance(text, Reworded) else (text, ())
     found = next(_Weighing(scope, typed, steps, command).doubts(), None)
