@@ -25,6 +25,6 @@ words:
       source: [from, "off", out]
     breaks: [and, or, but, while, so, as, like, where, which, when, that, open, shut, free, loose, aside, back, apart]
     # Nouns that need not be in the command.
-    idle: [way, home, air, light, ground, floor, fight, wall, noise, line, weapon, trap, step, guard, cover, shot, blow, spell, lead, point, watch]
+    idle: [way, party, group, home, air, light, ground, floor, fight, wall, noise, line, weapon, trap, step, guard, cover, shot, blow, spell, lead, point, watch]
     # When a meeting or a fight breaks into a line, only a clause that is just one of these goes on.
     foreseeing: [attack, fight, flee, run, talk, auto, look, l]

@@ -99,7 +99,7 @@ class Account:
         head, scope = name[-1], self.scope
         if self.is_theirs(name) and not self.is_like(noun, "foe|member"):
             return False
-        worn = f"{head.word}ed" in noun.own and self.is_like(noun, "foe")  # The veil of a veiled cultist.
+        worn = self.is_like(noun, "foe") and any(f"{one}ed" in noun.own for one in head.roots)  # A veil.
         if worn or not head.senses.isdisjoint(noun.own):
             return head.word not in self.room or not head.senses.isdisjoint(noun.heads)
         if any(token.senses & noun.heads for token in name[:-1]):

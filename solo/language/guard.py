@@ -72,7 +72,7 @@ class _Weighing(Account):
         for name in lost:
             if self._matters(name, lost):
                 yield "thing", self.typed[name.words[0].start : name.words[-1].end]
-        if self.command.act and self._has_a_victim_unsaid(lost):
+        if self.command.act and (self._has_a_victim_unsaid(lost) or self._is_another()):
             yield "unsaid", ""
         if not self._has_verb():
             yield "verb", self.typed[self.main[0].start : self.main[0].end]
@@ -110,12 +110,14 @@ class _Weighing(Account):
         if self.is_a("item", head) and not here and role != GOAL:
             return deed not in self.rules.armed and not command.steps and not self._is_arms(head, role)
         if role == TOOL:
-            return here or known or first.led
+            return here or known or head.led
         if role == GOAL:
             return here and not {command.act, *self.main[0].roots}.isdisjoint(self.words.placing)
         if owned or (self.is_a("foe", head) and not command.target):
             return False
-        return here or known or self.is_a("member", head) or (first.led and bool(command.act))
+        return (
+            here or known or self.is_a("member", head) or (first.led and bool(command.act and command.target))
+        )
 
     def _is_arms(self, head: Token, role: str) -> bool:
         """Weapons and shields are in hand anyway, and one may be a foe's."""
@@ -153,6 +155,27 @@ class _Weighing(Account):
             return True
         turns = (meant for root in verb.roots for _, _, meant in grammar.turns.get(root, ()))
         return any(meant[0] == VERB or not self.said.isdisjoint(words_of(meant)[:1]) for meant in turns)
+
+    def _is_another(self) -> bool:
+        """Whether the rest of the clause shows that a name meant some other thing than the command's."""
+        targets = [noun for noun in self.things if noun.thing.id == self.command.target]
+        if self.command.act == TAKE_SOME and targets and self.is_like(targets[0], "way"):
+            return self._stands_in()
+        for name, after in zip(self.names, (*self.names[1:], None), strict=False):
+            nouns = [one for one in self.things if self.means(name.words, one)]
+            if not nouns or self.is_idle(name) or self.is_like(nouns[0], "foe|member"):
+                continue
+            # "The oil off the chest" is in nobody's pack.
+            packed = any(one in targets and self.is_like(one, "carried, not oddment") for one in nouns)
+            source = after.words[-1] if after and after.role == SOURCE else None
+            if packed and source and (self.called(source) or self.is_a("foe", source)):
+                return True
+            # "The scholar's spectacles" are no broken glass.
+            owners = [one for token in name.words[:-1] for one in self.called(token)]
+            loosely = all(name.words[-1].senses.isdisjoint(one.own) for one in nouns)
+            if loosely and owners and not any(one in self.things for one in owners):
+                return True
+        return False
 
     def _members(self) -> list[str]:
         return [noun.thing.id for noun in self.scope.nouns("member")]

@@ -32,6 +32,8 @@ def doubt(scene, line, command):
         ("take the trumpet", "take", "loaf", ("thing", "trumpet")),
         ("put the loaf in the bucket", "take", "loaf", ("thing", "bucket")),
         ("break the urn with the bench", "break", "urn", ("thing", "bench")),
+        ("take the statue's bread", "take", "loaf", ("unsaid", "")),
+        ("wipe the oil off the table", "clean", "flask of oil", ("unsaid", "")),
         ("smell the urn", "break", "urn", ("verb", "smell")),
     ],
 )
