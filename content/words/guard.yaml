@@ -19,6 +19,8 @@ words:
     arms: weapon|shield|flame
     # Outside a fight these begin one, so they leave out no thing at all.
     violent: [attack, charge, shoot]
+    # These acts send a thing somewhere, so the place is never left out.
+    sending: [put, throw, shoot, hang, tie]
     # The part that a preposition gives to a name. Any other only says where, and may be left out.
     roles:
       goal: [in, into, inside, "on", onto, at, to, over, under, through]

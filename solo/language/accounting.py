@@ -29,6 +29,7 @@ class Account:
         during = next((at for at, token in enumerate(order) if token.word == "while"), 0)
         if during and any(begins(order[at:], one) for at in range(during) for one in self.grammar.bystanding):
             order = order_in(scope, order[during + 1 :])  # "Stand back while Wren opens it."
+        self.order = order
         self.main = gist(scope, order) if order else ()
 
     @cached_property
@@ -150,7 +151,7 @@ class Account:
 
     def is_theirs(self, name: Tokens) -> bool:
         """In company, "their eyes" are no tiger's eye."""
-        body = name[-1].word in self.words.body_parts and self.before(name) in ("his", "her", "their")
+        body = name[-1].word in self.words.body_parts and self.before(name) in ("his", "her", "its", "their")
         return body and self.scope.view.prompt != "explore"
 
     def is_idle(self, name: Name) -> bool:

@@ -1,7 +1,10 @@
 """Comparing what was typed with what would be done, however it was read, before anything is spent on it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from solo.generate.things.lexicon import kind_of
+from solo.language import kinship
 from solo.language.accounting import GOAL, OBJECT, SETTING, SOURCE, TOOL, Account, Name
 from solo.language.act_grammar import verbs_at
 from solo.language.grammar import VERB
@@ -72,8 +75,10 @@ class _Weighing(Account):
         for name in lost:
             if self._matters(name, lost):
                 yield "thing", self.typed[name.words[0].start : name.words[-1].end]
-        if self.command.act and (self._has_a_victim_unsaid(lost) or self._is_another()):
+        if self.command.act and (self._has_a_victim_unsaid() or self._is_another()):
             yield "unsaid", ""
+        if nowhere := self._lost_place():
+            yield "thing", self.typed[nowhere.start : nowhere.end]
         if not self._has_verb():
             yield "verb", self.typed[self.main[0].start : self.main[0].end]
 
@@ -96,6 +101,8 @@ class _Weighing(Account):
         here, known = bool(self.called(head)), self.is_known(head)
         if deed in self.rules.violent and scope.view.prompt != "fight" and role == GOAL and known:
             return not self.is_a("foe", head) and head.word not in self.words.body_parts
+        if head.word == "one" and name.words[1:] and not command.target and role == OBJECT:
+            return len(scope.named(name.words, scope.nouns("foe"))[0]) == 1
         if self.is_idle(name) or self._is_explained(name, lost) or role == SOURCE:
             return False
         if here and name == self.names[0] and not (command.target or command.using):
@@ -108,7 +115,7 @@ class _Weighing(Account):
         if owned and role == OBJECT and command.act and command.target in self._members():
             return True  # "My pack" is not its owner.
         if self.is_a("item", head) and not here and role != GOAL:
-            return deed not in self.rules.armed and not command.steps and not self._is_arms(head, role)
+            return deed not in self.rules.armed and not self._is_arms(head, role)
         if role == TOOL:
             return here or known or head.led
         if role == GOAL:
@@ -156,6 +163,16 @@ class _Weighing(Account):
         turns = (meant for root in verb.roots for _, _, meant in grammar.turns.get(root, ()))
         return any(meant[0] == VERB or not self.said.isdisjoint(words_of(meant)[:1]) for meant in turns)
 
+    def _lost_place(self) -> Token | None:
+        """Where a thing was to go, if it would only be put down, or where it would be sent from."""
+        command = self.command
+        if command.act not in self.rules.sending or command.using or command.tool:
+            return None
+        places = self.rules.roles.get(SOURCE if command.place == "from" else GOAL, ())
+        pairs = pairwise(self.order) if command.place in ("", "from") else ()
+        after = (one for joint, one in pairs if joint.word in places and one.article == "the")
+        return next((one for one in after if command.place or not self.is_idle(Name(GOAL, (one,)))), None)
+
     def _is_another(self) -> bool:
         """Whether the rest of the clause shows that a name meant some other thing than the command's."""
         targets = [noun for noun in self.things if noun.thing.id == self.command.target]
@@ -165,6 +182,11 @@ class _Weighing(Account):
             nouns = [one for one in self.things if self.means(name.words, one)]
             if not nouns or self.is_idle(name) or self.is_like(nouns[0], "foe|member"):
                 continue
+            head, way = name.words[-1], self.is_like(nouns[0], "way") and nouns[0] in targets
+            called = any(head.senses & one.heads for one in nouns) or kinship.is_part(self.scope, head)
+            door = kind_of(self.scope.view.rules, head.word) in ("", *self.words.ways_out)
+            if way and self.command.act in self.words.spoiling and not (called or door):
+                return True  # To melt the amber on a door is not to burn the door.
             # "The oil off the chest" is in nobody's pack.
             packed = any(one in targets and self.is_like(one, "carried, not oddment") for one in nouns)
             source = after.words[-1] if after and after.role == SOURCE else None
@@ -180,14 +202,14 @@ class _Weighing(Account):
     def _members(self) -> list[str]:
         return [noun.thing.id for noun in self.scope.nouns("member")]
 
-    def _has_a_victim_unsaid(self, lost: list[Name]) -> bool:
+    def _has_a_victim_unsaid(self) -> bool:
         """A second foe, or a member or a thing where the blow was meant for a foe."""
         foes = [noun for noun in self.things if self.is_like(noun, "foe")]
         if foes[1:] and any(map(self.is_unsaid, foes)):
             return True
         if self.scope.view.prompt == "explore":
             return False
-        theirs = [name.words[-1] for name in lost if self.is_theirs(name.words)]
+        theirs = [name.words[-1] for name in self.names if self.is_theirs(name.words)]
         struck = {self.command.target, self.command.using}.intersection(self._members())
         friends = [noun for noun in self.things if noun.thing.id in struck]
         aimed = not self.main[0].roots.isdisjoint(self.words.word_sets.get("aimed", ()))

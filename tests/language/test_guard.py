@@ -34,6 +34,7 @@ def doubt(scene, line, command):
         ("break the urn with the bench", "break", "urn", ("thing", "bench")),
         ("take the statue's bread", "take", "loaf", ("unsaid", "")),
         ("wipe the oil off the table", "clean", "flask of oil", ("unsaid", "")),
+        ("slip the dagger into the crack where the ants go", "put", "dagger", ("thing", "crack")),
         ("smell the urn", "break", "urn", ("verb", "smell")),
     ],
 )
