@@ -12,11 +12,12 @@ from solo.language.intents import Part
 from solo.language.nouns import Scope
 from solo.language.phrasing import in_full
 from solo.language.questions import NotUnderstood, says
-from solo.language.readings import is_move
+from solo.language.readings import is_move, number_in
 from solo.language.sentence import TAKE_SOME
 from solo.language.tokens import Token, words_of
 from solo.world.commands import Command
 from solo.world.parser_memory import Memory
+from solo.world.sorts import is_plural
 
 
 class Reworded(str):
@@ -79,6 +80,8 @@ class _Weighing(Account):
             yield "unsaid", ""
         if nowhere := self._lost_place():
             yield "thing", self.typed[nowhere.start : nowhere.end]
+        if count := self._lost_count():
+            yield "thing", self.typed[count.start : count.end]
         if not self._has_verb():
             yield "verb", self.typed[self.main[0].start : self.main[0].end]
 
@@ -172,6 +175,13 @@ class _Weighing(Account):
         pairs = pairwise(self.order) if command.place in ("", "from") else ()
         after = (one for joint, one in pairs if joint.word in places and one.article == "the")
         return next((one for one in after if command.place or not self.is_idle(Name(GOAL, (one,)))), None)
+
+    def _lost_count(self) -> Token | None:
+        """An act takes one of a stack, so "two spikes" must not quietly become one."""
+        stacks = [one for one in self.things if self.command.act and self.is_like(one, "carried|loot")]
+        names = [name.words for name in self.names if any(self.means(name.words, one) for one in stacks)]
+        counted = [one for one in names if len(one) == 2 or is_plural(one[-1].word)]  # Not "ten-foot pole".
+        return next((one[0] for one in counted if (number_in(one[:1]) or 0) > 1), None)
 
     def _is_another(self) -> bool:
         """Whether the rest of the clause shows that a name meant some other thing than the command's."""

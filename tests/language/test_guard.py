@@ -93,3 +93,9 @@ def test_the_rest_of_a_line_is_dropped_when_company_breaks_in(reaction):
     reply = Session(scene.engine).play("go east, then go west")
     assert [command.verb for command in scene.game.log] == ["go"]
     assert '"go west" is not done' in reply.lines[-1].text
+
+
+def test_a_number_is_not_quietly_dropped():
+    scene = furnished()
+    assert doubt(scene, "throw two spikes", act(scene, "throw", "iron spike")) == ("thing", "two")
+    assert doubt(scene, "throw the ten-foot pole", act(scene, "throw", "ten-foot pole")) is None
