@@ -29,6 +29,7 @@ prose:
   parser.nearest: That sounds like "{act}". Say "yes" to do that, or put it another way.
   parser.nearest.thing: That sounds like "{act}", which leaves out "{words}". Say "yes" to do that, or put it another way.
   parser.nearest.verb: The nearest that the game can come to "{words}" is "{act}". Say "yes" to do that, or put it another way.
+  parser.nearest.proposal: That sounds like "{act}". Say "yes" to do that. To say it to them instead, put it in quotation marks.
   parser.nearest.speech: That would be said aloud, and not done. Say "yes" to speak, or put it another way.
   parser.overtaken: You have company to deal with first.
   label.good_for_nothing: would bear looking at, and little else

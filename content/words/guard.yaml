@@ -20,6 +20,8 @@ words:
     # Outside a fight these begin one, so they leave out no thing at all.
     violent: [attack, charge, shoot]
     # These acts send a thing somewhere, so the place is never left out.
+    # In a meeting, a deed with one of these may be only something said to them.
+    hedges: [could, would, might, may, should, whether, suppose]
     sending: [put, throw, shoot, hang, tie]
     # The part that a preposition gives to a name. Any other only says where, and may be left out.
     roles:

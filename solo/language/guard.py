@@ -67,6 +67,8 @@ def doubt_of(scope: Scope, text: str, command: Command) -> tuple[str, str] | Non
 
 class _Weighing(Account):
     def doubts(self) -> Iterator[tuple[str, str]]:
+        if self._is_only_a_proposal():
+            yield "proposal", ""
         if not self.main[1:] or self.main[0].led:
             return
         if self.command.verb in self.rules.speech:
@@ -84,6 +86,13 @@ class _Weighing(Account):
             yield "thing", self.typed[count.start : count.end]
         if not self._has_verb():
             yield "verb", self.typed[self.main[0].start : self.main[0].end]
+
+    def _is_only_a_proposal(self) -> bool:
+        """In a meeting, "we could get him back" and "ask if we may sleep" must start no fight."""
+        deed = self.command.act or self.command.verb in (*self.rules.violent, "cast", "use")
+        said = words_of(self.typed)
+        hedged = any(word in self.rules.hedges and after != "like" for word, after in pairwise(said))
+        return bool(deed) and hedged and self.scope.view.prompt == "encounter"
 
     def _is_explained(self, name: Name, lost: list[Name]) -> bool:
         """An object may be in the command through another name: "the lock of the box"."""

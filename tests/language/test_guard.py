@@ -7,7 +7,7 @@ from solo.language.nouns import scope_of
 from solo.language.parser import NotUnderstood, parse
 from solo.ui.session import Session
 from solo.world.commands import Command
-from tests.language.situations import commands, fight, furnished, outcome
+from tests.language.situations import SITUATIONS, commands, fight, furnished, outcome
 from tests.scene import Scene
 
 
@@ -99,3 +99,10 @@ def test_a_number_is_not_quietly_dropped():
     scene = furnished()
     assert doubt(scene, "throw two spikes", act(scene, "throw", "iron spike")) == ("thing", "two")
     assert doubt(scene, "throw the ten-foot pole", act(scene, "throw", "ten-foot pole")) is None
+
+
+@pytest.mark.parametrize("line", ["we could get him back", "ask them if we may sleep here"])
+def test_a_proposal_starts_no_fight(line):
+    scene = SITUATIONS["meeting"]()
+    Session(scene.engine).play(line)
+    assert scene.view.prompt != "fight" and all(one.verb not in ("cast", "handle") for one in scene.game.log)

@@ -85,6 +85,7 @@ class Guard(Entry, frozen=True, kw_only=True):
     armed: Phrases = ()
     arms: str = ""
     violent: Phrases = ()
+    hedges: Phrases = ()
     sending: Phrases = ()
     roles: dict[str, Phrases] = {}
     breaks: Phrases = ()
