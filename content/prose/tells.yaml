@@ -30,6 +30,9 @@ prose:
   label.tell.odd_door: "every safe door here has {had}, and this was the one {touch}"
   label.tell.odd_room: "every safe room here has {had}, and this had nothing of the kind"
   custom_read: "Think of the others: {kept}. {because}"
+  label.tell.two_sights: "{one}, and {other}"
+  label.tell.two_long_sights: "{one}; {other}"
+  label.tell.two_on_door: "{one} and {other}"
   label.tell.bare: without
   trap_read.trace: "{because} One of the signs of the builders' trap is the {name}, and what gives it away is the {topic}: {value}."
   trap_read.plain: "One of the signs of the builders' trap is the {name}, and what gives it away is the {topic}: {value}."

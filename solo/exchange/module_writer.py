@@ -192,7 +192,11 @@ def _trap(dungeon: Dungeon, trap: Trap | None) -> written.WrittenTrap | None:
 
 def _touch(dungeon: Dungeon, id: str) -> written.WrittenTouch | None:
     touch = dungeon.touches.get(id)
-    return written.WrittenTouch(sort=touch.sort, text=touch.text) if touch else None
+    return (
+        written.WrittenTouch(sort=touch.sort, text=touch.text, rival=touch.rival, parts=touch.parts)
+        if touch
+        else None
+    )
 
 
 def _chest(dungeon: Dungeon, chest: Chest) -> written.WrittenChest:

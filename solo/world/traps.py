@@ -23,6 +23,14 @@ class Touch(Struct, frozen=True, array_like=True):
 
     sort: str
     text: str
+    rival: str = ""  # A second sort that the text tells of.
+    parts: tuple[str, ...] = ()  # The words for each of the two.
+
+    @property
+    def sights(self) -> dict[str, str]:
+        """The words for each sort that it has."""
+        parts = iter(self.parts)
+        return {sort: next(parts, self.text) for sort in (self.sort, self.rival) if sort}
 
 
 class Trap(Struct, kw_only=True, omit_defaults=True):

@@ -213,12 +213,12 @@ class RoomView:
         ]
 
     @lazy
-    def touches(self) -> dict[str, str]:
-        """The sort of thing that is said in passing of each door, and of the room itself under ""."""
+    def touches(self) -> dict[str, tuple[str, ...]]:
+        """The sorts of thing that are said in passing of each door, and of the room itself under ""."""
         play = self._play
         places = {"": play.room.id} | {id: id for id in play.room.links}
         touches = play.dungeon.touches
-        return {by: touches[id].sort for by, id in places.items() if id in touches}
+        return {by: tuple(sorted(touches[id].sights)) for by, id in places.items() if id in touches}
 
     @lazy
     def things(self) -> list[ThingView]:

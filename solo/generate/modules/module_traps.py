@@ -97,7 +97,9 @@ def show_clues(
     """A finished room keeps the details that it was given, so long as they are still true to its traps."""
     touches = {room.id: module.rooms[key].touch for key, room in rooms.items()}
     touches |= {links[key].id: door.touch for key, door in module.doors.items() if key in links}
-    dungeon.touches = {id: Touch(one.sort, one.text) for id, one in touches.items() if one}
+    dungeon.touches = {
+        id: Touch(one.sort, one.text, one.rival, one.parts) for id, one in touches.items() if one
+    }
     given = {room.id: module.rooms[key].details for key, room in rooms.items()}
     for room in dungeon.rooms.values():
         if not room.rolled:

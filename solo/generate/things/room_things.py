@@ -47,25 +47,21 @@ def described(rules: Rules, dungeon: Dungeon, room: Room, reach: Reach = "all") 
 
 
 def _with_custom(rules: Rules, dungeon: Dungeon, room: Room) -> Room:
-    """A custom brings one thing: the bat overhead is no club, and its grip is nothing."""
-    touch = dungeon.touches.get(room.id)
-    custom = rules.traps.room_customs.get(touch.sort) if touch else None
-    if not (touch and custom and custom.subject):
+    """A sight brings one thing: the bat overhead is no club, and its grip is nothing."""
+    if not (touch := dungeon.touches.get(room.id)):
         return room
-    told = rules.fabric_of(dungeon.purpose).worded(touch.text)
-    rest = room.text.lower().replace(told.lower(), "")
-    nouns = [
-        one.noun
-        for one in reading.mentions(rules, told)
-        if (one.real or one.unknown) and one.noun not in rest
-    ]
-    nouns = [
-        noun
-        for noun in nouns
-        if noun not in rules.things.fabric and noun not in " ".join(rules.traps.passing)
-    ]
-    kinds = dict.fromkeys(nouns, rules.things.spoken_of) | dict.fromkeys(nouns[:1], custom.subject)
-    return replace(room, kinds=kinds | room.kinds)
+    worded, passing = rules.fabric_of(dungeon.purpose).worded, " ".join(rules.traps.passing)
+    rest = room.text.lower().replace(worded(touch.text).lower(), "")
+    spoken, subjects = dict[str, str](), dict[str, str]()
+    for sort, sight in touch.sights.items():
+        if (custom := rules.traps.room_customs.get(sort)) and custom.subject:
+            nouns = [one.noun for one in reading.mentions(rules, worded(sight)) if one.real or one.unknown]
+            nouns = [
+                one for one in nouns if not (one in rest or one in rules.things.fabric or one in passing)
+            ]
+            spoken |= dict.fromkeys(nouns, rules.things.spoken_of)
+            subjects |= dict.fromkeys(nouns[:1], custom.subject)
+    return replace(room, kinds=spoken | subjects | room.kinds)
 
 
 def _is_set_out(rules: Rules, detail: Detail) -> bool:

@@ -29,11 +29,14 @@ class Reader(Delver):
         self.examined: set[str] = set()
         self.questioned: set[str] = set()
         self.by_corpses: set[str] = set()  # Kinds of detail with no particulars, seen beside the dead.
-        self.touches: dict[tuple[bool, str], str] = {}  # Their sorts, by whether of a door, and the place.
+        # By whether it is a door, and the place: its sorts, and whether it is unguarded and so safe.
+        self.touches: dict[tuple[bool, str], tuple[tuple[str, ...], bool]] = {}
 
     def look_round(self, view: View, room: RoomView) -> None:
         super().look_round(view, room)
-        self.touches.update({(bool(by), by or room.id): sort for by, sort in room.touches.items()})
+        for by, sorts in room.touches.items():
+            guarded = room.is_guarded_way(by) if by else room.guarded
+            self.touches.setdefault((bool(by), by or room.id), (sorts, not guarded))
         if deaths := {detail.by for detail in room.details if detail.kind == CORPSE}:
             self.by_corpses.update(one.kind for one in room.details if one.by in deaths and not one.marks)
 
@@ -64,11 +67,14 @@ class Reader(Delver):
         ]
 
     def out_of_keeping(self, room: RoomView, site: Site, by: str) -> bool:
-        """Whether a guarded floor or door is unlike most of those that it has seen."""
+        """Whether a guarded floor or door lacks the sort that has failed least in safe places."""
         if not (room.is_guarded_way(by) if site == "door" else site == "room" and room.guarded):
             return False
-        sorts = Counter(sort for (door, _), sort in self.touches.items() if door == bool(by))
-        return any(seen > 1 and room.touches.get(by) != sort for sort, seen in sorts.most_common(1))
+        seen = [one for (door, _), one in self.touches.items() if door == bool(by)]
+        anywhere = Counter(sort for sorts, _ in seen for sort in sorts)
+        safely = Counter(sort for sorts, safe in seen if safe for sort in sorts)
+        custom = max(anywhere, key=lambda sort: (safely[sort], anywhere[sort]), default="")
+        return anywhere[custom] > 1 and custom not in room.touches.get(by, ())
 
     def _composed(self, detail: DetailView) -> bool:
         clue = self.rules.clues.get(detail.kind.removeprefix(SPOILED))

@@ -32,8 +32,11 @@ def notes(view: View, command: Command) -> list[str]:
     rules, notes = view.rules, view.notes
     heading = line(rules, "notes.heading" if notes.traps else "notes.no_traps")
     lines = [heading] if view.room or not notes.earlier else []
+    entries: dict[str, list[str]] = {}  # Two like traps in one place are one entry.
     for note in notes.traps:
-        lines += _trap_lines(view, note, note.place)
+        head, *signs = _trap_lines(view, note, note.place)
+        entries.setdefault(head, []).extend(signs)
+    lines += [one for head, signs in entries.items() for one in (head, *dict.fromkeys(signs))]
     lines += _evidence_lines(view) if view.room else []
     signatures = {note.dungeon: note for note in notes.earlier if note.signature}
     lines += [line(rules, "notes.earlier")] if signatures else []

@@ -1,5 +1,6 @@
 """Looking about, and examining what is in plain view. Both are free."""
 
+import re
 from collections.abc import Iterator
 from typing import Final, Literal
 
@@ -14,6 +15,7 @@ from solo.events.exploring import (
     RoomNamed,
 )
 from solo.events.traps import TrapSeen
+from solo.generate.things import reading
 from solo.play.core import exits, light, seeing
 from solo.play.encounters import meetings
 from solo.play.kernel.context import Deed, Play, Refused
@@ -174,6 +176,18 @@ def _placed_names(play: Play, detail: Detail) -> list[str]:
     return [f"{detail.names[0]} {at.replace('{thing}', thing)}" for at in play.rules.ways.places.by_door]
 
 
+def _own_nouns(play: Play, detail: Detail) -> list[str]:
+    """The nouns of a sign's own sentence, but for those that name something else in the room."""
+    if not (detail.kind and detail.text):
+        return []
+    rules, room = play.rules, play.room
+    places = [sites.place_name(play, detail.by)] if detail.by else []
+    others = " ".join([room.text, *places, *(name for one in room.details for name in one.names)])
+    taken = {*re.findall(r"[\w-]+", others.lower()), *rules.things.fabric}
+    nouns = [one.noun for one in reading.mentions(rules, detail.text) if one.real or one.unknown]
+    return [noun for noun in nouns if noun not in taken]
+
+
 @referents("detail")
 def _details(play: Play) -> list[Referent]:
     """Two details of one name are told apart by where they are, or failing that by number."""
@@ -186,7 +200,9 @@ def _details(play: Play) -> list[Referent]:
             name = f"{name} {sites.beside(play, detail.by)}"
         if name in found:
             name = f"{name} {len(found) + 1}"
-        found[name] = Referent(id, name, (*detail.names, *_placed_names(play, detail)))
+        found[name] = Referent(
+            id, name, (*detail.names, *_placed_names(play, detail), *_own_nouns(play, detail))
+        )
     return list(found.values())
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from solo.events.traps import (
     CustomRead,
     TrapAccounted,
@@ -97,7 +99,9 @@ def _tell_custom(play: Play, trap: Trap) -> None:
     rooms = [room for room in dungeon.rooms.values() if room.visited]
     places = dict.fromkeys(id for room in rooms for id in (room.links if trap.by else [room.id]))
     worded = play.rules.fabric_of(dungeon.purpose).worded
-    kept = [one.text for id in places if (one := dungeon.touches.get(id)) and one.sort == trap.custom]
+    kept = [
+        text for id in places if (one := dungeon.touches.get(id)) and (text := one.sights.get(trap.custom))
+    ]
     quoted = [play.rules.label("tell.kept_door", touch=one) if trap.by else worded(one) for one in kept]
     if quoted:
         play.tell(CustomRead("; ".join(quoted[-customs.FEWEST_SEEN :]), custom.because))
@@ -110,9 +114,12 @@ def explain_missed_trap(play: Play, trap: Trap) -> None:
     magic, must_fit = sites.magical(play, trap), play.rules.traps.method_must_fit
     methods = sites.searches_for(play, trap)[:2] if must_fit and not magic else []
     learn(play.game.notes.search_methods, *methods)
-    how: Final = "unmarked" if not note.signs else "clues" if seeing.reading(play) else "unseen"
     clues = [detail for detail in play.room.details if is_clue_to(detail, trap) and detail.text]
     seen = [one.text if tells.trace_of(play.rules, one) else _sign(play, one) for one in clues]
+    if not (trap.signature or trap.by or trap.custom):  # An oddity's room breaks the custom too.
+        trap = replace(trap, custom=customs.lacked(play.rules, play.dungeon, play.room))
+        seen += filter(None, [customs.sign(play.rules, play.dungeon, trap)])
+    how: Final = "unmarked" if not (seen or note.signs) else "clues" if seeing.reading(play) else "unseen"
     play.tell(TrapAccounted(how, sites.trigger_text(play, trap), "; ".join(seen or note.signs)))
     _tell_custom(play, trap)
     if trap.spoiled and (twist := next((one for one in clues if one.marks), None)):

@@ -103,6 +103,8 @@ class WrittenTouch(Entry, frozen=True, kw_only=True):
 
     sort: Name
     text: Text
+    rival: Name = ""
+    parts: tuple[Text, ...] = ()
 
 
 class WrittenTrap(Entry, frozen=True, kw_only=True):

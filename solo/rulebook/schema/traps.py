@@ -59,6 +59,7 @@ class Custom(Entry, frozen=True, kw_only=True):
 
     had: str
     because: str
+    rivals: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     subject: Annotated[str, Ref("things.kinds")] = ""
     sights: Lines
@@ -86,6 +87,7 @@ class TrapRules(Entry, frozen=True, kw_only=True):
     roundabout: dict[str, dict[str, Lines]] = {}
     traces: dict[str, dict[str, Trace]] = {}
     custom_percent: Percent = 0
+    rival_percent: Percent = 0
     passing: tuple[str, ...] = ()
     room_customs: dict[str, Custom] = {}
     door_customs: dict[str, Custom] = {}

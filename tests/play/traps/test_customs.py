@@ -59,13 +59,56 @@ def test_an_odd_door_shows_among_the_ways_out_and_only_care_for_it_will_do(care,
     assert bool(scene.play(care, "open east door: open").saw(TrapSpared)) == spared
 
 
-def test_just_the_trapped_places_break_a_custom():
+def places(dungeon, doors):
+    if doors:
+        return {id: link.closure.trap for id, link in dungeon.links.items() if id in dungeon.touches}
+    return {id: room.trap for id, room in dungeon.rooms.items()}
+
+
+@pytest.mark.parametrize("doors", [False, True])
+def test_the_custom_never_fails_in_safe_places_and_a_trapped_one_has_the_rival_alone(doors):
+    both = []
     for dungeon in dungeons():
-        assert all((id in dungeon.touches) != bool(room.trap) for id, room in dungeon.rooms.items())
-        doors = [link for id, link in dungeon.links.items() if id in dungeon.touches]
-        safe = {dungeon.touches[link.id].sort for link in doors if not link.closure.trap}
-        odd = {dungeon.touches[link.id].sort for link in doors if link.closure.trap}
-        assert len(safe) <= 1 and not safe & odd
+        safe = [dungeon.touches[id] for id, one in places(dungeon, doors).items() if not one]
+        odd = {
+            sort for id, one in places(dungeon, doors).items() if one for sort in dungeon.touches[id].sights
+        }
+        sorts, rivals = {one.sort for one in safe}, {one.rival for one in safe if one.rival} | odd
+        assert len(sorts) <= 1 and len(rivals) <= 1 and not sorts & rivals
+        both += [bool(one.rival) for one in safe]
+    assert 0.55 < sum(both) / len(both) < 0.9
+
+
+@pytest.mark.parametrize("doors", [False, True])
+def test_no_way_reaches_a_trap_with_no_other_tell_before_the_rival_has_failed(doors):
+    hidden = [(one, id) for one in dungeons() for id, it in places(one, doors).items() if it and it.custom]
+    for dungeon, id in hidden:
+        lone = {at for at, it in places(dungeon, doors).items() if not it and not dungeon.touches[at].rival}
+        untaught = [dungeon.rooms[dungeon.entrance]]
+        for room in untaught:
+            here = room.links if doors else [room.id]
+            if lone.isdisjoint(here):
+                assert id not in here
+                beyond = [
+                    dungeon.rooms.get(one.beyond(room.id)) for one in dungeon.links_of(room) if not one.secret
+                ]
+                untaught += [one for one in beyond if one and one not in untaught]
+    assert hidden
+
+
+@pytest.mark.parametrize("sorts", [RULES.traps.room_customs, RULES.traps.door_customs])
+def test_every_sort_has_a_dozen_sights_and_real_rivals(sorts):
+    for sort, custom in sorts.items():
+        assert len(set(custom.sights)) >= 12 and custom.rivals and set(custom.rivals) <= sorts.keys() - {sort}
+
+
+def test_a_missed_oddity_is_explained_by_the_custom_too():
+    scene = Scene(traps=[trap()])
+    one = scene.game.dungeon.rooms["1-2"].trap
+    one.signature = False
+    both = Touch("fliers", "a moth flits, and a slug crawls", "crawlers", ("a moth flits", "a slug crawls"))
+    told = bare(scene, one, "", {"1-1": both}).play("go east", "go east", "duck").text
+    assert RULES.traps.room_customs["fliers"].had in told and "a moth flits. A thin" in told
 
 
 def test_no_way_reaches_a_floor_with_no_other_tell_before_its_custom_is_taught():
@@ -87,6 +130,23 @@ def test_avoiding_one_of_two_namesakes_covers_both():
     [clue] = [replace(one, names=("rag",)) for one in room.details if one.trap]
     room.details = [replace(clue, by="", trap=""), clue]
     assert scene.reload().play("avoid rag", "open east door: open").saw(TrapSpared)
+
+
+@pytest.mark.parametrize("noun", ["straw", "paving"])
+def test_any_noun_of_a_sign_names_it(noun):
+    scene = Scene(traps=[trap()])
+    room = scene.game.dungeon.rooms["1-2"]
+    text = "straw has been strewn thickly, but the paving under it is laid in herringbone"
+    room.details = [replace(one, names=("bricks",), text=text) for one in room.details if one.trap][:1]
+    assert scene.reload().play("go east", f"avoid {noun}", "go east").saw(TrapSpared)
+
+
+def test_like_traps_in_one_place_are_one_entry_in_the_notes():
+    scene = quiet_room().play("go east", "avoid the floor", "go east")
+    notes = scene.game.notes.traps
+    [(key, note)] = notes.items()
+    notes[f"{key}b"] = note
+    assert scene.reload().forget().play("notes").text.count(note.signs[0]) == 1
 
 
 def test_care_that_was_ordered_by_torchlight_is_taken_though_the_torch_dies():
