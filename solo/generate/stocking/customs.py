@@ -152,9 +152,12 @@ def mention(rules: Rules, dungeon: Dungeon, room: Room) -> None:
     if touch := dungeon.touches.get(room.id):
         text = rules.fabric_of(dungeon.purpose).worded(touch.text)
         dead = any(trap.corpse for trap in traps_in_view(dungeon, room))
-        # A plaything's sentence is left whole, since it is looked for in the text.
-        crowded = (dead or ". " in room.text) and room.text.endswith(".") and not room.fixture
-        room.text = f"{room.text[:-1]}; {text}." if crowded else f"{room.text} {capital(text)}."
+        # A plaything's sentence is left whole and last, since it is looked for in the text.
+        toy = f" {rules.playthings[room.fixture.key].look.text}" if room.fixture else ""
+        opening = room.text.removesuffix(toy)
+        crowded = (dead or ". " in opening) and opening.endswith(".") and not room.fixture
+        told = f"{opening[:-1]}; {text}." if crowded else f"{opening} {capital(text)}."
+        room.text = told + room.text[len(opening) :]
 
 
 def sign(rules: Rules, dungeon: Dungeon, trap: Trap) -> str:

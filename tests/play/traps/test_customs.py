@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from solo.events.traps import TrapFired, TrapSpared
 from solo.generate.stocking import customs
 from solo.generate.things import room_things
+from solo.language.pages.notes import notes as notes_page
 from solo.language.parser import NotUnderstood
 from solo.play.core import light
 from solo.world.commands import Command
@@ -146,7 +147,7 @@ def test_like_traps_in_one_place_are_one_entry_in_the_notes():
     notes = scene.game.notes.traps
     [(key, note)] = notes.items()
     notes[f"{key}b"] = note
-    assert scene.reload().forget().play("notes").text.count(note.signs[0]) == 1
+    assert "\n".join(notes_page(scene.engine.view, Command("notes"))).count(note.signs[0]) == 1
 
 
 def test_care_that_was_ordered_by_torchlight_is_taken_though_the_torch_dies():
