@@ -62,7 +62,11 @@ def doubt_of(scope: Scope, text: str, command: Command) -> tuple[str, str] | Non
     typed, steps = (text.typed, text.steps) if isinstance(text, Reworded) else (text, ())
     found = next(_Weighing(scope, typed, steps, command).doubts(), None)
     costly = found and view.allows(command) and not (command.act and view.only_looks(command))
-    return found if costly else None
+    return found if costly and _bare(typed) != _bare(in_full(scope, command)) else None
+
+
+def _bare(text: str) -> list[str]:
+    return [word for word in words_of(text) if word not in ("the", "a", "an")]
 
 
 class _Weighing(Account):
@@ -166,7 +170,7 @@ class _Weighing(Account):
         if self.command.act in ("", TAKE_SOME) or self.plain or not any(verbs_at(grammar, self.main)):
             return True
         deeds = {word for word in self.verbs if word in grammar.acts} - grammar.joints
-        light = not verb.roots.isdisjoint((*self.words.light_verbs, *self.words.portions, "use"))
+        light = not verb.roots.isdisjoint((*self.words.light_verbs, *self.words.portions, "use", "make"))
         if light or any(token.senses & deeds for token in self.main):
             return True
         cues = grammar.cues.get(self.scope.view.prompt, ())

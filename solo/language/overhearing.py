@@ -60,6 +60,15 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     return line.command("ask" if line.is_question else "tell", line.whole)
 
 
+def in_quotes(scope: Scope, text: str) -> Command | None:
+    """A line that is all in quotation marks is said, whatever it sounds like."""
+    said = text.strip()
+    if not (said.startswith(('"', "“")) and said.endswith(('"', "”")) and _listening(scope)):
+        return None
+    line = SpokenLine(scope, text)
+    return line.command("ask" if line.is_question else "tell", line.whole)
+
+
 def is_speech(scope: Scope, text: str) -> bool:
     """Whether it is plainly said to somebody who is here, whatever order its words could be made into."""
     command = as_talk(scope, text) if scope.view.prompt != "fight" else None

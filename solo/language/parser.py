@@ -15,7 +15,7 @@ from solo.language.deciding import read
 from solo.language.fight_orders import orders_in
 from solo.language.intents import Part
 from solo.language.nouns import GUESSED, Scope, scope_of
-from solo.language.overhearing import ASKS_BACK, overheard, rather_than_a_look
+from solo.language.overhearing import ASKS_BACK, in_quotes, overheard, rather_than_a_look
 from solo.language.phrasing import listed_choices, phrase
 from solo.language.pronouns import note_piece, note_things
 from solo.language.questions import NotUnderstood, says
@@ -128,7 +128,7 @@ def _command(view: View, text: str, memory: Memory) -> Command:
     meant = "" if command else _follows_on(scope, text, tokens, memory)
     set_phrase = "" if command or meant else meant_at_prompt(scope, tokens)
     if not (command or set_phrase or (tokens[0].word.isdecimal() and len(tokens) == 1)) and (
-        said := as_answer(scope, text) or as_talk(scope, meant or text)
+        said := as_answer(scope, text) or as_talk(scope, meant or text) or in_quotes(scope, text)
     ):
         _drop_questions(memory)
         memory.last = meant or text

@@ -106,3 +106,8 @@ def test_a_proposal_starts_no_fight(line):
     scene = SITUATIONS["meeting"]()
     Session(scene.engine).play(line)
     assert scene.view.prompt != "fight" and all(one.verb not in ("cast", "handle") for one in scene.game.log)
+
+
+def test_what_is_in_quotation_marks_is_said():
+    scene = SITUATIONS["meeting"]()
+    assert parse('"We could get him back"', scene.view, scene.memory).verb in ("tell", "ask")
