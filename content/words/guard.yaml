@@ -4,7 +4,7 @@ words:
   guard:
     prompts: [explore, encounter, fight, chase]
     # These cost nothing, or ask for themselves when a word is left over.
-    unguarded: [look, examine, examine_all, note, confer, size_up, avoid]
+    unguarded: [look, examine, examine_all, note, confer, size_up, avoid, refuse, unleash]
     # These carry the player's own words, and these acts may be said as well as done.
     speech: [address, tell, ask, answer, talk, request, threaten, claim]
     social: [say, speak, show, give, buy, shout]
