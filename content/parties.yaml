@@ -78,7 +78,7 @@ parties:
         weapon: short_sword
         armour: leather
         pack: {sling: 1, sling_stone: 12, thieves_tools: 1, pole: 1, rope: 1, spike: 4, torch: 6,
-               healing_potion: 1, rations: 3}
+               healing_potion: 2, rations: 3}
 
   sister-ansa:
     name: Sister Ansa
