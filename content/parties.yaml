@@ -73,7 +73,7 @@ parties:
         class: thief
         level: 5
         about: Has been let down by three partners and one rope. She still uses rope.
-        scores: {str: 11, int: 13, wis: 14, dex: 18, con: 13, cha: 12}
+        scores: {str: 13, int: 13, wis: 14, dex: 18, con: 16, cha: 12}
         traits: [searching]
         weapon: short_sword
         armour: leather

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.generate.things.lexicon import kind_of
 from solo.language import asking, last_resort, not_understood, objections, questions, salience
 from solo.language.act_grammar import sentences
 from solo.language.acting import absent_words, as_act, is_outranked
@@ -18,6 +19,7 @@ from solo.language.sentence import Sentence
 from solo.language.tokens import Tokens, quoted
 from solo.play.things.acts import HANDLE
 from solo.world.commands import Command
+from solo.world.dungeon import CORPSE
 from solo.world.parser_memory import Memory
 
 _VAGUE = ("only_verb", "no_answer", "no_sense", "no_such.member", "no_such.trap", "unused")
@@ -118,6 +120,11 @@ def _of_what_is_here(reader: LineReader, page: Meaning, memory: Memory) -> Comma
     if any(not token.roots.isdisjoint(known) or reader.scope.fits((token,), here) for token in words[:-1]):
         fitting = fitting or not words[-1].roots.isdisjoint(grammar.topics)  # "How does the body lie?"
     answer = asking.answer(reader, words) if fitting and reader.scope.view.room else ()
+    absent = [
+        one.word for one in words[:-1] if one.article == "the" and kind_of(grammar.rules, one.word) == CORPSE
+    ]
+    if fitting and absent and not isinstance(answer, Meaning):
+        raise says(reader.scope, "no_such", words=absent[0])
     return _settled_act(reader, answer, memory) if isinstance(answer, Meaning) else None
 
 

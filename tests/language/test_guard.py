@@ -111,3 +111,9 @@ def test_a_proposal_starts_no_fight(line):
 def test_what_is_in_quotation_marks_is_said():
     scene = SITUATIONS["meeting"]()
     assert parse('"We could get him back"', scene.view, scene.memory).verb in ("tell", "ask")
+
+
+def test_a_question_about_a_body_that_is_not_here_opens_no_page():
+    scene = Scene()
+    with pytest.raises(NotUnderstood, match='You see no "body" here'):
+        parse("how does the body lie", scene.view, scene.memory)
