@@ -22,6 +22,7 @@ prose:
     - Since last winter. Others have come as far as the body, to judge by the dust, and every one turned back.
   label.tell.unguarded: "{sight}, where there was nothing to guard"
   notes.by_the_dead: Seen beside the dead
+  notes.theory: "Working theory: a trap here is given away by something about {suspects:or}. What is the same at each trap, and different where nothing happened?"
   notes.harmless: Like those, but harmless
   label.tell.by_the_body: "Stooping over it, you notice one thing more: {sight}. {closer}"
   trap_untaught: The first trap bore the same sign, for anyone who had asked how its victim lay.

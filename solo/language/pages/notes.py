@@ -6,6 +6,7 @@ from solo.game.view import View
 from solo.language.narrator import line
 from solo.language.pages.registry import page
 from solo.world.commands import Command
+from solo.world.marks import Mark
 from solo.world.notes import TrapNote
 
 
@@ -18,12 +19,15 @@ def _trap_lines(view: View, note: TrapNote, where: str) -> list[str]:
 
 
 def _evidence_lines(view: View) -> list[str]:
-    """What was seen, and not what it means. Whatever stands under a trap already isn't repeated."""
+    """What was seen, and what is suspected. Whatever stands under a trap already isn't repeated."""
     rules, notes, lines = view.rules, view.notes, []
     listed = {sign for note in notes.traps for sign in note.signs}
     for heading, seen in (("notes.by_the_dead", notes.by_the_dead), ("notes.harmless", notes.harmless)):
         if signs := [line(rules, "notes.sign", sign=sign) for sign in seen if sign not in listed]:
             lines += [line(rules, heading), *signs]
+    kinds = dict.fromkeys(Mark.of(mark).kind for mark in notes.theory)
+    if suspects := [f"the {rules.clues[kind].names[0]}" for kind in kinds if kind in rules.clues]:
+        lines.append(line(rules, "notes.theory", suspects=suspects))
     return lines
 
 

@@ -75,6 +75,7 @@ def test_the_corpse_settles_one_tell_and_the_notes_keep_the_evidence_but_not_the
     theory = scene.play("how does the body lie").reload().view.notes.theory
     assert len(theory) == 5 and secrets < set(theory)
     page = "\n".join(show(scene.view, Command("notes")))
+    assert "Working theory: a trap here is given away by something about the " in page
     assert all(word in page for word in ("wire", "stains", "notches", "came safely past"))
     assert "matters" not in page and "may be" not in page
 
