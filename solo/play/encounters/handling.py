@@ -131,7 +131,7 @@ def filch(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         need, prose = play.rules.checks.target, play.rules.prose
-        play.tell(Ruled(thief.name, "DEX", need, prose["thing.filch_risk"][0]))
+        play.tell(Ruled(thief.name, "DEX", need, "".join(prose["thing.filch_risk"][:1])))
         if checks.margin(play, thief, "dex", "handle", need) >= 0:
             deed.do()
             return

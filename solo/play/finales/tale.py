@@ -79,7 +79,7 @@ def _notable(play: Play, exploits: list[Exploit]) -> list[Exploit]:
     """No kind comes twice, unless it has words of its own, and nobody is told of twice."""
     chosen: list[Exploit] = []
     tellable = [
-        one for one in exploits if one.kind != scene.EXPLOIT and f"exploit.{one.kind}" in play.rules.prose
+        one for one in exploits if one.kind != scene.EXPLOIT and play.rules.prose.get(f"exploit.{one.kind}")
     ]
     for one in sorted(tellable, key=lambda one: (_dullness(one), -tellable.index(one))):
         own_words = play.rules.prose[f"exploit.{one.kind}"][0] == "{what}"
