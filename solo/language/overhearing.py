@@ -57,6 +57,10 @@ def overheard(scope: Scope, text: str, puzzle: NotUnderstood) -> Command:
     idiom = puzzle.reason.startswith(("no_such", "only_verb")) and _is_idiom(line)
     if not (spoken or idiom or (puzzle.reason in NO_COMMAND and not misspelt)):
         raise puzzle
+    return _said(line)
+
+
+def _said(line: SpokenLine) -> Command:
     return line.command("ask" if line.is_question else "tell", line.whole)
 
 
@@ -65,8 +69,7 @@ def in_quotes(scope: Scope, text: str) -> Command | None:
     said = text.strip()
     if not (said.startswith(('"', "“")) and said.endswith(('"', "”")) and _listening(scope)):
         return None
-    line = SpokenLine(scope, text)
-    return line.command("ask" if line.is_question else "tell", line.whole)
+    return _said(SpokenLine(scope, text))
 
 
 def is_speech(scope: Scope, text: str) -> bool:
@@ -81,8 +84,7 @@ def is_speech(scope: Scope, text: str) -> bool:
 def rather_than_a_look(scope: Scope, text: str, command: Command) -> Command:
     """A line in which the parser has found only something to look at, or an order for town, may be speech."""
     if scope.view.prompt == "encounter" and _is_for_town(command) and text.split()[2:] and _listening(scope):
-        line = SpokenLine(scope, text)
-        return line.command("ask" if line.is_question else "tell", line.whole)
+        return _said(SpokenLine(scope, text))
     if not (command.act and scope.view.prompt in ("encounter", "explore") and scope.view.only_looks(command)):
         return command
     line = SpokenLine(scope, text)

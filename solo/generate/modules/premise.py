@@ -72,7 +72,7 @@ def place_goal(batch: Batch, module: Module) -> None:
         room = dungeon.rooms[dungeon.goal]
         items = room.treasure
         name = next(item.name or batch.rules.items["prize"].name for item in items if item.key == "prize")
-        dungeon.goal_text = "".join(batch.rules.prose["module.goal"][:1]).replace("{prize}", name)
+        dungeon.goal_text = batch.rules.first_wording("module.goal").replace("{prize}", name)
 
 
 def set_challenges(batch: Batch, module: Module, rooms: dict[str, Room]) -> None:

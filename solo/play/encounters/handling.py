@@ -131,7 +131,7 @@ def filch(play: Play, command: Command) -> Deed:
 
     def do() -> None:
         need, prose = play.rules.checks.target, play.rules.prose
-        play.tell(Ruled(thief.name, "DEX", need, "".join(prose["thing.filch_risk"][:1])))
+        play.tell(Ruled(thief.name, "DEX", need, play.rules.first_wording("thing.filch_risk")))
         if checks.margin(play, thief, "dex", "handle", need) >= 0:
             deed.do()
             return

@@ -28,6 +28,7 @@ from solo.rulebook.conditions import WHEREABOUTS, clauses
 from solo.rulebook.memo import per_rules
 from solo.rulebook.schema import Rules
 from solo.world.commands import Referent
+from solo.world.party import inventory
 from solo.world.party.items import Item
 from solo.world.puzzles import PART
 from solo.world.sorts import sort_of
@@ -111,9 +112,7 @@ class Hand(Mapping[str, Handle]):
 
     def _look_up(self, id: str) -> Handle | None:
         play = self._play
-        if "#" not in id and (
-            own := things_carried(play, [pair for pair in party_stacks(play) if pair[1].id == id])
-        ):
+        if "#" not in id and (own := things_carried(play, inventory.stacks(play.party, id))):
             return own[0]
         if PART not in id and (listed := self._found_by(_listed).get(id)):
             return listed

@@ -43,7 +43,7 @@ def hear(play: Play, key: str) -> None:
     if need.told:
         play.tell(Recounted(pleas.ending(play, need)))
     elif need.fate:
-        play.tell(Recounted(deeds.sentence_of("".join(play.rules.prose["town_talk.plea.gone"][:1]), **facts)))
+        play.tell(Recounted(deeds.sentence_of(play.rules.first_wording("town_talk.plea.gone"), **facts)))
     else:
         words = townsfolk.next_line(play, key, "plea", plea.pleads or plea.waiting, **facts)
         play.tell(TownspersonSaid("", plea.speaker or plea.who, words))

@@ -106,6 +106,10 @@ class Rules(Entry, frozen=True, kw_only=True, dict=True):
         """Whatever else has been worked out from these rules alone."""
         return {}
 
+    def first_wording(self, key: str) -> str:
+        """Of a line of prose. A house rule may leave it with none."""
+        return "".join(self.prose[key][:1])
+
     def fabric_of(self, purpose: str) -> Fabric:
         """In town there is no purpose."""
         return self.purposes[purpose].fabric if purpose in self.purposes else MASONRY
